@@ -1,0 +1,1 @@
+"""A Discord bot that moderates The Resistance: Avalon."""

@@ -1,0 +1,78 @@
+"""Putting the bot together."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.cogs.clicks import Clicks, unknown
+from bot.cogs.commands import Commands
+from bot.cogs.permissions import INVITE
+from bot.cogs.reception import Reception
+from bot.delivery.channel import ChannelLane
+from bot.delivery.direct import DirectLane
+from bot.logs import log, log_failure
+from bot.settings import Settings, load_settings
+from bot.store import database
+from bot.store.cursors import Cursors
+from bot.store.games import Games
+from bot.tables.hall import Hall
+
+# Three waits in a row must fit into the ten seconds that Docker gives a process to stop.
+_PATIENCE_SECONDS = 2.5
+
+
+class AvalonBot(commands.Bot):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+        )
+        self._url = database.parse_url(settings.database_url.get_secret_value())
+        self._database = database.connect(self._url)
+        self._migrated = False
+        self.hall = Hall(Games(self._database), clock=lambda: discord.utils.utcnow().timestamp())
+        channel = ChannelLane(self, self.hall, Cursors(self._database, "channel"))
+        self._lanes = (channel, DirectLane(self, self.hall, Cursors(self._database, "dm"), channel))
+        self._reception = Reception(self.hall, channel)
+        self.tree.error(self._on_command_error)
+
+    async def open_database(self) -> None:
+        if not self._migrated:
+            await database.migrate(self._url)
+            self._migrated = True
+            log.info("Database: %s", self._url.database)
+
+    async def setup_hook(self) -> None:
+        await self.open_database()
+        await self.hall.resume()
+        await self.add_cog(Commands(self._reception))
+        await self.add_cog(Clicks(self._reception))
+        await self.tree.sync()
+        log.info("Invite link: %s", discord.utils.oauth_url(self.application_id or 0, permissions=INVITE))
+        for lane in self._lanes:
+            await lane.resume()
+
+    async def close(self) -> None:
+        await self._reception.close(_PATIENCE_SECONDS)
+        for lane in self._lanes:
+            await lane.close(_PATIENCE_SECONDS)
+        await super().close()
+        await self._database.dispose()
+
+    async def _on_command_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        """A command that never reached its handler, such as one from an out-of-date client."""
+        log_failure("reading a command", error)
+        if (
+            not interaction.response.is_done()
+            and interaction.type is discord.InteractionType.application_command
+        ):
+            await self._reception.answer(interaction, unknown)
+
+
+def create_bot(settings: Settings | None = None) -> AvalonBot:
+    return AvalonBot(settings or load_settings())

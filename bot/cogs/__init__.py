@@ -1,0 +1,1 @@
+"""Slash commands and clicks. They find out who wants what, and leave the rest to the layers below."""

@@ -1,0 +1,57 @@
+"""One router for every click. Unlike a stored view, it survives restarts and answers unknown ids."""
+
+import re
+
+import discord
+from discord.ext import commands
+
+from bot.cogs import game, lobby
+from bot.cogs.reception import Reception
+from bot.cogs.request import Handler, Request
+from bot.ui.screen import Screen
+
+_CUSTOM_ID = re.compile(r"(?P<verb>[a-z]+):(?P<table>[0-9a-f]{1,15})(?P<args>(:\w+)*)")
+
+# These are only ever on the live message, so a click on another message shows up a stray copy.
+_LIVE_VERBS: dict[str, Handler] = {
+    "act": game.act,
+    "join": lobby.join,
+    "leave": lobby.leave,
+    "settings": lobby.settings,
+    "start": lobby.start,
+}
+_VERBS: dict[str, Handler] = {
+    **_LIVE_VERBS,
+    "cancel": game.cancel,
+    "end": game.end,
+    "help": game.how_to_play,
+    "record": game.record,
+    "rematch": lobby.rematch,
+    "role": game.role,
+    "set": lobby.change_setting,
+}
+
+
+async def unknown(request: Request) -> Screen:
+    return request.reply("refusal-unknown_control")
+
+
+class Clicks(commands.Cog):
+    def __init__(self, reception: Reception) -> None:
+        self._reception = reception
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is not discord.InteractionType.component or interaction.data is None:
+            return
+        found = _CUSTOM_ID.fullmatch(str(interaction.data.get("custom_id")))
+        if found is None or found["verb"] not in _VERBS:
+            await self._reception.answer(interaction, unknown)
+            return
+        await self._reception.answer(
+            interaction,
+            _VERBS[found["verb"]],
+            int(found["table"], 16),
+            tuple(found["args"].split(":")[1:]),
+            live_control=found["verb"] in _LIVE_VERBS,
+        )

@@ -1,0 +1,51 @@
+"""The /avalon commands."""
+
+from functools import partial
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.cogs import game, lobby
+from bot.cogs.reception import Reception
+from bot.engine.presets import PRESETS
+from bot.ui.catalogue import catalogue
+
+
+def _text(key: str) -> app_commands.locale_str:
+    return app_commands.locale_str(catalogue()(key), key=key)
+
+
+class Commands(commands.Cog):
+    avalon = app_commands.Group(
+        name="avalon",
+        description=_text("command-avalon"),
+        # A user install could not post in the channel.
+        allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False),
+    )
+
+    def __init__(self, reception: Reception) -> None:
+        self._answer = reception.answer
+
+    @avalon.command(description=_text("command-new"))
+    @app_commands.describe(preset=_text("command-new.preset"))
+    @app_commands.choices(preset=[app_commands.Choice(name=_text(f"preset-{p}"), value=p) for p in PRESETS])
+    async def new(self, interaction: discord.Interaction, preset: str | None = None) -> None:
+        await self._answer(interaction, partial(lobby.new, preset=preset))
+
+    @avalon.command(description=_text("command-role"))
+    async def role(self, interaction: discord.Interaction) -> None:
+        await self._answer(interaction, game.role)
+
+    @avalon.command(description=_text("command-status"))
+    async def status(self, interaction: discord.Interaction) -> None:
+        await self._answer(interaction, game.status)
+
+    @avalon.command(description=_text("command-end"))
+    async def end(self, interaction: discord.Interaction) -> None:
+        await self._answer(interaction, game.ask_to_end)
+
+    @avalon.command(description=_text("command-help"))
+    async def help(self, interaction: discord.Interaction) -> None:
+        await self._answer(interaction, game.how_to_play)

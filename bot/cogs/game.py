@@ -1,0 +1,86 @@
+"""Playing: answers to prompts, and looking things up."""
+
+from bot.cogs.permissions import check_channel
+from bot.cogs.request import Request
+from bot.engine import Refusal
+from bot.engine.state import Pick, Question
+from bot.store.games import Unreadable
+from bot.store.table import Table
+from bot.tables import playing
+from bot.ui import prompts
+from bot.ui import record as record_ui
+from bot.ui import role as role_ui
+from bot.ui.scene import scene
+from bot.ui.screen import Button, Screen, control, row, screen
+
+
+async def act(request: Request) -> Screen:
+    match request.args:
+        case [number, "say" | "pick" | "confirm" as how, *words] if number.isdecimal():
+            picks = tuple(int(word) if word.isdecimal() else word for word in (*words, *request.values))
+            return await _answer(request, int(number), picks, confirmed=how == "confirm")
+    raise Refusal("unknown_control")
+
+
+async def _answer(request: Request, number: int, picks: tuple[Pick, ...], *, confirmed: bool) -> Screen:
+    question: Question | None = None
+
+    def answer(table: Table) -> Table:
+        nonlocal question
+        question, move = playing.intended_move(table, request.user_id, number, picks)
+        if not confirmed and prompts.needs_confirming(question, picks):
+            return table
+        return playing.play(table, move, "person")
+
+    table = await request.change(answer)
+    assert question
+    own = scene(table, request.say, table.seat_of(request.user_id))
+    if table.move is None:
+        return prompts.confirmation(own, question, picks)
+    return screen(prompts.receipt(own, question, picks))
+
+
+async def cancel(request: Request) -> Screen:
+    return request.reply("cancelled")
+
+
+async def role(request: Request) -> Screen:
+    table = await request.table()
+    playing.dealt(table)
+    return role_ui.role(scene(table, request.say, playing.own_seat(table, request.user_id)))
+
+
+async def record(request: Request) -> Screen:
+    return record_ui.record(scene(await request.table(), request.say), request.page)
+
+
+async def how_to_play(request: Request) -> Screen:
+    return request.reply("help")
+
+
+async def status(request: Request) -> Screen:
+    table = await request.table()
+    check_channel(request)
+    request.channel.repost(table.id)
+    return request.reply("reposted")
+
+
+async def ask_to_end(request: Request) -> Screen:
+    try:
+        playing.check_may_end(await request.table(), request.user_id, request.moderator)
+    except Unreadable:
+        if not request.moderator:
+            raise
+    end = Button(request.say("button-end"), control("end", request.table_id), "danger")
+    keep = Button(request.say("button-cancel"), control("cancel", request.table_id))
+    return screen(request.say("end-question"), row(end, keep))
+
+
+async def end(request: Request) -> Screen:
+    try:
+        await request.change(playing.end, request.user_id, request.moderator)
+    except Unreadable:
+        if not request.moderator:
+            raise
+        await request.hall.set_aside(request.table_id)
+    return request.reply("end-done")

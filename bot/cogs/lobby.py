@@ -1,0 +1,76 @@
+"""Opening a lobby, and its controls."""
+
+from bot.cogs.permissions import check_channel
+from bot.cogs.request import Request
+from bot.engine import Refusal
+from bot.engine.presets import CUSTOM, DEFAULT, PRESETS, Choice
+from bot.store.table import Guest, Table
+from bot.tables import lobby, playing
+from bot.ui import settings as settings_ui
+from bot.ui.screen import Screen
+
+
+async def new(request: Request, preset: str | None) -> Screen:
+    guild_id = check_channel(request)
+    await request.hall.open(guild_id, request.channel_id, request.as_seat, Choice(preset or DEFAULT))
+    return request.reply("lobby-opened")
+
+
+async def rematch(request: Request) -> Screen:
+    last = await request.table()
+    playing.own_seat(last, request.user_id)
+    guild_id = check_channel(request)
+    guests = tuple(Guest(seat.user_id, "invited") for seat in last.seats if seat.user_id is not None)
+    try:
+        await request.hall.open(guild_id, last.channel_id, request.as_seat, last.choice, guests)
+    except Refusal:
+        # Somebody else pressed Rematch first, and this player wants in too.
+        await request.hall.change(request.hall.id_in(last.channel_id), lambda t: _join_next(t, request))
+        return request.reply("lobby-joined")
+    return request.reply("lobby-opened")
+
+
+def _join_next(table: Table, request: Request) -> Table:
+    if table.game:
+        raise Refusal("channel_taken")
+    return lobby.join(table, request.as_seat)
+
+
+async def join(request: Request) -> Screen:
+    await request.change(lobby.join, request.as_seat)
+    return request.reply("lobby-joined")
+
+
+async def leave(request: Request) -> Screen:
+    await request.change(lobby.leave, request.user_id)
+    return request.reply("lobby-left")
+
+
+async def start(request: Request) -> Screen:
+    await request.change(lobby.begin, request.user_id)
+    return request.reply("lobby-started")
+
+
+async def settings(request: Request) -> Screen:
+    table = await request.table()
+    lobby.check_host(table, request.user_id)
+    return settings_ui.settings(table, request.say)
+
+
+async def change_setting(request: Request) -> Screen:
+    match request.args, request.values:
+        case ["preset"], [preset] if preset in PRESETS:
+            table = await request.change(lobby.choose, request.user_id, Choice(preset))
+        case ["remove"], [user_id] if user_id.isdecimal():
+            table = await request.change(lobby.remove, request.user_id, int(user_id))
+        case [menu], picked if menu in settings_ui.MENUS:
+            table = await request.change(_switch_words, request.user_id, settings_ui.MENUS[menu], picked)
+        case _:
+            raise Refusal("unknown_control")
+    return settings_ui.settings(table, request.say)
+
+
+def _switch_words(table: Table, user_id: int, menu: list[str], picked: list[str]) -> Table:
+    old = table.choice.spelled_out(lobby.head_count(table), table.id)
+    characters = [word for word in old.characters if word not in menu] + [w for w in menu if w in picked]
+    return lobby.choose(table, user_id, Choice(CUSTOM, tuple(characters), old.options))

@@ -1,0 +1,116 @@
+"""Every interaction passes through here, and leaves with a private answer whatever happens."""
+
+import asyncio
+from contextlib import suppress
+
+import discord
+from sqlalchemy.exc import SQLAlchemyError
+
+from bot.cogs.permissions import missing_permissions
+from bot.cogs.request import Handler, Request
+from bot.delivery import wire
+from bot.delivery.channel import ChannelLane, Click
+from bot.engine import Refusal
+from bot.logs import log, log_failure
+from bot.tables.hall import Hall
+from bot.ui.catalogue import catalogue
+from bot.ui.screen import Screen, screen
+
+_ALREADY_ACKNOWLEDGED = 40060
+_REPLY_ATTEMPTS = 3
+
+
+class Reception:
+    def __init__(self, hall: Hall, channel: ChannelLane) -> None:
+        self._hall = hall
+        self._channel = channel
+        self._in_hand: set[asyncio.Task[object]] = set()
+        self._closed = False
+
+    async def answer(
+        self,
+        interaction: discord.Interaction,
+        handler: Handler,
+        table_id: int | None = None,
+        args: tuple[str, ...] = (),
+        *,
+        live_control: bool = False,
+    ) -> None:
+        task = asyncio.current_task()
+        assert task
+        self._in_hand.add(task)
+        task.add_done_callback(self._in_hand.discard)
+        # Nothing is awaited before the handler queues for its table, so clicks keep their order.
+        acknowledged = asyncio.create_task(_acknowledge(interaction))
+        request = Request(interaction, self._hall, self._channel, catalogue(), table_id, args)
+        click = None
+        if table_id is not None and interaction.guild_id and not _is_private(interaction):
+            assert interaction.message
+            click = Click(interaction, interaction.message.id, acknowledged)
+            self._channel.lend(table_id, click)
+        reply = await self._handle(request, handler)
+        if await acknowledged:
+            await _reply(interaction, reply)
+        if click and not self._closed:
+            await self._tidy(request, click, live_control)
+
+    async def close(self, patience: float) -> None:
+        """Take no more work, and finish what is in hand."""
+        self._closed = True
+        if self._in_hand:
+            await asyncio.wait(self._in_hand, timeout=patience)
+
+    async def _handle(self, request: Request, handler: Handler) -> Screen:
+        if self._closed:
+            return request.reply("refusal-restarting")
+        try:
+            try:
+                return await handler(request)
+            except Refusal as refusal:
+                return screen(request.say.refusal(refusal))
+        except Exception as error:
+            log_failure("answering an interaction", error)
+            return request.reply(
+                "refusal-not_saved" if isinstance(error, SQLAlchemyError) else "refusal-internal"
+            )
+
+    async def _tidy(self, request: Request, click: Click, live_control: bool) -> None:
+        if self._channel.is_behind(request.table_id) and not missing_permissions(request.interaction):
+            self._channel.wake(request.table_id, insist=True)
+        if live_control and wire.has_control(request.interaction):
+            await self._channel.strip_if_stray(request.table_id, click, request.say)
+
+
+def _is_private(interaction: discord.Interaction) -> bool:
+    """Whether the answer goes into a message that only this user sees, and which it may replace."""
+    return interaction.message is None or interaction.message.flags.ephemeral
+
+
+async def _acknowledge(interaction: discord.Interaction) -> bool:
+    """A click is deferred as an update, which lets its token edit the message that was clicked."""
+    for _ in range(_REPLY_ATTEMPTS):
+        try:
+            await interaction.response.defer(ephemeral=True)
+        except discord.HTTPException as error:
+            # discord.py's own retry may find that its first try had arrived.
+            if error.code == _ALREADY_ACKNOWLEDGED:
+                return True
+            if error.status < 500:
+                break
+        except wire.CALL_FAILED:
+            continue
+        else:
+            return True
+    log.warning("Discord did not take the acknowledgement of an interaction.")
+    return False
+
+
+async def _reply(interaction: discord.Interaction, reply: Screen) -> None:
+    for _ in range(_REPLY_ATTEMPTS):
+        with suppress(*wire.CALL_FAILED):
+            if _is_private(interaction):
+                await interaction.edit_original_response(**wire.message(reply))
+            else:
+                await interaction.followup.send(ephemeral=True, **wire.message(reply))
+            return
+    log.warning("Discord did not take a private answer.")

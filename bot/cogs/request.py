@@ -1,0 +1,65 @@
+"""One command or click, as its handler sees it."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any, cast
+
+import discord
+
+from bot.delivery.channel import ChannelLane
+from bot.store.table import Seat, Table
+from bot.tables.hall import Hall
+from bot.ui.catalogue import Catalogue
+from bot.ui.screen import Screen, screen
+
+
+@dataclass(frozen=True)
+class Request:
+    interaction: discord.Interaction
+    hall: Hall
+    channel: ChannelLane
+    say: Catalogue
+    named_table: int | None = None  # a control names its table; a command means its channel's
+    args: tuple[str, ...] = ()
+
+    @property
+    def user_id(self) -> int:
+        return self.interaction.user.id
+
+    @property
+    def channel_id(self) -> int:
+        return self.interaction.channel_id or 0
+
+    @property
+    def as_seat(self) -> Seat:
+        return Seat(self.user_id, self.interaction.user.display_name)
+
+    @property
+    def moderator(self) -> bool:
+        return self.interaction.permissions.manage_messages
+
+    @property
+    def values(self) -> list[str]:
+        """What was picked in a menu."""
+        return list(cast(dict[str, Any], self.interaction.data).get("values", ()))
+
+    @property
+    def page(self) -> int | None:
+        return int(self.args[0]) if self.args and self.args[0].isdecimal() else None
+
+    @property
+    def table_id(self) -> int:
+        return self.hall.id_in(self.channel_id) if self.named_table is None else self.named_table
+
+    async def table(self) -> Table:
+        return await self.hall.get(self.table_id)
+
+    async def change(self, change: Callable[..., Table], *args: object) -> Table:
+        return await self.hall.change(self.table_id, lambda table: change(table, *args))
+
+    def reply(self, key: str, **args: object) -> Screen:
+        return screen(self.say(key, **args))
+
+
+# A handler gives the private answer, or raises a Refusal.
+Handler = Callable[[Request], Awaitable[Screen]]

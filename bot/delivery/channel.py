@@ -1,0 +1,179 @@
+"""The one writer of a table's public messages."""
+
+import asyncio
+from collections import defaultdict, deque
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+import discord
+import msgspec
+
+from bot.delivery import wire
+from bot.delivery.lane import Lane
+from bot.store.cursors import Cursors
+from bot.store.table import Table
+from bot.tables import playing
+from bot.tables.hall import Hall
+from bot.ui.catalogue import Catalogue, catalogue
+from bot.ui.role import unreachable
+from bot.ui.scene import scene
+from bot.ui.screen import Screen, screen
+from bot.ui.story import Story
+
+_TOKEN_SECONDS = 14 * 60  # Discord allows 15
+
+
+class ChannelCursor(msgspec.Struct, omit_defaults=True):
+    post: int = 0
+    message_id: int | None = None
+    reposts: int = 0
+    version: int = 0  # of the table, when the live message was last drawn
+    replaced_id: int | None = None  # an earlier copy, still to be deleted
+    told_unreachable: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Click:
+    """A click's token can edit the message that was clicked, outside the bot's global rate limit."""
+
+    interaction: discord.Interaction
+    message_id: int
+    acknowledged: asyncio.Task[bool]
+
+    async def edit(self, new: Screen) -> bool:
+        age = discord.utils.utcnow() - self.interaction.created_at
+        if age.total_seconds() < _TOKEN_SECONDS and await asyncio.shield(self.acknowledged):
+            with suppress(*wire.CALL_FAILED):
+                await self.interaction.edit_original_response(**wire.message(new))
+                return True
+        return False
+
+
+@dataclass
+class _Desk:
+    """What a writer knows of a table between restarts. Losing it costs at most one edit."""
+
+    drawn: Screen | None = None
+    click: Click | None = None
+    repost: bool = False
+    unreachable: set[int] = field(default_factory=set)
+
+
+class ChannelLane(Lane[ChannelCursor]):
+    cursor_type = ChannelCursor
+
+    def __init__(self, client: discord.Client, hall: Hall, cursors: Cursors) -> None:
+        super().__init__(client, hall, cursors)
+        self._desks: defaultdict[int, _Desk] = defaultdict(_Desk)
+        self._results: deque[int] = deque(maxlen=5000)  # messages lately turned into results
+
+    def forget(self, table_id: int) -> None:
+        super().forget(table_id)
+        self._desks.pop(table_id, None)
+
+    def lend(self, table_id: int, click: Click) -> None:
+        cursor = self._cursors.get(table_id)
+        if cursor and cursor.message_id == click.message_id:
+            self._desks[table_id].click = click
+
+    def repost(self, table_id: int) -> None:
+        self._desks[table_id].repost = True
+        self.wake(table_id, insist=True)
+
+    def tell_unreachable(self, table_id: int, seats: set[int]) -> None:
+        if not seats <= self._desks[table_id].unreachable:
+            self._desks[table_id].unreachable |= seats
+            self.wake(table_id)
+
+    async def strip_if_stray(self, table_id: int, click: Click, say: Catalogue) -> None:
+        """After a long outage a post may have gone out twice. The unknown copy loses its controls."""
+        cursor = self._cursors.get(table_id)
+        if cursor and cursor.message_id == click.message_id:
+            return
+        # The writer may be posting this very message, and not know its id yet.
+        if not await self.settled(table_id):
+            return
+        cursor = self._cursors.get(table_id)
+        if click.message_id not in self._results and not (cursor and cursor.message_id == click.message_id):
+            await click.edit(screen(say("stray-copy")))
+
+    async def catch_up(self, table: Table, cursor: ChannelCursor) -> None:
+        try:
+            await self._write(table, cursor, self._desks[table.id])
+        except discord.NotFound as error:
+            if error.code != wire.UNKNOWN_CHANNEL:
+                raise
+            await self.hall.change(table.id, lambda table: playing.close(table, "channel_gone"))
+
+    async def _write(self, table: Table, cursor: ChannelCursor, desk: _Desk) -> None:
+        say = catalogue()
+        if cursor.version != table.version or desk.repost or cursor.message_id is None:
+            story = Story(table, say)
+            while cursor.post < story.last:
+                await self._write_result(table, cursor, desk, story.result(cursor.post))
+            await self._write_live(table, cursor, desk, story.live())
+        if cursor.replaced_id:
+            await wire.delete(self.client, table.channel_id, cursor.replaced_id)
+            cursor.replaced_id = None
+        untold = sorted(desk.unreachable.difference(cursor.told_unreachable))
+        if untold and not table.over:
+            notice = unreachable(scene(table, say), untold)
+            nonce = f"{table.id:x}u{len(cursor.told_unreachable)}"
+            await wire.post(self.client, table.channel_id, notice, nonce, ping=True)
+            cursor.told_unreachable += tuple(untold)
+            await self.save(table.id)
+
+    async def _write_result(
+        self, table: Table, cursor: ChannelCursor, desk: _Desk, result: Screen | None
+    ) -> None:
+        posted = False
+        if result is None:
+            if cursor.message_id:
+                await wire.delete(self.client, table.channel_id, cursor.message_id)
+        elif not await self._edit(table, cursor, desk, result):
+            await self._post(table, cursor, result)
+            posted = True
+        if cursor.message_id:
+            self._results.append(cursor.message_id)
+        cursor.post, cursor.message_id, cursor.reposts = cursor.post + 1, None, 0
+        desk.drawn = desk.click = None
+        # An edit can be repeated without harm, so only a post is worth a commit of its own.
+        if posted:
+            await self.save(table.id)
+
+    async def _write_live(self, table: Table, cursor: ChannelCursor, desk: _Desk, live: Screen) -> None:
+        if desk.repost:
+            desk.repost = False
+            await self._replace(table, cursor)
+        shown = cursor.message_id is not None and live == desk.drawn
+        edited = shown or await self._edit(table, cursor, desk, live)
+        if not edited:
+            await self._post(table, cursor, live)
+        desk.drawn, cursor.version = live, table.version
+        if not edited:
+            await self.save(table.id)
+
+    async def _edit(self, table: Table, cursor: ChannelCursor, desk: _Desk, new: Screen) -> bool:
+        if cursor.message_id is None:
+            return False
+        desk.drawn = None  # unknown, should the call fail
+        click = desk.click
+        if click and click.message_id == cursor.message_id and await click.edit(new):
+            return True
+        if await wire.edit(self.client, table.channel_id, cursor.message_id, new):
+            return True
+        await self._replace(table, cursor)
+        return False
+
+    async def _replace(self, table: Table, cursor: ChannelCursor) -> None:
+        if cursor.message_id:
+            cursor.replaced_id, cursor.message_id = cursor.message_id, None
+            cursor.reposts += 1
+            # Or a crash would leave the cursor on the old copy, with a nonce that is already used.
+            await self.save(table.id)
+
+    async def _post(self, table: Table, cursor: ChannelCursor, new: Screen) -> None:
+        nonce = f"{table.id:x}p{cursor.post}r{cursor.reposts}"
+        cursor.message_id = await wire.post(
+            self.client, table.channel_id, new, nonce, ping=not cursor.reposts
+        )

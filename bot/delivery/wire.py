@@ -1,0 +1,102 @@
+"""Screens as Components V2, and the calls that carry them."""
+
+from typing import Any
+
+import aiohttp
+import discord
+from discord import ui
+
+from bot.ui.screen import Block, Link, Menu, Row, Screen
+
+# discord.py lets all of these through from a call that did not work.
+CALL_FAILED = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, TimeoutError)
+
+UNKNOWN_CHANNEL = 10003
+UNKNOWN_MESSAGE = 10008
+CANNOT_DM = (50007, 50278)
+# Deleted, in an archived thread, or edited too often for its age: only a new message will do.
+CANNOT_EDIT = (UNKNOWN_MESSAGE, 50083, 30046)
+
+
+def message(screen: Screen, *, ping: bool = False) -> dict[str, Any]:
+    """The arguments for sending or editing. An edit forgets what was allowed before, so each says it anew."""
+    view = ui.LayoutView(timeout=None)
+    view.add_item(ui.Container(*map(_component, screen.blocks), accent_colour=screen.accent))
+    # A stopped view is drawn but not kept; clicks are routed by their ids.
+    view.stop()
+    mentions = discord.AllowedMentions.none()
+    if ping and screen.pings:
+        mentions.users = [discord.Object(user_id) for user_id in screen.pings]
+    return {"view": view, "allowed_mentions": mentions}
+
+
+async def post(client: discord.Client, channel_id: int, screen: Screen, nonce: str, *, ping: bool) -> int:
+    arguments = message(screen, ping=ping)
+    sent = await client.get_partial_messageable(channel_id).send(nonce=nonce, **arguments)
+    # For a few minutes Discord answers a repeated nonce with the earlier message, which may be out of date.
+    if _outline(sent.components[0].to_dict()) != _outline(arguments["view"].to_components()[0]):
+        await edit(client, channel_id, sent.id, screen)
+    return sent.id
+
+
+async def edit(client: discord.Client, channel_id: int, message_id: int, screen: Screen) -> bool:
+    """False if that message can no longer be edited."""
+    try:
+        await (
+            client.get_partial_messageable(channel_id).get_partial_message(message_id).edit(**message(screen))
+        )
+    except discord.HTTPException as error:
+        if error.code not in CANNOT_EDIT:
+            raise
+        return False
+    return True
+
+
+async def delete(client: discord.Client, channel_id: int, message_id: int) -> None:
+    try:
+        await client.get_partial_messageable(channel_id).get_partial_message(message_id).delete()
+    except discord.HTTPException as error:
+        if error.code not in CANNOT_EDIT:
+            raise
+
+
+def has_control(interaction: discord.Interaction) -> bool:
+    """Whether the clicked control is still on its message. A slow client can click one that has gone."""
+    assert interaction.message and interaction.data
+    clicked = interaction.data.get("custom_id")
+    return any(clicked in _outline(part.to_dict()) for part in interaction.message.components)
+
+
+def _outline(component: Any) -> list[str]:
+    """A component's texts and custom ids."""
+    own = [component[key].strip() for key in ("content", "custom_id") if key in component]
+    return own + [part for child in component.get("components", ()) for part in _outline(child)]
+
+
+def _component(block: Block) -> ui.Item[Any]:
+    if isinstance(block, Row):
+        return ui.ActionRow(
+            *(
+                ui.Button(label=button.label, url=button.url)
+                if isinstance(button, Link)
+                else ui.Button(
+                    label=button.label, custom_id=button.id, style=discord.ButtonStyle[button.style]
+                )
+                for button in block.buttons
+            )
+        )
+    if isinstance(block, Menu):
+        options = [
+            discord.SelectOption(label=o.label, value=o.value, description=o.description, default=o.chosen)
+            for o in block.options
+        ]
+        return ui.ActionRow(
+            ui.Select(
+                custom_id=block.id,
+                placeholder=block.placeholder,
+                options=options,
+                min_values=block.fewest,
+                max_values=block.most,
+            )
+        )
+    return ui.TextDisplay(block)

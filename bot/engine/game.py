@@ -1,0 +1,144 @@
+"""The working copy of a state that steps act on while one move is applied."""
+
+from collections.abc import Iterable, Mapping
+
+from bot.engine.rule import Character
+from bot.engine.rulebook import Rulebook
+from bot.engine.state import TABLE, Event, Outcome, Pick, Prompt, Question, Side, State, Task, Token
+
+
+class Game(State, kw_only=True):
+    """Its tuples and dicts are shared with the state before, so replace them; never change them in place."""
+
+    book: Rulebook
+
+    # Seats
+
+    @property
+    def seats(self) -> range:
+        return range(self.setup.players)
+
+    def others(self, seat: int) -> tuple[int, ...]:
+        return tuple(other for other in self.seats if other != seat)
+
+    def beside(self, seat: int, steps: int) -> int:
+        return (seat + steps) % self.setup.players
+
+    def character(self, seat: int) -> Character:
+        return self.book.characters[self.deal.characters[seat]]
+
+    def playing(self, *characters: str) -> tuple[int, ...]:
+        return tuple(seat for seat in self.seats if self.deal.characters[seat] in characters)
+
+    def on_side(self, side: Side) -> tuple[int, ...]:
+        return tuple(seat for seat in self.seats if self.sides[seat] == side)
+
+    def change_side(self, seat: int, side: Side) -> None:
+        self.sides = (*self.sides[:seat], side, *self.sides[seat + 1 :])
+
+    # Events
+
+    def announce(
+        self,
+        kind: str,
+        actor: int | None = None,
+        seats: Iterable[int] = (),
+        words: Iterable[str] = (),
+        fact: str = "",
+    ) -> None:
+        self.events += (Event(kind, TABLE, self.quest, actor, tuple(seats), tuple(words), fact),)
+
+    def confide(
+        self, seat: int, kind: str, seats: Iterable[int] = (), words: Iterable[str] = (), fact: str = ""
+    ) -> None:
+        self.events += (Event(kind, seat, self.quest, None, tuple(seats), tuple(words), fact),)
+
+    def cover(self, *told: int) -> None:
+        """Give every other seat word too, so that a phone's chime does not show who was told a secret."""
+        for seat in self.seats:
+            if seat not in told:
+                self.confide(seat, "no_news")
+
+    # Tokens
+
+    def place(self, token: Token) -> None:
+        self.tokens += (token,)
+
+    def take(self, kind: str, seat: int | None) -> None:
+        at = next(at for at, token in enumerate(self.tokens) if (token.kind, token.seat) == (kind, seat))
+        self.tokens = self.tokens[:at] + self.tokens[at + 1 :]
+
+    def holders(self, kind: str) -> tuple[int, ...]:
+        return tuple(sorted({t.seat for t in self.tokens if t.kind == kind and t.seat is not None}))
+
+    # The agenda
+
+    def push(self, *tasks: Task) -> None:
+        self.agenda = tasks + self.agenda
+
+    def go_to(self, phase: str) -> None:
+        self.phase = phase
+        self.agenda = self.book.phases[phase]
+
+    def ask(
+        self,
+        seat: int,
+        move: str,
+        picks: Iterable[Pick],
+        then: Task,
+        *,
+        count: int = 1,
+        optional: bool = False,
+        about: Iterable[str] = (),
+    ) -> None:
+        """Put a prompt to one seat, in the open."""
+        legal = tuple(picks)
+        self.ask_each({seat: legal}, move, legal, then, count=count, optional=optional, about=about)
+
+    def ask_each(
+        self,
+        legal: Mapping[int, tuple[Pick, ...]],
+        move: str,
+        offered: Iterable[Pick],
+        then: Task,
+        *,
+        count: int = 1,
+        optional: bool = False,
+        secret: bool = False,
+        anonymous: bool = False,
+        about: Iterable[str] = (),
+    ) -> None:
+        """Put a prompt to these seats together. `then` runs when all have answered."""
+        self.prompts += 1
+        asked = () if anonymous else tuple(sorted(legal))
+        question = Question(self.prompts, move, asked, tuple(offered), count, optional, secret, tuple(about))
+        self.prompt = Prompt(question, dict(legal))
+        self.answers = {}
+        self.announce("asked", None, asked, (move,))
+        self.push(then)
+
+    @property
+    def answerer(self) -> int:
+        """The seat that answered the last prompt, if it was put to one."""
+        (seat,) = self.answers
+        return seat
+
+    @property
+    def picked_seats(self) -> tuple[int, ...]:
+        return tuple(sorted(int(pick) for pick in self.answers[self.answerer]))
+
+    @property
+    def picked_word(self) -> str:
+        return str(self.answers[self.answerer][0])
+
+    # The end
+
+    def win(self, side: Side, reason: str) -> None:
+        outcome = Outcome(reason, side, self.on_side(side))
+        for rule in self.book.rules:
+            outcome = rule.victory(self, outcome)
+        self.end(outcome)
+
+    def end(self, outcome: Outcome) -> None:
+        self.outcome = outcome
+        self.agenda = ()

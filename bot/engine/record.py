@@ -1,0 +1,101 @@
+"""The game record: a deal and its moves, as JSON for exchange."""
+
+from collections.abc import Iterable, Iterator
+
+import msgspec
+
+from bot.engine.errors import IllegalMove, Refusal
+from bot.engine.play import apply, start
+from bot.engine.state import Deal, Move, Pick, State
+
+FORMAT = 1
+MOST_CHARACTERS = 1_000_000
+MOST_MOVES = 5_000
+
+
+class Record(msgspec.Struct, kw_only=True, omit_defaults=True):
+    format: int
+    ruleset: str
+    options: tuple[str, ...] | None = None
+    characters: tuple[str, ...]
+    leader: int
+    dagger: int | msgspec.UnsetType | None = msgspec.UNSET
+    allegiance: tuple[str, ...] | None = None
+    plots: tuple[str, ...] | None = None
+    names: tuple[str, ...] | None = None
+    # Read one at a time, so that a garbled move is reported by its index.
+    moves: list[msgspec.Raw]
+
+    @property
+    def deal(self) -> Deal:
+        decks = {"allegiance": self.allegiance, "plots": self.plots}
+        return Deal(
+            ruleset=self.ruleset.lower(),
+            characters=_lower(self.characters),
+            leader=self.leader,
+            dagger=self.dagger if isinstance(self.dagger, int) else None,
+            options=_lower(self.options or ()),
+            decks={name: _lower(cards) for name, cards in decks.items() if cards},
+        )
+
+
+_read_record = msgspec.json.Decoder(Record).decode
+_read_move = msgspec.json.Decoder(list[Pick]).decode
+
+
+def read_record(text: str) -> Record:
+    if len(text) > MOST_CHARACTERS:
+        raise Refusal("record_too_long", most=MOST_CHARACTERS)
+    try:
+        record = _read_record(text.encode())
+    except UnicodeError as error:
+        raise Refusal("not_utf8") from error
+    except msgspec.DecodeError as error:
+        raise Refusal("unreadable_record", text=str(error)) from error
+    except RecursionError as error:
+        raise Refusal("record_too_deep") from error
+    if record.format != FORMAT:
+        raise Refusal("unknown_format", text=str(record.format)[:20], known=FORMAT)
+    if len(record.moves) > MOST_MOVES:
+        raise Refusal("too_many_moves", most=MOST_MOVES)
+    return record
+
+
+def write_record(deal: Deal, moves: Iterable[Move], names: Iterable[str] | None = None) -> bytes:
+    record = Record(
+        format=FORMAT,
+        ruleset=deal.ruleset,
+        options=deal.options,
+        characters=deal.characters,
+        leader=deal.leader,
+        dagger=deal.dagger,
+        allegiance=deal.decks.get("allegiance"),
+        plots=deal.decks.get("plots"),
+        names=None if names is None else tuple(names),
+        moves=[msgspec.Raw(msgspec.json.encode([move.seat, move.kind, *move.picks])) for move in moves],
+    )
+    return msgspec.json.encode(record) + b"\n"
+
+
+def play_record(record: Record) -> Iterator[State]:
+    """The state at the start and after each move. Raises IllegalSetup or IllegalMove where it gets stuck."""
+    state = start(record.deal)
+    yield state
+    for raw in record.moves:
+        state, _ = apply(state, _move(raw))
+        yield state
+
+
+def _move(raw: msgspec.Raw) -> Move:
+    try:
+        parts = _read_move(raw)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise IllegalMove("garbled_move") from error
+    match parts:
+        case [int(seat), str(kind), *picks]:
+            return Move(seat, kind.lower(), tuple(p.lower() if isinstance(p, str) else p for p in picks))
+    raise IllegalMove("garbled_move")
+
+
+def _lower(words: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(word.lower() for word in words)

@@ -1,0 +1,48 @@
+"""Evil's last chance: the dagger's holder names a target."""
+
+from bot.engine.game import Game
+from bot.engine.rule import Rule
+
+
+class Assassination(Rule):
+    def brief(self, game: Game, seat: int) -> None:
+        # Where the cast is secret, knowing who holds the dagger would tell which characters are absent.
+        if seat == game.dagger and not game.book.secret_cast:
+            game.confide(seat, "holds_dagger")
+
+
+RULE = Assassination()
+
+
+@RULE.step("aim")
+def aim(game: Game) -> None:
+    targets = list(game.book.targets)
+    if game.dagger is None:
+        game.win("good", "three_successes")
+    elif len(targets) == 1:
+        game.push(assassinate(targets[0]))
+    else:
+        game.ask(game.dagger, "aim", targets, aimed())
+
+
+@RULE.step("aimed")
+def aimed(game: Game) -> None:
+    game.push(assassinate(game.picked_word))
+
+
+@RULE.step("assassinate")
+def assassinate(game: Game, target: str) -> None:
+    assert game.dagger is not None
+    count = len(game.book.targets[target].characters)
+    game.ask(
+        game.dagger, "assassinate", game.others(game.dagger), struck(target), count=count, about=[target]
+    )
+
+
+@RULE.step("struck")
+def struck(game: Game, target: str) -> None:
+    game.announce("struck", game.dagger, game.picked_seats, [target])
+    if game.picked_seats == game.playing(*game.book.targets[target].characters):
+        game.win("evil", "assassin_hit")
+    else:
+        game.win("good", "assassin_missed")

@@ -1,0 +1,54 @@
+"""The Leader proposes a team, and the table votes on it."""
+
+from bot.engine.game import Game
+from bot.engine.rule import Rule
+
+VOTES = ("approve", "reject")
+PROPOSALS = 5
+
+RULE = Rule()
+
+
+@RULE.step("propose")
+def propose(game: Game) -> None:
+    game.ask(game.leader, "propose", game.seats, proposed(), count=game.team_sizes[game.quest - 1])
+
+
+@RULE.step("proposed")
+def proposed(game: Game) -> None:
+    game.team = game.picked_seats
+    game.announce("proposed", game.leader, game.team)
+
+
+@RULE.step("vote")
+def vote(game: Game) -> None:
+    game.ask_each({seat: VOTES for seat in game.seats if seat not in game.votes}, "vote", VOTES, voted())
+
+
+@RULE.step("voted")
+def voted(game: Game) -> None:
+    take_votes(game)
+    ayes = [seat for seat in game.seats if game.votes[seat] == "approve"]
+    approved = 2 * len(ayes) > len(game.seats)
+    game.announce("voted", game.leader, ayes, ["approved" if approved else "rejected"])
+    if not approved:
+        reject(game)
+
+
+def take_votes(game: Game) -> None:
+    game.votes = game.votes | {seat: str(picks[0]) for seat, picks in game.answers.items()}
+
+
+def reject(game: Game) -> None:
+    game.rejections += 1
+    if game.rejections == PROPOSALS:
+        game.win("evil", "five_rejections")
+    else:
+        pass_the_lead(game)
+        game.go_to("proposal")
+
+
+def pass_the_lead(game: Game) -> None:
+    game.leader = game.beside(game.leader, 1)
+    game.team, game.votes, game.cards = (), {}, {}
+    game.tokens = tuple(token for token in game.tokens if not token.fleeting)

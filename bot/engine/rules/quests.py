@@ -1,0 +1,83 @@
+"""An approved team plays its cards, and three results of a kind decide the game."""
+
+from bot.engine.game import Game
+from bot.engine.rule import Card, Rule
+from bot.engine.rules.proposals import pass_the_lead
+from bot.engine.state import Token
+
+USUAL_CARDS = {"good": ("success",), "evil": ("success", "fail")}
+
+RULE = Rule(cards=(Card("success", counts_as="success"), Card("fail", counts_as="fail")))
+
+
+def hand(game: Game, seat: int) -> tuple[str, ...]:
+    character = game.character(seat)
+    cards = (character.only_cards or USUAL_CARDS[game.sides[seat]]) + character.extra_cards
+    for rule in game.book.rules:
+        cards = rule.hand(game, seat, cards)
+    return cards
+
+
+def succeeds(game: Game, fails: int) -> bool:
+    success = fails < game.fails_needed[game.quest - 1]
+    for rule in game.book.rules:
+        success = rule.succeeds(game, fails, success)
+    return success
+
+
+@RULE.step("play_cards")
+def play_cards(game: Game) -> None:
+    hands = {seat: hand(game, seat) for seat in game.team}
+    game.ask_each(hands, "card", game.book.cards, cards_played(), secret=True)
+
+
+@RULE.step("cards_played")
+def cards_played(game: Game) -> None:
+    game.cards = {seat: str(game.answers[seat][0]) for seat in game.team}
+    game.announce("rode_out", seats=game.team)
+    for seat, card in game.cards.items():
+        game.confide(seat, "played", words=[card])
+
+
+@RULE.step("show_cards")
+def show_cards(game: Game) -> None:
+    played = list(game.cards.values())
+    # By kind, never by seat.
+    shown = [card for card in game.book.cards.values() for _ in range(played.count(card.key))]
+    game.announce("cards_shown", words=[card.key for card in shown])
+    game.fails = sum(card.counts_as == "fail" for card in shown)
+    for card in shown:
+        if card.leaves_token:
+            game.place(Token(card.key, quest=game.quest))
+
+
+@RULE.step("judge")
+def judge(game: Game) -> None:
+    game.verdict = "success" if succeeds(game, game.fails) else "fail"
+
+
+@RULE.step("settle")
+def settle(game: Game) -> None:
+    game.results += (game.verdict,)
+    game.announce("settled", words=[game.verdict])
+
+
+@RULE.step("count_to_three")
+def count_to_three(game: Game) -> None:
+    if game.results.count("fail") == 3:
+        game.go_to("three_fails")
+    elif game.results.count("success") == 3:
+        game.go_to("three_successes")
+
+
+@RULE.step("next_quest")
+def next_quest(game: Game) -> None:
+    game.quest += 1
+    game.rejections = 0
+    pass_the_lead(game)
+    game.go_to("quest")
+
+
+@RULE.step("evil_wins")
+def evil_wins(game: Game) -> None:
+    game.win("evil", "three_fails")

@@ -1,0 +1,1 @@
+"""Files of game records, and what the command line does with them."""

@@ -1,0 +1,95 @@
+"""`avalon replay`: what the engine makes of a record."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from bot.engine import Refusal, State, view
+from bot.engine.record import Record, play_record
+from bot.engine.view import unanswered
+from bot.store.table import Seat
+from bot.ui.catalogue import Catalogue
+from bot.ui.names import Names
+from bot.ui.narration import narrate_all
+
+_MARKUP = re.compile(r"\\(.)|\*\*|^-?#+ |\u200b", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Replay:
+    state: State | None = None  # before the illegal move, if there is one
+    error: Refusal | None = None
+    error_move: int | None = None
+    names: tuple[str, ...] = ()
+
+
+def replay(record: Record | Refusal) -> Replay:
+    if isinstance(record, Refusal):
+        return Replay(error=record)
+    state, played, error = None, None, None
+    try:
+        for count, reached in enumerate(play_record(record)):
+            played, state = count, reached
+    except Refusal as refusal:
+        error = refusal
+    return Replay(state, error, played, record.names or ())
+
+
+def plain(text: str) -> str:
+    """Discord's markup taken out, for a terminal."""
+    return _MARKUP.sub(r"\1", text)
+
+
+def error_report(result: Replay, say: Catalogue) -> dict[str, Any] | None:
+    if result.error is None:
+        return None
+    return {"move": result.error_move, "message": plain(say.refusal(result.error))}
+
+
+def report(result: Replay, say: Catalogue) -> dict[str, Any]:
+    state = result.state
+    if state is None:
+        return {"error": error_report(result, say)}
+    outcome, prompt = state.outcome, state.prompt
+    return {
+        "quests": state.results,
+        "reason": outcome.reason if outcome else None,
+        "winners": outcome.winners if outcome else [],
+        "partial": outcome.partial if outcome else [],
+        "revealed": sorted({event.actor or 0 for event in state.events if event.fact == "revealed"}),
+        "knows": [_knows(state, seat) for seat in range(state.setup.players)],
+        "waiting": [[s, prompt.question.move, prompt.legal[s]] for s in unanswered(state)] if prompt else [],
+        "error": error_report(result, say),
+    }
+
+
+def _knows(state: State, seat: int) -> list[tuple[str, int | str]]:
+    facts = [event for event in view(state, seat).events if event.fact and event.audience == seat]
+    pairs: list[tuple[str, int | str]] = [(e.fact, subject) for e in facts for subject in e.seats or e.words]
+    return list(dict.fromkeys(pairs))
+
+
+def tell(result: Replay, say: Catalogue) -> str:
+    told = _story(result.state, result.names, say) if result.state else []
+    if result.error:
+        key = "replay-error" if result.error_move is None else "replay-illegal"
+        told.append(say(key, move=str(result.error_move), message=say.refusal(result.error)))
+    return plain("\n".join(told))
+
+
+def _story(state: State, given: tuple[str, ...], say: Catalogue) -> list[str]:
+    seats = range(state.setup.players)
+    # Without names, seats go by the record's own numbers, from 0.
+    labels = given if len(given) == len(seats) else [say("seat", number=seat) for seat in seats]
+    names = Names([Seat(None, label) for label in labels], say)
+    events = view(state).events
+    told = [say("ending-seat", name=names[s], character=say.word(state.deal.characters[s])) for s in seats]
+    told += narrate_all(events, range(len(events)), len(seats), names, say)
+    if outcome := state.outcome:
+        told.append(say(f"ending-{outcome.reason}"))
+        told.append(say("ending-winners", count=len(outcome.winners), seats=names.of(outcome.winners)))
+        if outcome.partial:
+            told.append(say("ending-partial", seats=names.of(outcome.partial)))
+    elif state.prompt:
+        told.append(say("replay-waiting", seats=names.of(unanswered(state)), move=state.prompt.question.move))
+    return told

@@ -1,0 +1,1 @@
+"""The database: tables of players, their moves, and how far Discord has been told of them."""

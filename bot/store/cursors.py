@@ -1,0 +1,40 @@
+"""How far each lane of delivery has got with each table. Kept apart, so that delivery never blocks a move."""
+
+from typing import Literal
+
+import sqlalchemy as sa
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from bot.store.schema import cursors
+
+LaneName = Literal["channel", "dm"]
+LANES: tuple[LaneName, ...] = ("channel", "dm")
+
+_THE_ROW = (cursors.c.table_id == sa.bindparam("id"), cursors.c.lane == sa.bindparam("name"))
+_LOAD = sa.select(cursors.c.cursor).where(*_THE_ROW)
+_SAVE = cursors.update().where(*_THE_ROW)
+_DROP = cursors.delete().where(*_THE_ROW)
+
+
+class Cursors:
+    def __init__(self, engine: AsyncEngine, lane: LaneName) -> None:
+        self._engine = engine
+        self._lane = lane
+
+    async def unfinished(self) -> dict[int, str]:
+        query = sa.select(cursors.c.table_id, cursors.c.cursor).where(cursors.c.lane == self._lane)
+        async with self._engine.connect() as db:
+            return {row.table_id: row.cursor for row in await db.execute(query)}
+
+    async def load(self, table_id: int) -> str | None:
+        async with self._engine.connect() as db:
+            cursor: str | None = await db.scalar(_LOAD, {"id": table_id, "name": self._lane})
+        return cursor
+
+    async def save(self, table_id: int, cursor: str) -> None:
+        async with self._engine.begin() as db:
+            await db.execute(_SAVE, {"id": table_id, "name": self._lane, "cursor": cursor})
+
+    async def drop(self, table_id: int) -> None:
+        async with self._engine.begin() as db:
+            await db.execute(_DROP, {"id": table_id, "name": self._lane})

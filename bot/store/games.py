@@ -1,0 +1,167 @@
+"""Saving and loading tables."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+import sqlalchemy as sa
+from msgspec.structs import asdict
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+
+from bot.engine import Move, Refusal
+from bot.logs import log
+from bot.store import schema
+from bot.store.cursors import LANES
+from bot.store.table import SNAPSHOT_FORMAT, Guest, Seat, Snapshot, Table
+
+_decode = msgspec.json.Decoder(Snapshot).decode
+_SWAP = schema.tables.update().where(
+    schema.tables.c.id == sa.bindparam("table_id"), schema.tables.c.version == sa.bindparam("expected")
+)
+_ADD_MOVE = schema.moves.insert()
+
+
+class Conflict(Exception):
+    """The table has changed since it was read."""
+
+
+class Unreadable(Refusal):
+    def __init__(self) -> None:
+        super().__init__("unreadable_table")
+
+
+class Games:
+    def __init__(self, engine: AsyncEngine) -> None:
+        self._engine = engine
+
+    async def create(self, table: Table) -> None:
+        place = {"id": table.id, "guild_id": table.guild_id, "channel_id": table.channel_id}
+        try:
+            async with self._engine.begin() as db:
+                await db.execute(
+                    schema.tables.insert(), {**place, "opened_at": table.opened_at, **_row(table)}
+                )
+                await _write_people(db, table)
+                await db.execute(
+                    schema.cursors.insert(),
+                    [{"table_id": table.id, "lane": lane, "cursor": "{}"} for lane in LANES],
+                )
+        except sa.exc.IntegrityError as error:
+            raise Refusal("channel_taken") from error
+
+    async def save(self, old: Table, new: Table) -> None:
+        """Store the next version, its move and its results in one transaction."""
+        async with self._engine.begin() as db:
+            swapped = await db.execute(_SWAP, {"table_id": old.id, "expected": old.version, **_row(new)})
+            if swapped.rowcount != 1:
+                raise Conflict
+            if new.move:
+                move, mover = new.move
+                await db.execute(
+                    _ADD_MOVE,
+                    {"table_id": new.id, "version": new.version, "move": _json(move), "mover": mover},
+                )
+            if (old.seats, old.guests, old.finished) != (new.seats, new.guests, new.finished):
+                for people in (schema.seats, schema.guests):
+                    await db.execute(people.delete().where(people.c.table_id == new.id))
+                await _write_people(db, new)
+
+    async def load(self, table_id: int) -> Table:
+        tables, unreadable = await self._select(schema.tables.c.id == table_id)
+        if unreadable:
+            raise Unreadable
+        if not tables:
+            raise Refusal("unknown_table")
+        return tables[0]
+
+    async def live(self) -> tuple[list[Table], dict[int, int]]:
+        """The live tables, and by channel the ids of those that will not load."""
+        return await self._select(schema.tables.c.live_channel_id > 0)
+
+    async def set_aside(self, table_id: int) -> None:
+        """Free the channel of a table that will not load, and leave the table as it is."""
+        async with self._engine.begin() as db:
+            await db.execute(
+                schema.tables.update().where(schema.tables.c.id == table_id).values(live_channel_id=None)
+            )
+
+    async def moves(self, table_id: int) -> list[Move]:
+        query = sa.select(schema.moves.c.move).where(schema.moves.c.table_id == table_id)
+        async with self._engine.connect() as db:
+            rows = await db.scalars(query.order_by(schema.moves.c.version))
+        return [msgspec.json.decode(row, type=Move) for row in rows]
+
+    async def _select(self, which: sa.ColumnElement[bool]) -> tuple[list[Table], dict[int, int]]:
+        async with self._engine.connect() as db:
+            rows = (await db.execute(schema.tables.select().where(which))).all()
+            seats = await _people(db, schema.seats, Seat, which)
+            guests = await _people(db, schema.guests, Guest, which)
+        tables, unreadable = [], {}
+        for row in rows:
+            try:
+                tables.append(_table(row, seats[row.id], guests[row.id]))
+            except msgspec.DecodeError:
+                log.error(
+                    "Table %x in channel %d will not load. It is left as it is.", row.id, row.channel_id
+                )
+                unreadable[row.channel_id] = row.id
+        return tables, unreadable
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def _row(table: Table) -> dict[str, Any]:
+    return {
+        "version": table.version,
+        "live_channel_id": None if table.over else table.channel_id,
+        "ended_at": table.ended_at,
+        "finished": table.finished,
+        "snapshot": _json(Snapshot(**{name: getattr(table, name) for name in Snapshot.__struct_fields__})),
+    }
+
+
+def _table(row: Any, seats: Sequence[Seat], guests: Sequence[Guest]) -> Table:
+    snapshot = _decode(row.snapshot)
+    if snapshot.format > SNAPSHOT_FORMAT:
+        raise msgspec.DecodeError
+    return Table(
+        **asdict(snapshot),
+        id=row.id,
+        version=row.version,
+        guild_id=row.guild_id,
+        channel_id=row.channel_id,
+        opened_at=row.opened_at,
+        ended_at=row.ended_at,
+        seats=tuple(seats),
+        guests=tuple(guests),
+    )
+
+
+async def _people(
+    db: AsyncConnection, people: sa.Table, kind: type[Seat | Guest], which: sa.ColumnElement[bool]
+) -> dict[int, list[Any]]:
+    query = sa.select(people.c.table_id, *(people.c[name] for name in kind.__struct_fields__))
+    found = defaultdict(list)
+    for table_id, *fields in await db.execute(
+        query.join(schema.tables).where(which).order_by(*people.primary_key)
+    ):
+        found[table_id].append(kind(*fields))
+    return found
+
+
+async def _write_people(db: AsyncConnection, table: Table) -> None:
+    seats = [{"seat": n, **asdict(seat), **_result(table, n)} for n, seat in enumerate(table.seats)]
+    for people, rows in ((schema.seats, seats), (schema.guests, [asdict(guest) for guest in table.guests])):
+        if rows:
+            await db.execute(people.insert(), [{"table_id": table.id, **row} for row in rows])
+
+
+def _result(table: Table, seat: int) -> dict[str, str]:
+    game = table.game
+    if game is None or game.outcome is None:
+        return {}
+    result = "win" if seat in game.outcome.winners else "partial" if seat in game.outcome.partial else "loss"
+    return {"character": game.deal.characters[seat], "side": game.sides[seat], "result": result}

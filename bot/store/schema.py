@@ -1,0 +1,67 @@
+"""The SQL schema. A change here needs a migration."""
+
+import sqlalchemy as sa
+
+metadata = sa.MetaData()
+
+
+def _table_id() -> sa.Column[int]:
+    return sa.Column("table_id", sa.BigInteger, sa.ForeignKey("tables.id"), primary_key=True)
+
+
+tables = sa.Table(
+    "tables",
+    metadata,
+    sa.Column("id", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("guild_id", sa.BigInteger, nullable=False),
+    sa.Column("channel_id", sa.BigInteger, nullable=False),
+    # The channel while the table is live, then null: being unique, it allows one live table per channel.
+    sa.Column("live_channel_id", sa.BigInteger),
+    sa.Column("opened_at", sa.Double, nullable=False),
+    sa.Column("ended_at", sa.Double),
+    sa.Column("finished", sa.Boolean, nullable=False),
+    sa.Column("snapshot", sa.Text, nullable=False),
+    sa.Index("one_live_table_per_channel", "live_channel_id", unique=True),
+    sa.Index("tables_by_channel", "channel_id", "opened_at"),
+)
+
+seats = sa.Table(
+    "seats",
+    metadata,
+    _table_id(),
+    sa.Column("seat", sa.Integer, primary_key=True),
+    sa.Column("user_id", sa.BigInteger),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("host", sa.Boolean, nullable=False),
+    # Filled in by the move that finishes the game.
+    sa.Column("character", sa.Text),
+    sa.Column("side", sa.Text),
+    sa.Column("result", sa.Text),
+)
+
+guests = sa.Table(
+    "guests",
+    metadata,
+    _table_id(),
+    sa.Column("user_id", sa.BigInteger, primary_key=True),
+    sa.Column("kind", sa.Text, primary_key=True),
+)
+
+moves = sa.Table(
+    "moves",
+    metadata,
+    _table_id(),
+    sa.Column("version", sa.Integer, primary_key=True),
+    sa.Column("move", sa.Text, nullable=False),
+    sa.Column("mover", sa.Text, nullable=False),
+)
+
+# A row exists from a table's opening until its lane has delivered the end.
+cursors = sa.Table(
+    "cursors",
+    metadata,
+    _table_id(),
+    sa.Column("lane", sa.Text, primary_key=True),
+    sa.Column("cursor", sa.Text, nullable=False),
+)

@@ -1,0 +1,79 @@
+"""Changes to a table before the deal."""
+
+from random import SystemRandom
+
+from msgspec.structs import replace
+
+from bot.engine import Refusal, start
+from bot.engine.dealing import deal
+from bot.engine.presets import Choice
+from bot.engine.state import FEWEST_PLAYERS, MOST_PLAYERS, Setup
+from bot.store.table import Seat, Table
+
+
+def head_count(table: Table) -> int:
+    """The table size that a lobby plans for."""
+    return max(len(table.seats), FEWEST_PLAYERS)
+
+
+def planned_setup(table: Table) -> Setup:
+    return table.choice.setup(head_count(table), table.id)
+
+
+def check_open(table: Table) -> None:
+    if table.over:
+        raise Refusal("table_over")
+    if table.game:
+        raise Refusal("already_started")
+
+
+def is_host(table: Table, user_id: int) -> bool:
+    return any(seat.host and seat.user_id == user_id for seat in table.seats)
+
+
+def check_host(table: Table, user_id: int) -> None:
+    check_open(table)
+    if not is_host(table, user_id):
+        raise Refusal("host_only")
+
+
+def join(table: Table, newcomer: Seat) -> Table:
+    check_open(table)
+    if any(seat.user_id == newcomer.user_id for seat in table.seats):
+        raise Refusal("already_seated")
+    if len(table.seats) == MOST_PLAYERS:
+        raise Refusal("table_full")
+    return replace(table, seats=(*table.seats, newcomer))
+
+
+def leave(table: Table, user_id: int) -> Table:
+    check_open(table)
+    if table.seat_of(user_id) is None:
+        raise Refusal("not_in_lobby")
+    seats = [seat for seat in table.seats if seat.user_id != user_id]
+    if not seats:
+        return replace(table, seats=(), guests=(), closed="empty")
+    if is_host(table, user_id):
+        seats[0] = replace(seats[0], host=True)
+    return replace(table, seats=tuple(seats))
+
+
+def remove(table: Table, host_id: int, user_id: int) -> Table:
+    check_host(table, host_id)
+    return table if table.seat_of(user_id) is None else leave(table, user_id)
+
+
+def choose(table: Table, host_id: int, choice: Choice) -> Table:
+    """A choice that cannot be dealt yet is kept: it may fit once more people have joined."""
+    check_host(table, host_id)
+    choice.setup(head_count(table), table.id)
+    return replace(table, choice=choice)
+
+
+def begin(table: Table, host_id: int) -> Table:
+    check_host(table, host_id)
+    if len(table.seats) < FEWEST_PLAYERS:
+        raise Refusal("too_few", missing=FEWEST_PLAYERS - len(table.seats))
+    chance = SystemRandom()
+    game = start(deal(planned_setup(table), chance))
+    return replace(table, game=game, seats=tuple(chance.sample(table.seats, len(table.seats))), guests=())

@@ -1,0 +1,60 @@
+"""Changes to a table during its game."""
+
+from msgspec.structs import replace
+
+from bot.engine import Move, Refusal, State, apply
+from bot.engine.play import check_answer
+from bot.engine.state import Pick, Question
+from bot.store.table import Mover, Table
+from bot.tables.lobby import is_host
+
+
+def dealt(table: Table) -> State:
+    if table.game is None:
+        raise Refusal("table_over" if table.over else "not_started")
+    return table.game
+
+
+def running(table: Table) -> State:
+    if table.over:
+        raise Refusal("table_over")
+    return dealt(table)
+
+
+def own_seat(table: Table, user_id: int) -> int:
+    seat = table.seat_of(user_id)
+    if seat is None:
+        raise Refusal("spectator")
+    return seat
+
+
+def intended_move(table: Table, user_id: int, number: int, picks: tuple[Pick, ...]) -> tuple[Question, Move]:
+    """The move that a click on prompt `number` stands for, if it is legal now."""
+    prompt = running(table).prompt
+    seat = own_seat(table, user_id)
+    if prompt is None or prompt.question.number != number:
+        raise Refusal("prompt_closed")
+    move = Move(seat, prompt.question.move, picks)
+    check_answer(prompt, move)
+    return prompt.question, move
+
+
+def play(table: Table, move: Move, mover: Mover) -> Table:
+    game, _ = apply(running(table), move)
+    return replace(table, game=game, move=(move, mover))
+
+
+def check_may_end(table: Table, user_id: int, moderator: bool) -> None:
+    if table.over:
+        raise Refusal("table_over")
+    if not (moderator or is_host(table, user_id)):
+        raise Refusal("may_not_end")
+
+
+def end(table: Table, user_id: int, moderator: bool) -> Table:
+    check_may_end(table, user_id, moderator)
+    return close(table, "ended")
+
+
+def close(table: Table, why: str) -> Table:
+    return table if table.over else replace(table, closed=why, guests=())

@@ -1,0 +1,70 @@
+"""Every text, from the Fluent files in locales/."""
+
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from bot.engine import Refusal
+
+LOCALES = Path(__file__).with_name("locales")
+ENGLISH = "en"
+
+
+class Catalogue:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        # Isolation marks would break mentions.
+        self._bundle = FluentBundle([language], use_isolating=False)
+        self._plain: dict[str, str] = {}
+        for path in sorted((LOCALES / language).glob("*.ftl")):
+            self._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+
+    def __call__(self, key: str, /, **args: object) -> str:
+        """The text of `message` or `message.attribute`."""
+        if args:
+            return self._format(key, args)
+        if key not in self._plain:
+            self._plain[key] = self._format(key, args)
+        return self._plain[key]
+
+    def first(self, *keys: str, **args: object) -> str:
+        """The text of the first key that exists: a special wording, then a general one."""
+        return self(next((key for key in keys if self._pattern(key) is not None), keys[-1]), **args)
+
+    def word(self, key: str) -> str:
+        return self(f"word-{key}")
+
+    def words(self, keys: Iterable[str]) -> str:
+        return self.join(map(self.word, keys))
+
+    def join(self, items: Iterable[str]) -> str:
+        *most, last = list(items) or [self("nobody")]
+        return f"{', '.join(most)} {self('and')} {last}" if most else last
+
+    def refusal(self, refusal: Refusal) -> str:
+        details = {k: self.words(v) if isinstance(v, tuple) else v for k, v in refusal.details.items()}
+        return self(f"refusal-{refusal.key}", **details)
+
+    def _pattern(self, key: str) -> Any:
+        name, _, attribute = key.partition(".")
+        if not self._bundle.has_message(name):
+            return None
+        message = self._bundle.get_message(name)
+        return message.attributes.get(attribute) if attribute else message.value
+
+    def _format(self, key: str, args: dict[str, object]) -> str:
+        pattern = self._pattern(key)
+        if pattern is None:
+            raise KeyError(key)
+        text, errors = self._bundle.format_pattern(pattern, args)
+        if errors:
+            raise errors[0]
+        return str(text)
+
+
+@cache
+def catalogue(language: str = ENGLISH) -> Catalogue:
+    return Catalogue(language)

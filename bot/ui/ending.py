@@ -1,0 +1,37 @@
+"""The last post: who won and why, and who everybody was."""
+
+from bot.engine.dealing import SIDES
+from bot.ui.scene import Scene
+from bot.ui.screen import BLUE, RED, Screen, lines, row, screen
+from bot.ui.status import quest_track
+
+
+def ending(scene: Scene) -> Screen:
+    say, names, reveal, outcome = scene.say, scene.names, scene.reveal, scene.view.outcome
+    assert reveal
+    if outcome:
+        verdict = lines(
+            say(f"ending-{outcome.reason}"),
+            say("ending-winners", count=len(outcome.winners), seats=names.of(outcome.winners)),
+            say("ending-partial", seats=names.of(outcome.partial)) if outcome.partial else None,
+        )
+    else:
+        verdict = lines(say("ending-closed"), say(f"closed-{scene.closed}"))
+    sides = [
+        lines(
+            say(f"side-{side}"),
+            *(
+                say("ending-seat", name=names[seat], character=say.word(character))
+                for seat, character in enumerate(reveal.characters)
+                if reveal.sides[seat] == side
+            ),
+        )
+        for side in SIDES
+    ]
+    return screen(
+        verdict,
+        quest_track(scene),
+        *sides,
+        row(scene.button("rematch", style="primary"), scene.button("record")),
+        accent={"good": BLUE, "evil": RED, None: None}[outcome.side if outcome else None],
+    )

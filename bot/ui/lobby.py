@@ -1,0 +1,76 @@
+"""The lobby, and the opening post that it becomes."""
+
+from bot.engine.dealing import SIDES, advice, refusals
+from bot.engine.registry import RULESETS
+from bot.engine.state import FEWEST_PLAYERS, MOST_PLAYERS, Setup
+from bot.store.table import Table
+from bot.tables.lobby import planned_setup
+from bot.ui.catalogue import Catalogue
+from bot.ui.names import Names
+from bot.ui.narration import cast_list
+from bot.ui.scene import Scene
+from bot.ui.screen import GOLD, Button, Screen, Style, control, lines, row, screen
+
+
+def lobby(table: Table, say: Catalogue) -> Screen:
+    if table.over:
+        return screen(lines(say("lobby-closed"), say(f"closed-{table.closed}")))
+    names = Names(table.seats, say)
+    seated = len(table.seats)
+    invited = [guest.user_id for guest in table.guests if table.seat_of(guest.user_id) is None]
+
+    def button(verb: str, style: Style = "secondary") -> Button:
+        return Button(say(f"button-{verb}"), control(verb, table.id), style)
+
+    return screen(
+        lines(
+            say("lobby-title", count=seated, most=MOST_PLAYERS),
+            say("lobby-needs", missing=max(0, FEWEST_PLAYERS - seated)),
+        ),
+        lines(
+            *(
+                say("lobby-host" if seat.host else "lobby-seat", number=number + 1, name=names[number])
+                for number, seat in enumerate(table.seats)
+            )
+        ),
+        say("lobby-invited", users=say.join(f"<@{user}>" for user in invited)) if invited else None,
+        plan(table, say),
+        row(button("join", "success"), button("leave"), button("settings"), button("start", "primary")),
+        accent=GOLD,
+        pings=invited,
+    )
+
+
+def plan(table: Table, say: Catalogue) -> str:
+    """The characters for the present head count, and what speaks against them."""
+    setup = planned_setup(table)
+    refused = [f"⛔ {say.refusal(refusal)}" for refusal in refusals(setup)]
+    advised = [f"-# 💡 {say.refusal(word)}" for word in advice(setup)]
+    return lines(
+        say("lobby-plan", preset=say(f"preset-{table.choice.preset}"), players=setup.players),
+        in_play(setup, say),
+        *(refused or advised),
+    )
+
+
+def in_play(setup: Setup, say: Catalogue) -> str:
+    ruleset = RULESETS[setup.ruleset]
+    characters = ruleset.characters
+    return lines(
+        *(
+            say(
+                "cast-possible" if ruleset.secret_cast else "cast",
+                side=say(f"side-{side}"),
+                seats=setup.seats_for(side),
+                characters=cast_list((key for key in setup.cast if characters[key].side == side), say),
+            )
+            for side in SIDES
+        ),
+        say("cast-options", options=cast_list(setup.options, say)) if setup.options else None,
+    )
+
+
+def opening(scene: Scene) -> str:
+    setup = scene.view.setup
+    order = " → ".join(scene.names[seat] for seat in range(setup.players))
+    return lines(scene.say("opening", order=order), in_play(setup, scene.say))

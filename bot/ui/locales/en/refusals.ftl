@@ -1,0 +1,54 @@
+### Why something was not done.
+
+## Moves
+
+refusal-game_over = The game is over.
+refusal-not_your_turn = This move is not yours to make.
+refusal-wrong_move = The game is waiting for another kind of move: { $expected }.
+refusal-pick_count =
+    { $count ->
+        [one] Pick exactly one.
+       *[other] Pick exactly { $count }, all different.
+    }
+refusal-not_for_you = You may not choose that now: everyone sees the same choices, so that they give nobody away. **My role** says what your character can do.
+refusal-not_offered = That is not one of the choices.
+refusal-bad_claim = A claim names one other player, and Good or Evil.
+
+## Set-ups
+
+refusal-too_many = { $side } has { $seats } seats at { $players } players, but { $count } characters.
+refusal-twice = { $words } can be in a game only once.
+refusal-wrong_table = { $words } is not dealt at { $players } players.
+refusal-needs = { $words } cannot be played without { $needed }.
+refusal-assassin_without_target = The Assassin needs somebody to hunt, such as Merlin.
+refusal-plain_minion = Without { $without }, { $words } is a plain Minion.
+refusal-percival_unopposed = At five players, Percival makes Good strong. Add Morgana or Mordred.
+refusal-small_table = Best with { $players } or more players: { $words }.
+
+## Tables
+
+refusal-no_table = There is no game in this channel. Open one with `/avalon new`.
+refusal-channel_taken = This channel already has a table. `/avalon status` brings it down; for a second game, use a thread or another channel.
+refusal-unknown_table = I have no record of that game. Open a new one with `/avalon new`.
+refusal-unreadable_table = I can’t read this game’s saved state. Somebody with Manage Messages can free the channel with `/avalon end`.
+refusal-table_over = That table is over. Open a new one with `/avalon new`.
+refusal-already_started = That game has already started.
+refusal-not_started = The game has not started yet, so nobody has a role.
+refusal-host_only = Only the host can do that.
+refusal-already_seated = You already have a seat.
+refusal-table_full = The table is full: ten is the most that can play.
+refusal-not_in_lobby = You have no seat in this lobby.
+refusal-too_few =
+    { $missing ->
+        [one] Avalon takes five players: one more must join.
+       *[other] Avalon takes five players: { $missing } more must join.
+    }
+refusal-spectator = You are not playing in this game, but you are welcome to watch.
+refusal-prompt_closed = That move is over, so your click did not count. `/avalon status` shows where the game is now.
+refusal-may_not_end = Only the host, or somebody with Manage Messages, can end the game.
+refusal-missing_permissions = I can’t run a game here without these permissions: **{ $permissions }**. Ask a server admin to grant them in this channel.
+refusal-not_a_server = Games are played in a channel of a server that has added me.
+refusal-unknown_control = I don’t know that control. `/avalon status` shows the table as it is now.
+refusal-restarting = I’m restarting, so that did not count. Try again in a moment; the game is safe.
+refusal-not_saved = I couldn’t save that, so it **did not count**. Please try again.
+refusal-internal = Something went wrong on my side. `/avalon status` shows where the game stands; please try again.

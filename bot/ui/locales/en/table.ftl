@@ -1,0 +1,120 @@
+### The lobby, private screens, commands and buttons.
+
+button-join = Join
+button-leave = Leave
+button-settings = Settings
+button-start = Start
+button-role = My role
+button-record = Record
+button-help = Help
+button-confirm = Confirm
+button-cancel = Cancel
+button-rematch = Rematch
+button-end = End the game
+button-table = Go to the table
+button-earlier = ◀ Earlier
+button-later = Later ▶
+
+## The lobby
+
+lobby-title = ## 🏰 Avalon · { $count } of { $most } seats
+lobby-needs =
+    { $missing ->
+        [0] Ready. The host starts the game.
+        [one] One more player is needed. Press **Join**.
+       *[other] { $missing } more players are needed. Press **Join**.
+    }
+lobby-seat = { $number }. { $name }
+lobby-host = { $number }. { $name } · host
+lobby-invited = { $users }: another game? Press **Join**.
+lobby-plan = **{ $preset }** for { $players } players
+lobby-closed = **This lobby is closed.**
+lobby-opened = Your lobby is open. Press **Start** once everyone has joined.
+lobby-joined = You have a seat. Your role will come by DM.
+lobby-left = You left the lobby.
+lobby-started = The characters are dealt.
+cast = { $side }: { $characters }
+cast-possible = { $side }, { $seats } of: { $characters }
+cast-options = 📜 **With**: { $options }
+opening =
+    ## 🏰 The game begins
+    Your role is in your DMs, and under **My role**.
+    Seats: { $order }
+
+settings-title = ### Settings
+settings-preset = Start from a preset
+settings-good = Good characters
+settings-evil = Evil characters
+settings-remove = Remove a player
+
+## In private
+
+role-title = ## You are: { $character }
+role-side = Your side: { $side }
+role-knows = **What you know**
+role-knows-nothing = Nothing that the others don’t.
+role-goal-good =
+    **Your goal**
+    { $dagger ->
+        [yes] Make three quests succeed, then survive Evil’s dagger.
+       *[no] Make three quests succeed.
+    }
+role-goal-evil =
+    **Your goal**
+    { $dagger ->
+        [yes] Make three quests fail, or get five teams in a row rejected. If Good wins three quests, Evil still has the dagger.
+       *[no] Make three quests fail, or get five teams in a row rejected.
+    }
+role-never-show = -# 🤫 Say what you like, but never show or forward this message.
+dm-role =
+    { $channel } · Quest { $quest } · Your Avalon role has arrived.
+    -# Before you read on, make sure that nobody else can see your screen, in the room or on a stream. You can read it again at any time with My role.
+dm-news =
+    { $channel } · Quest { $quest } · Word from the table.
+    -# Before you read on, make sure that nobody else can see your screen, in the room or on a stream. Whatever you learn stays under My role.
+dm-prompt = { $channel } · Quest { $quest } · Your move. Answer here or at the table.
+dm-closed = -# { $channel } · Quest { $quest } · This move is over.
+unreachable = 📪 { $seats }: I can’t send you DMs. Press **My role** to see your secrets; everything else works from this channel.
+
+record-title =
+    { $pages ->
+        [one] ## Record
+       *[other] ## Record · page { $page } of { $pages }
+    }
+record-quest = ### Quest { $quest }
+record-empty = No team has been voted on yet.
+
+stray-copy = -# This copy is out of date. The game goes on below.
+cancelled = Cancelled. Nothing has changed.
+reposted = The table is at the bottom of the channel.
+end-question = End this table for everyone? Any characters are revealed, and the game counts for nobody.
+end-done = Ended. The channel is free.
+
+help =
+    ## How to play Avalon
+    Five to ten players are secretly **Good** or **Evil**. Evil is outnumbered, but knows its own.
+    ### Each quest
+    1. The **Leader** proposes a team.
+    2. Everyone **votes**. Without a majority, the next player leads.
+    3. The team plays **cards** in secret. Good must play Success; Evil may play Fail. One Fail fails the quest (quest 4 takes two at seven or more players).
+    ### Winning
+    🗡️ **Evil**: three failed quests, or five rejected teams in a row.
+    🛡️ **Good**: three successful quests. But **Merlin**, who sees Evil, must stay hidden: if the **Assassin** then names him, Evil wins.
+    ### At the table
+    Talk, accuse and bluff freely, but never show your role. On the quest track, numbers are team sizes, 🏆 is a success and 💀 a failure.
+    `/avalon new` opens a lobby · `/avalon role` shows your role · `/avalon status` brings the table down · `/avalon end` stops a game
+
+## Slash commands (100 characters each)
+
+command-avalon = Play The Resistance: Avalon
+command-new = Open a lobby in this channel
+    .preset = Which characters to play with
+command-role = See your secret role, in private
+command-status = Bring the table to the bottom of the channel
+command-end = End this channel’s game without a result
+command-help = Learn the game on one screen
+
+permission-view_channel = View Channel
+permission-send_messages = Send Messages
+permission-send_messages_in_threads = Send Messages in Threads
+permission-connect = Connect

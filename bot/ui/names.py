@@ -1,0 +1,59 @@
+"""Players' names, which are users' text: they may not ping, format or break a message."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from bot.store.table import Seat
+from bot.ui.catalogue import Catalogue
+
+_LONGEST = 32
+_JOINER = "\u200d"  # the one invisible character that emoji need
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]()#:.+-]")
+
+
+@lru_cache(maxsize=16384)
+def clean(name: str) -> str:
+    """One line of visible text."""
+    kept = (c for c in name[:_LONGEST] if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    return " ".join("".join(kept).split()).strip(_JOINER)
+
+
+@lru_cache(maxsize=16384)
+def escape(text: str) -> str:
+    # discord.py's escape_markdown lets mentions, timestamps, lists and links through.
+    return _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b")
+
+
+class Names:
+    def __init__(self, seats: Sequence[Seat], say: Catalogue) -> None:
+        self._seats = seats
+        self._say = say
+        self._labels = [clean(seat.name) or say("seat", number=n + 1) for n, seat in enumerate(seats)]
+        # Numbering only the twins could make a new twin of somebody named "Ann 2".
+        if len({label.casefold() for label in self._labels}) < len(seats):
+            self._labels = [f"{label} {n + 1}" for n, label in enumerate(self._labels)]
+
+    def label(self, seat: int) -> str:
+        """For menus and buttons, where Discord applies no formatting."""
+        return self._labels[seat]
+
+    def __getitem__(self, seat: int) -> str:
+        return escape(self.label(seat))
+
+    def of(self, seats: Iterable[int]) -> str:
+        return self._say.join(self[seat] for seat in sorted(seats))
+
+    def listed(self, seats: Iterable[int]) -> str:
+        return ", ".join(self[seat] for seat in sorted(seats)) or self._say("nobody")
+
+    def mention(self, seat: int) -> str:
+        user_id = self._seats[seat].user_id
+        return self[seat] if user_id is None else f"<@{user_id}>"
+
+    def mentions(self, seats: Iterable[int]) -> str:
+        return self._say.join(map(self.mention, sorted(seats)))
+
+    def users(self, seats: Iterable[int]) -> list[int]:
+        return [user_id for seat in seats if (user_id := self._seats[seat].user_id) is not None]

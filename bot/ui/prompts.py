@@ -1,0 +1,96 @@
+"""One renderer for every prompt, from its kind and its picks."""
+
+from bot.engine.state import Pick, Question
+from bot.ui.scene import Scene
+from bot.ui.screen import Block, Button, Menu, Option, Screen, Style, control, lines, row, rows, screen
+
+_STYLES: dict[Pick, Style] = {
+    "approve": "success",
+    "reject": "danger",
+    "success": "success",
+    "fail": "danger",
+}
+
+
+def prompt_text(scene: Scene, question: Question, *, mention: bool) -> str:
+    view, names, say = scene.view, scene.names, scene.say
+    who = names.mentions if mention else names.of
+    wording = say(f"prompt-{question.move}", asked=who(question.asked), **_values(scene, question))
+    if not mention or len(question.asked) < 2:
+        return wording
+    if question.secret:
+        return lines(wording, say("answers-in", count=view.answered, total=len(question.asked)))
+    return lines(wording, say("waiting-for", seats=who(view.waiting)))
+
+
+def prompt_controls(scene: Scene, question: Question) -> list[Block]:
+    """The same for every viewer: all that public facts allow, whatever one's own character may do."""
+    say = scene.say
+
+    def act(*args: int | str) -> str:
+        return control("act", scene.table_id, question.number, *args)
+
+    seats = [pick for pick in question.offered if isinstance(pick, int)]
+    buttons = [
+        Button(_label(scene, question, word), act("say", word), _STYLES.get(word, "primary"))
+        for word in question.offered
+        if isinstance(word, str)
+    ]
+    if question.optional:
+        buttons.append(Button(_label(scene, question, "pass"), act("say")))
+    if not seats:
+        return list(rows(buttons))
+    options = tuple(Option(scene.names.label(seat), str(seat)) for seat in seats)
+    placeholder = say("pick-players", count=question.count)
+    return [Menu(act("pick"), placeholder, options, question.count, question.count), *rows(buttons)]
+
+
+def needs_confirming(question: Question, picks: tuple[Pick, ...]) -> bool:
+    return any(isinstance(pick, int) for pick in picks)
+
+
+def confirmation(scene: Scene, question: Question, picks: tuple[Pick, ...]) -> Screen:
+    text = scene.say.first(
+        f"prompt-{question.move}.confirm" if picks else f"prompt-{question.move}.confirm-pass",
+        picks=_picks(scene, question, picks),
+        **_values(scene, question),
+    )
+    confirm = control("act", scene.table_id, question.number, "confirm", *picks)
+    return screen(text, row(Button(scene.say("button-confirm"), confirm, "primary"), scene.button("cancel")))
+
+
+def receipt(scene: Scene, question: Question, picks: tuple[Pick, ...]) -> str:
+    say = scene.say
+    chosen = _picks(scene, question, picks)
+    if question.secret:
+        # Padded, or the spoiler's width would show the choice.
+        width = max(len(_label(scene, question, str(word))) for word in (*question.offered, "pass"))
+        chosen = f"||`{chosen.center(width, '·')}`||"
+    still_open = scene.view.question is not None and scene.view.question.number == question.number
+    return lines(
+        say.first(f"prompt-{question.move}.receipt", "receipt", picks=chosen),
+        say("receipt-may-change") if still_open else None,
+    )
+
+
+def _values(scene: Scene, question: Question) -> dict[str, object]:
+    view = scene.view
+    return {
+        "count": question.count,
+        "quest": view.quest,
+        "proposal": view.rejections + 1,
+        "leader": scene.names[view.leader],
+        "team": scene.names.of(view.team),
+        "key": question.about[0] if question.about else "",
+        "about": scene.say.words(question.about),
+    }
+
+
+def _label(scene: Scene, question: Question, word: str) -> str:
+    return scene.say.first(f"prompt-{question.move}.{word}", f"word-{word}")
+
+
+def _picks(scene: Scene, question: Question, picks: tuple[Pick, ...]) -> str:
+    if seats := [pick for pick in picks if isinstance(pick, int)]:
+        return scene.names.of(seats)
+    return _label(scene, question, str(picks[0]) if picks else "pass")

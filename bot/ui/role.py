@@ -1,0 +1,79 @@
+"""What one player is told in private: their role, their news and their prompts."""
+
+from bot.engine.state import TABLE, Question
+from bot.ui.narration import about, narrate_all
+from bot.ui.prompts import prompt_controls, prompt_text
+from bot.ui.scene import Scene
+from bot.ui.screen import Block, Link, Screen, lines, row, screen
+
+# A player knows what card they played. Repeating it would only put it on a screen that others may see.
+_OWN_DOING = "played"
+
+
+def news(scene: Scene, since: int = 0) -> list[int]:
+    """Where this seat's private events are, from the `since`-th on."""
+    events = enumerate(scene.view.events)
+    return [at for at, event in events if event.audience != TABLE and event.kind != _OWN_DOING][since:]
+
+
+def learned(scene: Scene, since: int = 0) -> str:
+    view = scene.view
+    return lines(*narrate_all(view.events, news(scene, since), view.setup.players, scene.names, scene.say))
+
+
+def role(scene: Scene) -> Screen:
+    return screen(*_role(scene), row(_table_link(scene)))
+
+
+def role_dm(scene: Scene) -> Screen:
+    return screen(_heading(scene, "dm-role"), *_role(scene), row(_table_link(scene)))
+
+
+def news_dm(scene: Scene, since: int) -> Screen:
+    told = learned(scene, since) or scene.say("event-no_news")
+    return screen(_heading(scene, "dm-news"), told, row(_table_link(scene), scene.button("role")))
+
+
+def prompt_dm(scene: Scene, question: Question) -> Screen:
+    return screen(
+        _heading(scene, "dm-prompt"),
+        prompt_text(scene, question, mention=False),
+        *prompt_controls(scene, question),
+        row(_table_link(scene), scene.button("role")),
+    )
+
+
+def closed_prompt_dm(scene: Scene, quest: int) -> Screen:
+    return screen(scene.say("dm-closed", channel=f"<#{scene.channel_id}>", quest=quest))
+
+
+def unreachable(scene: Scene, seats: list[int]) -> Screen:
+    """The one public word to players whose DMs are closed."""
+    text = scene.say("unreachable", seats=scene.names.mentions(seats))
+    return screen(text, row(scene.button("role", style="primary")), pings=scene.names.users(seats))
+
+
+def _heading(scene: Scene, key: str) -> str:
+    """Long enough to fill a lock screen's preview, and the same for every character."""
+    return scene.say(key, channel=f"<#{scene.channel_id}>", quest=scene.view.quest)
+
+
+def _role(scene: Scene) -> list[Block]:
+    view, say = scene.view, scene.say
+    assert view.character and view.side
+    return [
+        lines(
+            say("role-title", character=say.word(view.character)),
+            say("role-side", side=say(f"side-{view.side}")),
+            about(view.character, view.setup, say),
+        ),
+        lines(say("role-knows"), learned(scene) or say("role-knows-nothing")),
+        say(f"role-goal-{view.side}", dagger="yes" if view.dagger_in_play else "no"),
+        say("role-never-show"),
+    ]
+
+
+def _table_link(scene: Scene) -> Link:
+    return Link(
+        scene.say("button-table"), f"https://discord.com/channels/{scene.guild_id}/{scene.channel_id}"
+    )

@@ -1,0 +1,40 @@
+"""What a renderer is handed: a table's public facts, one viewer's view of its game, and a language."""
+
+from dataclasses import dataclass
+
+from bot.engine import View, view
+from bot.engine.view import Reveal, reveal
+from bot.store.table import Table
+from bot.tables.playing import dealt
+from bot.ui.catalogue import Catalogue
+from bot.ui.names import Names
+from bot.ui.screen import Button, Style, control
+
+
+@dataclass(frozen=True)
+class Scene:
+    table_id: int
+    guild_id: int
+    channel_id: int
+    closed: str | None
+    view: View
+    reveal: Reveal | None  # only once the table is over
+    names: Names
+    say: Catalogue
+
+    def button(self, verb: str, *args: int | str, style: Style = "secondary") -> Button:
+        return Button(self.say(f"button-{verb}"), control(verb, self.table_id, *args), style)
+
+
+def scene(table: Table, say: Catalogue, seat: int | None = None) -> Scene:
+    game = dealt(table)
+    return Scene(
+        table_id=table.id,
+        guild_id=table.guild_id,
+        channel_id=table.channel_id,
+        closed=table.closed,
+        view=view(game, seat),
+        reveal=reveal(game) if table.over else None,
+        names=Names(table.seats, say),
+        say=say,
+    )

@@ -1,0 +1,79 @@
+"""A message as plain data, and the ids of its controls."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+Style = Literal["primary", "secondary", "success", "danger"]
+
+MOST_TEXT = 4000  # Discord's limit for one message
+_PER_ROW = 5
+
+GOLD, BLUE, RED = 0xD9A441, 0x3D8BFD, 0xE5484D
+
+
+class Button(Struct, frozen=True):
+    label: str
+    id: str
+    style: Style = "secondary"
+
+
+class Link(Struct, frozen=True):
+    label: str
+    url: str
+
+
+class Row(Struct, frozen=True):
+    buttons: tuple[Button | Link, ...]
+
+
+class Option(Struct, frozen=True):
+    label: str
+    value: str
+    description: str | None = None
+    chosen: bool = False
+
+
+class Menu(Struct, frozen=True):
+    id: str
+    placeholder: str
+    options: tuple[Option, ...]
+    fewest: int = 1
+    most: int = 1
+
+
+Block = str | Row | Menu
+
+
+class Screen(Struct, frozen=True):
+    blocks: tuple[Block, ...]
+    accent: int | None = None
+    pings: tuple[int, ...] = ()  # the only users whom it may notify
+
+
+def screen(*blocks: Block | None, accent: int | None = None, pings: Iterable[int] = ()) -> Screen:
+    return Screen(tuple(block for block in blocks if block), accent, tuple(pings))
+
+
+def row(*buttons: Button | Link | None) -> Row | None:
+    present = tuple(button for button in buttons if button)
+    return Row(present) if present else None
+
+
+def rows(buttons: Sequence[Button]) -> list[Row]:
+    return [Row(tuple(buttons[at : at + _PER_ROW])) for at in range(0, len(buttons), _PER_ROW)]
+
+
+def lines(*texts: str | None) -> str:
+    return "\n".join(text for text in texts if text)
+
+
+def length(text: str) -> int:
+    """In UTF-16 units, the strictest way that Discord might count."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def control(verb: str, table_id: int, *args: int | str) -> str:
+    """A custom id. It must work after any restart and in later releases, and hold no secret."""
+    return ":".join((verb, f"{table_id:x}", *map(str, args)))

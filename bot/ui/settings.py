@@ -1,0 +1,49 @@
+"""The host's private settings for a lobby."""
+
+from bot.engine.dealing import SIDES
+from bot.engine.presets import PRESETS
+from bot.engine.registry import AVALON
+from bot.store.table import Table
+from bot.tables.lobby import head_count
+from bot.ui.catalogue import Catalogue
+from bot.ui.lobby import plan
+from bot.ui.names import Names
+from bot.ui.screen import Menu, Option, Screen, control, screen
+
+# The words that each menu lets the host switch on and off.
+MENUS: dict[str, list[str]] = {
+    side: [key for key, c in AVALON.characters.items() if c.side == side and not c.fills_seats]
+    for side in SIDES
+}
+
+
+def settings(table: Table, say: Catalogue) -> Screen:
+    choice = table.choice.spelled_out(head_count(table), table.id)
+    chosen = (*choice.characters, *choice.options)
+    names = Names(table.seats, say)
+
+    def menu(name: str, options: list[Option], *, several: bool = False) -> Menu | None:
+        if not options:
+            return None
+        fewest, most = (0, len(options)) if several else (1, 1)
+        return Menu(control("set", table.id, name), say(f"settings-{name}"), tuple(options), fewest, most)
+
+    presets = [
+        Option(say(f"preset-{key}"), key, say(f"preset-{key}.short"), key == table.choice.preset)
+        for key in PRESETS
+    ]
+    others = [Option(names.label(n), str(s.user_id)) for n, s in enumerate(table.seats) if not s.host]
+    return screen(
+        say("settings-title"),
+        plan(table, say),
+        menu("preset", presets),
+        *(
+            menu(
+                name,
+                [Option(say.word(w), w, say(f"about-{w}.short"), w in chosen) for w in words],
+                several=True,
+            )
+            for name, words in MENUS.items()
+        ),
+        menu("remove", others),
+    )

@@ -1,0 +1,75 @@
+"""The channel's story as a numbered run of posts, all from the spectator's view.
+
+Post 0 is the lobby. A new post starts whenever other people must act, and the ending comes last.
+Only the last post is live; the others are results, and never change again.
+"""
+
+from bot.engine import View
+from bot.store.table import Table
+from bot.ui.catalogue import Catalogue
+from bot.ui.ending import ending
+from bot.ui.lobby import lobby, opening
+from bot.ui.narration import narrate_all
+from bot.ui.prompts import prompt_controls, prompt_text
+from bot.ui.scene import Scene, scene
+from bot.ui.screen import BLUE, GOLD, RED, Screen, lines, row, screen
+from bot.ui.status import status
+
+_ACCENTS = {"success": BLUE, "fail": RED}
+
+
+class Story:
+    def __init__(self, table: Table, say: Catalogue) -> None:
+        self._lobby = None if table.game else lobby(table, say)
+        self._scene = scene(table, say) if table.game else None
+        self._spans = _spans(self._scene.view) if self._scene else [range(0)]
+        self.last = len(self._spans) if self._scene and table.over else len(self._spans) - 1
+
+    def live(self) -> Screen:
+        if self._scene is None:
+            assert self._lobby
+            return self._lobby
+        return ending(self._scene) if self._scene.reveal else _prompt_post(self._scene, self._spans[-1])
+
+    def result(self, post: int) -> Screen | None:
+        """What a post becomes once its prompt has closed. None if nothing came of it."""
+        assert self._scene
+        told = _told(self._scene, self._spans[post])
+        if post == 0:
+            return screen(opening(self._scene), told)
+        events = [self._scene.view.events[at] for at in self._spans[post]]
+        accent = next((_ACCENTS[event.words[0]] for event in events if event.kind == "settled"), None)
+        return screen(told, accent=accent) if told else None
+
+
+def _spans(view: View) -> list[range]:
+    """For each post before the ending, where its events are."""
+    starts = [0]
+    acting: tuple[int, ...] = ()
+    for at, event in enumerate(view.events):
+        if event.kind == "asked":
+            if event.seats != acting or len(acting) != 1:
+                starts.append(at)
+            acting = event.seats
+        elif event.kind == "settled":
+            acting = ()
+    return [range(start, end) for start, end in zip(starts, [*starts[1:], len(view.events)], strict=True)]
+
+
+def _told(scene: Scene, span: range) -> str:
+    view = scene.view
+    return lines(*narrate_all(view.events, span, view.setup.players, scene.names, scene.say))
+
+
+def _prompt_post(scene: Scene, span: range) -> Screen:
+    question = scene.view.question
+    assert question
+    return screen(
+        _told(scene, span),
+        prompt_text(scene, question, mention=True),
+        status(scene),
+        *prompt_controls(scene, question),
+        row(scene.button("role"), scene.button("record"), scene.button("help")),
+        accent=GOLD,
+        pings=scene.names.users(question.asked if question.secret else scene.view.waiting),
+    )

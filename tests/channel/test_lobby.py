@@ -1,0 +1,108 @@
+import discord
+import pytest
+
+from tests.club import NAMES, controls, menu, private_answer, text
+
+
+async def test_the_lobby_shows_seats_and_characters_for_the_head_count(club):
+    table = await club.lobby(6)
+    assert "6. Fay" in text(table.live)
+    assert "Merlin, Percival, Servant ×2" in text(table.live)
+    assert "Minion" not in text(table.live)
+    await table.click(club.member("Gus"), "Join")
+    assert "Assassin, Morgana, Minion" in text(table.live)
+    assert len(table.posts) == 1
+
+
+async def test_one_game_per_channel(club):
+    table = await club.lobby(1)
+    assert "already has a table" in text(await table.slash(club.member("Bob"), "new"))
+    assert len(table.posts) == 1
+
+
+async def test_the_next_player_hosts_and_an_empty_lobby_closes(club):
+    table = await club.lobby(2)
+    await table.click(table.host, "Leave")
+    assert "1. Bob · host" in text(table.live)
+    await table.click(table.people[1], "Leave")
+    assert "Everybody left" in text(table.live)
+    assert not controls(table.live)
+    assert "lobby is open" in text(await table.slash(table.host, "new"))
+
+
+async def test_the_lobby_explains_what_it_will_not_do(club):
+    table = await club.lobby(4)
+    bob = table.people[1]
+    assert "one more must join" in text(await table.click(table.host, "Start"))
+    assert "Only the host" in text(await table.click(bob, "Start"))
+    assert "Only the host" in text(await table.click(bob, "Settings"))
+    assert "already have a seat" in text(await table.click(bob, "Join"))
+    assert "no seat" in text(await table.click(club.member("Zed"), "Leave"))
+    assert "not started" in text(await table.slash(bob, "role"))
+    for name in NAMES[4:]:
+        await table.click(club.member(name), "Join")
+    assert "full" in text(await table.click(club.member("Kit"), "Join"))
+
+
+async def test_settings_pick_characters_and_remove_a_player(club):
+    table = await club.lobby(6)
+    await table.set("evil", "mordred", "oberon")
+    settings = await table.set("remove", table.people[5].id)
+    assert "Fay" not in text(table.live)
+    assert {o["value"] for o in menu(settings, ":evil")["options"] if o["default"]} == {"mordred", "oberon"}
+    await table.start()
+    assert set((await table.state()).deal.characters) == {
+        "merlin",
+        "percival",
+        "servant",
+        "mordred",
+        "oberon",
+    }
+
+
+async def test_a_senseless_set_up_is_refused_with_its_reason_until_it_fits(club):
+    table = await club.lobby(6)
+    reason = "Evil has 2 seats at 6 players, but 3 characters"
+    assert reason in text(await table.set("evil", "morgana", "mordred", "oberon"))
+    assert reason in text(table.live)
+    assert reason in text(await table.click(table.host, "Start"))
+    await table.click(club.member("Gus"), "Join")
+    assert "⛔" not in text(table.live)
+    assert "dealt" in text(await table.click(table.host, "Start"))
+
+
+async def test_old_settings_change_nothing_once_the_game_has_started(club):
+    table = await club.lobby()
+    settings = await table.click(table.host, "Settings")
+    await table.start()
+    assert "already started" in text(await table.select(table.host, ["beginner"], settings, ":preset"))
+
+
+@pytest.mark.parametrize("kind", ["thread", "forum post", "voice"])
+async def test_a_game_runs_in_other_kinds_of_channel(club, kind):
+    club.member("Zed")
+    if kind == "voice":
+        channel = club.guild.create_voice_channel("talk")
+    else:
+        parent = club.channel() if kind == "thread" else club.guild.create_forum_channel("games")
+        await club.env.settle()
+        details = {"type": discord.ChannelType.public_thread} if kind == "thread" else {"content": "Avalon?"}
+        await club.env.bot.get_channel(parent.id).create_thread(name="game", **details)
+        (channel,) = parent.threads
+    table = await club.game(channel=channel)
+    await table.quest()
+    assert "Quest 1 succeeded" in table.story
+
+
+async def test_missing_permissions_are_named_before_a_lobby_opens(club):
+    ann = club.member("Ann", send_messages=True)
+    allowed = {club.guild.default_role: discord.PermissionOverwrite(send_messages=False)}
+    channel = club.channel(overwrites={**allowed, ann: discord.PermissionOverwrite(send_messages=True)})
+    answer = private_answer(await ann.slash(channel, "avalon new"))
+    assert "**Send Messages**" in text(answer)
+    assert "no game" in text(private_answer(await ann.slash(channel, "avalon status")))
+
+
+async def test_no_privileged_intents(club):
+    intents = club.env.bot.intents
+    assert not (intents.members or intents.presences or intents.message_content)

@@ -1,0 +1,50 @@
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from bot.cli import app
+from bot.hosting import token_of
+from bot.settings import load_settings
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "DISCORD_TOKEN=abc.def\n",
+        "\ufeffDISCORD_TOKEN=abc.def\r\nDATABASE_URL=\r\n",
+        '\r\n# Zoë’s bot\r\ndiscord_token = "abc.def"  \r\nOTHER=1',
+        "export DISCORD_TOKEN='abc.def '",
+    ],
+)
+def test_env_files_as_people_save_them(content):
+    Path(".env").write_bytes(content.encode())
+    settings = load_settings()
+    assert token_of(settings) == "abc.def"
+    assert settings.database_url.get_secret_value() == "sqlite:///avalon.db"
+    assert "abc.def" not in repr(settings)
+
+
+def test_the_environment_wins_over_the_file(monkeypatch):
+    Path(".env").write_text("DISCORD_TOKEN=file")
+    monkeypatch.setenv("DISCORD_TOKEN", "environment")
+    assert token_of(load_settings()) == "environment"
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (b"", "No Discord token"),
+        ("DISCORD_TOKEN=abc".encode("utf-16"), "not UTF-8"),
+        ("DISCORD_TOKEN=“abc”".encode(), "rejected DISCORD_TOKEN"),
+        (b"DISCORD_TOKEN=abc\nDATABASE_URL=avalon.db", "DATABASE_URL is not understood"),
+        (b"DISCORD_TOKEN=abc\nDATABASE_URL=sqlite:///.env/avalon.db", "Could not use the database"),
+        (b"DISCORD_TOKEN=abc\nDATABASE_URL=sqlite:///.env", "not a database"),
+    ],
+)
+def test_what_a_host_got_wrong_is_said_without_a_traceback(content, message, monkeypatch):
+    monkeypatch.setattr("discord.http.Route.BASE", "http://127.0.0.1:1/api/v10")
+    Path(".env").write_bytes(content)
+    result = CliRunner().invoke(app, ["run"], catch_exceptions=False)
+    assert result.exit_code == 1
+    assert message in result.stderr

@@ -1,0 +1,203 @@
+"""A server full of friends who play through the real bot, on simcord and a real database."""
+
+import re
+from contextlib import asynccontextmanager
+
+import discord
+import simcord
+
+from bot.app import create_bot
+from bot.engine.view import unanswered
+
+NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Fay", "Gus", "Hal", "Ivy", "Jo")
+
+
+def parts(message):
+    def walk(component):
+        yield component
+        for child in component.get("components", ()):
+            yield from walk(child)
+
+    found = (c if isinstance(c, dict) else c.to_dict() for c in message.components)
+    return [part for component in found for part in walk(component)]
+
+
+def text(message):
+    return "\n".join(part["content"] for part in parts(message) if "content" in part)
+
+
+def controls(message):
+    return [part for part in parts(message) if "custom_id" in part]
+
+
+def labels(message):
+    return [part["label"] for part in controls(message) if "label" in part]
+
+
+def menu(message, suffix=""):
+    return next(
+        part for part in controls(message) if "options" in part and part["custom_id"].endswith(suffix)
+    )
+
+
+def private_answer(result):
+    """Every click and command gets exactly one, and nobody else sees it."""
+    assert result.acknowledged
+    (answer,) = result.followups or [result.response]
+    assert answer.ephemeral
+    return answer
+
+
+@asynccontextmanager
+async def open_club():
+    async with simcord.run(create_bot(), settle_timeout=30) as env:
+        try:
+            yield Club(env)
+        finally:
+            await env.bot.close()
+
+
+class Club:
+    def __init__(self, env):
+        self.env = env
+        self.guild = env.create_guild()
+
+    def member(self, name, **permissions):
+        roles = (
+            [self.guild.create_role(name, permissions=discord.Permissions(**permissions))]
+            if permissions
+            else []
+        )
+        return self.guild.add_member(self.env.create_user("user"), nick=name, roles=roles)
+
+    def channel(self, **options):
+        return self.guild.create_text_channel("avalon", **options)
+
+    async def lobby(self, players=5, *, names=NAMES, people=None, channel=None, **options):
+        people = people or [self.member(name) for name in names[:players]]
+        table = Party(self, channel or self.channel(), people)
+        await table.slash(people[0], "new", **options)
+        table.id = self.env.bot.hall.id_in(table.channel.id)
+        for person in people[1:]:
+            await table.click(person, "Join")
+        return table
+
+    async def game(self, players=5, **options):
+        return await (await self.lobby(players, **options)).start()
+
+    async def restart(self):
+        """Without closing first, as after a kill."""
+        old = self.env.bot
+        await self.env.restart_bot(create_bot())
+        await old.close()
+
+    def calls(self, method, path, since=0):
+        return [c for c in self.env.http_requests[since:] if c.method == method and re.search(path, c.path)]
+
+    def close_dms(self, person):
+        path = f"/channels/{person.user.dm_channel.id}/messages"
+        self.env.inject_error("POST", path, status=403, code=50007, times=None)
+
+
+class Party:
+    """One table. It acts only through Discord, and peeks at the stored game to know what to try."""
+
+    def __init__(self, club, channel, people):
+        self.club, self.channel, self.people = club, channel, people
+        self.host = people[0]
+        self.id = None
+        self.after_click = None
+
+    async def stored(self):
+        return await self.club.env.bot.hall.games.load(self.id)
+
+    async def state(self):
+        return (await self.stored()).game
+
+    @property
+    def posts(self):
+        return [message for message in self.channel.history() if not message.flags.ephemeral]
+
+    @property
+    def live(self):
+        return next(post for post in reversed(self.posts) if labels(post) != ["My role"])
+
+    @property
+    def story(self):
+        return "\n".join(map(text, self.posts))
+
+    def dms(self, person):
+        return person.user.dm_channel.history()
+
+    async def _answered(self, action):
+        answer = private_answer(await action)
+        if self.after_click:
+            await self.after_click()
+        return answer
+
+    async def slash(self, person, command, **options):
+        return await self._answered(person.slash(self.channel, f"avalon {command}", **options))
+
+    async def click(self, person, label=None, message=None, **by):
+        return await self._answered(person.click(message or self.live, label=label, **by))
+
+    async def select(self, person, values, message=None, suffix=""):
+        message = message or self.live
+        values = [str(value) for value in values]
+        return await self._answered(
+            person.select(message, values, custom_id=menu(message, suffix)["custom_id"])
+        )
+
+    async def set(self, name, *values):
+        return await self.select(self.host, values, await self.click(self.host, "Settings"), f":{name}")
+
+    async def start(self):
+        await self.click(self.host, "Start")
+        by_id = {person.id: person for person in self.people}
+        self.seats = [by_id.get(seat.user_id) for seat in (await self.stored()).seats]
+        return self
+
+    async def playing(self, character):
+        return self.seats[(await self.state()).deal.characters.index(character)]
+
+    async def leader(self):
+        return self.seats[(await self.state()).leader]
+
+    async def move(self, seat, *picks):
+        person = self.seats[seat]
+        if picks and isinstance(picks[0], int):
+            answer = await self.select(person, picks, suffix=":pick")
+        else:
+            suffix = ":".join((":say", *picks))
+            button = next(part for part in controls(self.live) if part["custom_id"].endswith(suffix))
+            answer = await self.click(person, custom_id=button["custom_id"])
+        return await self.click(person, "Confirm", answer) if "Confirm" in labels(answer) else answer
+
+    async def propose(self, side="good"):
+        """A team with as many of this side as will fit."""
+        state = await self.state()
+        order = sorted(range(len(self.seats)), key=lambda seat: state.sides[seat] != side)
+        await self.move(state.leader, *order[: state.prompt.question.count])
+
+    async def vote(self, word="approve"):
+        for seat in unanswered(await self.state()):
+            await self.move(seat, word)
+
+    async def quest(self, result="success"):
+        await self.propose("good" if result == "success" else "evil")
+        await self.vote()
+        state = await self.state()
+        for seat in state.team:
+            await self.move(seat, result if result in state.prompt.legal[seat] else "success")
+
+    async def play_to(self, reason):
+        for _ in range(5 if reason == "five_rejections" else 3):
+            if reason == "five_rejections":
+                await self.propose()
+                await self.vote("reject")
+            else:
+                await self.quest("fail" if reason == "three_fails" else "success")
+        if reason.startswith("assassin"):
+            state = await self.state()
+            target = "merlin" if reason == "assassin_hit" else "servant"
+            await self.move(state.dagger, state.deal.characters.index(target))

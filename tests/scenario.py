@@ -1,0 +1,100 @@
+"""Engine games written as short stories, and random ones."""
+
+from bot.engine import Deal, Move, apply, start, view
+from bot.engine.dealing import refusals, set_up
+from bot.engine.registry import RULESETS
+from bot.engine.view import unanswered
+from bot.records.replay import Replay, report
+from bot.ui.catalogue import catalogue
+
+FIVE = "merlin percival servant morgana assassin"
+SEVEN = "merlin percival servant servant morgana minion assassin"
+
+
+class Scenario:
+    """Characters are listed by seat. Seat 0 leads, and the last seat has the dagger if one is in play."""
+
+    def __init__(self, characters=FIVE, options="", *, ruleset="avalon", leader=0, dagger=-1, **decks):
+        cast = tuple(characters.split())
+        armed = ruleset != "avalon" or "merlin" in cast or "senior_messenger" in cast
+        decks = {name: tuple(cards) for name, cards in decks.items()}
+        holder = dagger % len(cast) if armed else None
+        self.state = start(Deal(ruleset, cast, leader, holder, tuple(options.split()), decks))
+        self.seats = range(len(cast))
+
+    def __getattr__(self, key):
+        """Any key of a replay's report: quests, reason, winners, partial, revealed."""
+        value = report(Replay(self.state), catalogue())[key]
+        return list(value) if isinstance(value, tuple) else value
+
+    def knows(self, seat):
+        return set(report(Replay(self.state), catalogue())["knows"][seat])
+
+    @property
+    def asked(self):
+        return self.state.prompt.question.move, unanswered(self.state)
+
+    def legal(self, seat):
+        return set(view(self.state, seat).legal)
+
+    def do(self, seat, kind, *picks):
+        self.state, _ = apply(self.state, Move(seat, kind, picks))
+        return self
+
+    def vote(self, ayes=None):
+        while self.state.prompt and self.asked[0] == "vote":
+            seat = self.asked[1][0]
+            self.do(seat, "vote", "approve" if ayes is None or seat in ayes else "reject")
+        return self
+
+    def propose(self, *first):
+        """These seats, and then the lowest others."""
+        team = [*first, *(seat for seat in self.seats if seat not in first)]
+        return self.do(self.state.leader, "propose", *team[: self.state.prompt.question.count])
+
+    def send(self, *first):
+        return self.propose(*first).vote()
+
+    def play(self, cards=None):
+        for seat in self.asked[1]:
+            self.do(seat, "card", (cards or {}).get(seat, "success"))
+        return self
+
+    def quest(self, cards=None):
+        """A whole quest. The seats in `cards` go on it, and the others play Success."""
+        return self.send(*(cards or {})).play(cards)
+
+    def succeed(self, times=1):
+        for _ in range(times):
+            self.quest()
+        return self
+
+    def reject(self, times=1):
+        for _ in range(times):
+            self.propose().vote(ayes=())
+        return self
+
+
+def random_setup(rng):
+    while True:
+        ruleset = RULESETS["extended" if "extended" in RULESETS and rng.random() < 0.25 else "avalon"]
+        rules = [rule for rule in ruleset.rules if rng.random() < (0.6 if rule.target else 0.25)]
+        characters = [c.key for rule in rules for c in rule.characters if not c.fills_seats]
+        characters = [key for key in characters if rng.random() < 0.9]
+        options = [option for rule in rules for option in rule.options if rng.random() < 0.7]
+        setup = set_up(ruleset.key, rng.randint(5, 10), characters, options)
+        if not refusals(setup):
+            return setup
+
+
+def random_move(state, rng):
+    """Legal, and leaning to Approve and Success so that games reach their later rules."""
+    question = state.prompt.question
+    seat = rng.choice(unanswered(state))
+    legal = state.prompt.legal[seat]
+    if question.optional and (not legal or rng.random() < 0.4):
+        return Move(seat, question.move)
+    for kind in ("approve", "success"):
+        if kind in legal and rng.random() < 0.35:
+            return Move(seat, question.move, (kind,))
+    return Move(seat, question.move, tuple(rng.sample(legal, question.count)))

@@ -1,0 +1,85 @@
+"""simcord cannot overlap clicks, so races are run one layer down."""
+
+import asyncio
+from collections import Counter
+from functools import partial
+from random import Random
+
+import pytest
+
+from bot.engine import Refusal
+from bot.engine.presets import Choice
+from bot.store.table import Seat
+from bot.tables import lobby, playing
+from bot.tables.hall import Hall
+
+
+def click(user, number, *picks):
+    return lambda table: playing.play(table, playing.intended_move(table, user, number, picks)[1], "person")
+
+
+async def at_the_vote(hall, table):
+    table = await hall.change(table.id, partial(lobby.begin, host_id=0))
+    team = range(table.game.prompt.question.count)
+    return await hall.change(table.id, click(table.seats[table.game.leader].user_id, 1, *team))
+
+
+async def test_ten_votes_at_once_all_count_and_resolve_once(hall, seat_people):
+    table = await at_the_vote(hall, await seat_people(10))
+    await asyncio.gather(*(hall.change(table.id, click(user, 2, "approve")) for user in range(10)))
+    (result,) = [event for event in (await hall.games.load(table.id)).game.events if event.kind == "voted"]
+    assert result.seats == tuple(range(10))
+    assert len(await hall.games.moves(table.id)) == 11
+
+
+async def test_a_vote_that_loses_the_race_is_not_carried_to_the_next_ballot(hall, seat_people):
+    table = await at_the_vote(hall, await seat_people(5))
+    votes = [hall.change(table.id, click(user, 2, "reject")) for user in (0, 1, 2, 3, 4, 0)]
+    *_, late = await asyncio.gather(*votes, return_exceptions=True)
+    assert late.key == "prompt_closed"
+
+
+async def test_a_stale_copy_of_a_table_reloads_and_loses_no_vote(hall, seat_people):
+    table = await at_the_vote(hall, await seat_people(5))
+    other = Hall(hall.games, hall.clock)
+    await other.resume()
+    await hall.change(table.id, click(0, 2, "approve"))
+    await other.change(table.id, click(1, 2, "reject"))
+    assert len((await hall.games.load(table.id)).game.answers) == 2
+
+
+@pytest.mark.parametrize("seed", range(10))
+async def test_racing_joins_leaves_and_starts_leave_a_valid_table(hall, seat_people, seed):
+    table = await seat_people(6)
+    changes = [partial(lobby.join, newcomer=Seat(user, "P")) for user in [*range(4, 13)] * 2]
+    changes += [partial(lobby.leave, user_id=user) for user in range(3)]
+    changes += [partial(lobby.begin, host_id=user) for user in range(3)]
+    Random(seed).shuffle(changes)
+    outcomes = await asyncio.gather(*(hall.change(table.id, c) for c in changes), return_exceptions=True)
+
+    assert all(isinstance(o, Refusal) for o in outcomes if isinstance(o, Exception))
+    table = await hall.games.load(table.id)
+    assert table == await hall.get(table.id)
+    assert len({seat.user_id for seat in table.seats}) == len(table.seats) <= 10
+    assert sum(seat.host for seat in table.seats) == 1
+    assert table.game is None or table.game.setup.players == len(table.seats)
+
+
+async def test_the_database_allows_one_live_table_per_channel(hall):
+    opens = [hall.open(1, 5, Seat(user, "P"), Choice()) for user in range(4)]
+    outcomes = await asyncio.gather(*opens, return_exceptions=True)
+    assert [o.key for o in outcomes if isinstance(o, Refusal)] == ["channel_taken"] * 3
+
+
+async def test_neither_join_order_nor_seat_predicts_a_role(seat_people):
+    table = await seat_people(5)
+    deals = [lobby.begin(table, 0) for _ in range(3000)]
+    merlins = [dealt.game.deal.characters.index("merlin") for dealt in deals]
+    for counted in (
+        Counter(merlins),
+        Counter(dealt.seats[seat].user_id for dealt, seat in zip(deals, merlins, strict=True)),
+        Counter(dealt.game.leader for dealt in deals),
+        Counter(dealt.seat_of(0) for dealt in deals),
+    ):
+        # The system's source cannot be seeded; this is seven standard deviations either way.
+        assert all(445 < counted[n] < 755 for n in range(5))
