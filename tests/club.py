@@ -50,11 +50,15 @@ def private_answer(result):
 
 @asynccontextmanager
 async def open_club():
-    async with simcord.run(create_bot(), settle_timeout=30) as env:
-        try:
-            yield Club(env)
-        finally:
-            await env.bot.close()
+    # Not simcord.run: pytest sets a fixture up and tears it down in different contexts.
+    env = simcord.Env(create_bot())
+    await env.start()
+    try:
+        yield Club(env)
+    finally:
+        await env.bot.close()
+        await env.shutdown()
+    env.raise_errors()
 
 
 class Club:

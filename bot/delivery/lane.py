@@ -126,9 +126,10 @@ class Lane(ABC, Generic[Cursor]):
         return table.over
 
     def _retry_later(self, table_id: int, job: _Job, error: Exception) -> None:
-        pause = RETRY_SECONDS[min(job.failures, len(RETRY_SECONDS) - 1)]
-        job.failures += 1
         job.refused = isinstance(error, discord.Forbidden)
+        # Discord bans an address that is refused too often, so a refusal starts further along.
+        pause = RETRY_SECONDS[min(job.failures + 2 * job.refused, len(RETRY_SECONDS) - 1)]
+        job.failures += 1
         if isinstance(error, CALL_FAILED):
             log.warning("Table %x: Discord call failed (%r). Trying again in %d s.", table_id, error, pause)
         else:

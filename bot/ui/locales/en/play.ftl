@@ -35,7 +35,7 @@ receipt-may-change = -# You can change it until everyone has answered.
 ## What the table sees
 
 event-proposed =
-    **Quest { $quest } · proposal { $proposal } of 5**
+    {"**"}Quest { $quest } · proposal { $proposal } of 5**
     👑 { $actor } picked a team.
 event-voted =
     { $actor } proposed { $team }: **{ $words } { $for }–{ $against }**

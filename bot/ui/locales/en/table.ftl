@@ -54,13 +54,13 @@ role-side = Your side: { $side }
 role-knows = **What you know**
 role-knows-nothing = Nothing that the others don’t.
 role-goal-good =
-    **Your goal**
+    {"**"}Your goal**
     { $dagger ->
         [yes] Make three quests succeed, then survive Evil’s dagger.
        *[no] Make three quests succeed.
     }
 role-goal-evil =
-    **Your goal**
+    {"**"}Your goal**
     { $dagger ->
         [yes] Make three quests fail, or get five teams in a row rejected. If Good wins three quests, Evil still has the dagger.
        *[no] Make three quests fail, or get five teams in a row rejected.
