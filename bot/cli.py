@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -52,7 +53,7 @@ def demo(
     browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
 ) -> None:
     """Play in your browser, without a token or a Discord account."""
-    from bot.hosting import start_logging, stop_signal
+    from bot.hosting import stop_signal
 
     async def play() -> None:
         try:
@@ -61,7 +62,7 @@ def demo(
             raise Refusal("no_demo") from error
         await serve_demo(port, browser, stop_signal())
 
-    start_logging()
+    logging.basicConfig(level=logging.ERROR)
     with _plain_errors():
         asyncio.run(play())
 

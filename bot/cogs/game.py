@@ -37,7 +37,8 @@ async def _answer(request: Request, number: int, picks: tuple[Pick, ...], *, con
     own = scene(table, request.say, table.seat_of(request.user_id))
     if table.move is None:
         return prompts.confirmation(own, question, picks)
-    return screen(prompts.receipt(own, question, picks))
+    behind = request.say("channel-behind") if request.channel.is_behind(table.id) else None
+    return screen(prompts.receipt(own, question, picks), behind)
 
 
 async def cancel(request: Request) -> Screen:
@@ -62,7 +63,7 @@ async def status(request: Request) -> Screen:
     table = await request.table()
     check_channel(request)
     request.channel.repost(table.id)
-    return request.reply("reposted")
+    return request.reply("reposted" if await request.channel.settled(table.id) else "channel-behind")
 
 
 async def ask_to_end(request: Request) -> Screen:

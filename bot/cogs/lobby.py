@@ -31,7 +31,7 @@ async def rematch(request: Request) -> Screen:
 
 
 def _join_next(table: Table, request: Request) -> Table:
-    if table.game:
+    if table.game or Guest(request.user_id, "invited") not in table.guests:
         raise Refusal("channel_taken")
     return lobby.join(table, request.as_seat)
 

@@ -1,7 +1,6 @@
 """Every interaction passes through here, and leaves with a private answer whatever happens."""
 
 import asyncio
-from contextlib import suppress
 
 import discord
 from sqlalchemy.exc import SQLAlchemyError
@@ -47,10 +46,15 @@ class Reception:
         if table_id is not None and interaction.guild_id and not _is_private(interaction):
             assert interaction.message
             click = Click(interaction, interaction.message.id, acknowledged)
-            self._channel.lend(table_id, click)
+            if live_control:
+                self._channel.lend(table_id, click)
         reply = await self._handle(request, handler)
         if await acknowledged:
-            await _reply(interaction, reply)
+            try:
+                await _reply(interaction, reply)
+            except Exception as error:
+                log_failure("sending a private answer", error)
+                await _reply(interaction, request.reply("refusal-internal"))
         if click and not self._closed:
             await self._tidy(request, click, live_control)
 
@@ -107,10 +111,14 @@ async def _acknowledge(interaction: discord.Interaction) -> bool:
 
 async def _reply(interaction: discord.Interaction, reply: Screen) -> None:
     for _ in range(_REPLY_ATTEMPTS):
-        with suppress(*wire.CALL_FAILED):
+        try:
             if _is_private(interaction):
                 await interaction.edit_original_response(**wire.message(reply))
             else:
                 await interaction.followup.send(ephemeral=True, **wire.message(reply))
+        except wire.CALL_FAILED as error:
+            if isinstance(error, discord.HTTPException) and error.status == 400:
+                raise  # our fault, and trying again will not mend it
+        else:
             return
     log.warning("Discord did not take a private answer.")

@@ -21,6 +21,7 @@ from bot.ui.screen import Screen, screen
 from bot.ui.story import Story
 
 _TOKEN_SECONDS = 14 * 60  # Discord allows 15
+_ACKNOWLEDGE_SECONDS = 1  # one slow click must not hold up the table
 
 
 class ChannelCursor(msgspec.Struct, omit_defaults=True):
@@ -42,7 +43,9 @@ class Click:
 
     async def edit(self, new: Screen) -> bool:
         age = discord.utils.utcnow() - self.interaction.created_at
-        if age.total_seconds() < _TOKEN_SECONDS and await asyncio.shield(self.acknowledged):
+        if not self.acknowledged.done():
+            await asyncio.wait([self.acknowledged], timeout=_ACKNOWLEDGE_SECONDS)
+        if age.total_seconds() < _TOKEN_SECONDS and self.acknowledged.done() and self.acknowledged.result():
             with suppress(*wire.CALL_FAILED):
                 await self.interaction.edit_original_response(**wire.message(new))
                 return True
@@ -65,9 +68,11 @@ class ChannelLane(Lane[ChannelCursor]):
     def __init__(self, client: discord.Client, hall: Hall, cursors: Cursors) -> None:
         super().__init__(client, hall, cursors)
         self._desks: defaultdict[int, _Desk] = defaultdict(_Desk)
-        self._results: deque[int] = deque(maxlen=5000)  # messages lately turned into results
+        self._results: deque[int] = deque(maxlen=5000)  # messages that lately ceased to be live
 
     def forget(self, table_id: int) -> None:
+        if (cursor := self._cursors.get(table_id)) and cursor.message_id:
+            self._results.append(cursor.message_id)
         super().forget(table_id)
         self._desks.pop(table_id, None)
 
@@ -160,6 +165,8 @@ class ChannelLane(Lane[ChannelCursor]):
         click = desk.click
         if click and click.message_id == cursor.message_id and await click.edit(new):
             return True
+        if desk.click is click:
+            desk.click = None
         if await wire.edit(self.client, table.channel_id, cursor.message_id, new):
             return True
         await self._replace(table, cursor)

@@ -38,6 +38,7 @@ class DirectLane(Lane[DirectCursor]):
     def __init__(self, client: discord.Client, hall: Hall, cursors: Cursors, channel: ChannelLane) -> None:
         super().__init__(client, hall, cursors)
         self._channel = channel
+        self._opening = asyncio.Semaphore(2)  # Discord blocks a bot that opens DMs too quickly
 
     async def catch_up(self, table: Table, cursor: DirectCursor) -> None:
         if table.game is None:
@@ -77,9 +78,7 @@ class DirectLane(Lane[DirectCursor]):
                 await self._send_news(own, inbox)
                 await self._send_prompt(own, inbox)
         except discord.HTTPException as error:
-            if error.code not in wire.CANNOT_DM and not isinstance(
-                error, discord.Forbidden | discord.NotFound
-            ):
+            if error.code not in wire.CANNOT_DM:
                 raise
             inbox.closed = True
 
@@ -106,6 +105,7 @@ class DirectLane(Lane[DirectCursor]):
 
     async def _send(self, own: Scene, inbox: Inbox, screen: Screen, what: str) -> int:
         if inbox.channel_id is None:
-            inbox.channel_id = (await self.client.create_dm(discord.Object(inbox.user_id))).id
+            async with self._opening:
+                inbox.channel_id = (await self.client.create_dm(discord.Object(inbox.user_id))).id
         nonce = f"{own.table_id:x}d{own.view.seat}{what}"
         return await wire.post(self.client, inbox.channel_id, screen, nonce, ping=False)

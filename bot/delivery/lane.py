@@ -18,6 +18,7 @@ from bot.tables.hall import Hall
 Cursor = TypeVar("Cursor", bound=msgspec.Struct)
 
 RETRY_SECONDS = (2, 6, 15, 30, 60, 120, 300, 600)
+_SETTLE_SECONDS = 10
 _GIVE_UP_SECONDS = 7 * 24 * 3600  # after a table's end
 
 
@@ -69,8 +70,10 @@ class Lane(ABC, Generic[Cursor]):
 
     async def settled(self, table_id: int) -> bool:
         """Wait for the table's writer to stop, and say whether it had caught up."""
-        while (job := self._jobs.get(table_id)) and job.task:
-            await asyncio.wait([job.task])
+        if (job := self._jobs.get(table_id)) and job.task:
+            _, late = await asyncio.wait([job.task], timeout=_SETTLE_SECONDS)
+            if late:
+                return False
         return not self.is_behind(table_id)
 
     def is_behind(self, table_id: int) -> bool:

@@ -6,14 +6,14 @@ import aiohttp
 import discord
 from discord import ui
 
-from bot.ui.screen import Block, Link, Menu, Row, Screen
+from bot.ui.screen import Block, Divider, Link, Menu, Row, Screen
 
 # discord.py lets all of these through from a call that did not work.
 CALL_FAILED = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, TimeoutError)
 
 UNKNOWN_CHANNEL = 10003
 UNKNOWN_MESSAGE = 10008
-CANNOT_DM = (50007, 50278)
+CANNOT_DM = (50007, 50278, 50001, 50013, 10013, UNKNOWN_CHANNEL)
 # Deleted, in an archived thread, or edited too often for its age: only a new message will do.
 CANNOT_EDIT = (UNKNOWN_MESSAGE, 50083, 30046)
 
@@ -99,4 +99,6 @@ def _component(block: Block) -> ui.Item[Any]:
                 max_values=block.most,
             )
         )
+    if isinstance(block, Divider):
+        return ui.Separator()
     return ui.TextDisplay(block)

@@ -6,12 +6,11 @@ from random import Random
 
 from msgspec.structs import replace
 
-from bot.engine.errors import Advice, IllegalSetup
+from bot.engine.errors import ECHO, Advice, IllegalSetup
 from bot.engine.registry import RULESETS, rulebook
 from bot.engine.state import EVIL_SEATS, Deal, Setup, Side
 
 SIDES: tuple[Side, ...] = ("good", "evil")
-_ECHO = 40  # how much of an unknown word a message repeats
 
 
 def set_up(ruleset: str, players: int, characters: Iterable[str] = (), options: Iterable[str] = ()) -> Setup:
@@ -94,17 +93,17 @@ def check_deal(deal: Deal) -> None:
 
 def _check_words(setup: Setup) -> None:
     if setup.ruleset not in RULESETS:
-        raise IllegalSetup("unknown_ruleset", text=setup.ruleset[:_ECHO])
+        raise IllegalSetup("unknown_ruleset", text=setup.ruleset[:ECHO])
     if setup.players not in EVIL_SEATS:
         raise IllegalSetup("table_size", count=setup.players)
     ruleset = RULESETS[setup.ruleset]
     characters = ruleset.characters
     for key in setup.cast:
         if key not in characters:
-            raise IllegalSetup("unknown_character", text=key[:_ECHO], ruleset=ruleset.key)
+            raise IllegalSetup("unknown_character", text=key[:ECHO], ruleset=ruleset.key)
     for key in setup.options:
         if key not in ruleset.options:
-            raise IllegalSetup("unknown_option", text=key[:_ECHO], ruleset=ruleset.key)
+            raise IllegalSetup("unknown_option", text=key[:ECHO], ruleset=ruleset.key)
 
 
 def _tidy(setup: Setup) -> Setup:

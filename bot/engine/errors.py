@@ -2,6 +2,8 @@
 
 Detail = int | str | tuple[str, ...]
 
+ECHO = 40  # how much of an unknown word a message repeats
+
 
 class Refusal(Exception):
     """A tuple among the details holds game words, which the catalogue translates."""

@@ -3,7 +3,7 @@
 from msgspec.structs import astuple, replace
 
 from bot.engine.dealing import check_deal, public_setup
-from bot.engine.errors import IllegalMove
+from bot.engine.errors import ECHO, IllegalMove
 from bot.engine.game import Game
 from bot.engine.order import ORDER
 from bot.engine.registry import STEPS, rulebook
@@ -52,14 +52,15 @@ def check_answer(prompt: Prompt, move: Move) -> None:
     if move.seat not in prompt.legal:
         raise IllegalMove("not_your_turn")
     if move.kind != question.move:
-        raise IllegalMove("wrong_move", expected=question.move)
+        raise IllegalMove("wrong_move", expected=question.move, text=move.kind[:ECHO])
     if question.optional and not move.picks:
         return
     if len(move.picks) != question.count or len(set(move.picks)) != question.count:
         raise IllegalMove("pick_count", count=question.count)
     for pick in move.picks:
         if pick not in prompt.legal[move.seat]:
-            raise IllegalMove("not_for_you" if pick in question.offered else "not_offered")
+            key = "not_for_you" if pick in question.offered else "not_offered"
+            raise IllegalMove(key, text=str(pick)[:ECHO])
 
 
 def _claim(state: State, move: Move) -> Event:

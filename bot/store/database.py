@@ -6,6 +6,8 @@ from typing import Any
 import alembic.command
 import alembic.config
 import sqlalchemy as sa
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from bot.engine import Refusal
@@ -64,12 +66,18 @@ async def migrate(url: sa.URL) -> None:
 
 def _create_file(path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.touch(mode=0o600)  # it holds the characters of running games
+    if not path.exists():
+        path.touch(mode=0o600)  # it holds the characters of running games
 
 
 def _upgrade(connection: sa.Connection) -> None:
     config = alembic.config.Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    current = MigrationContext.configure(connection).get_current_revision()
+    if current and current not in [s.revision for s in ScriptDirectory.from_config(config).walk_revisions()]:
+        raise DatabaseProblem("newer_database")
     alembic.command.upgrade(config, "head")
+    # A read-only database would otherwise go unnoticed until the first move.
+    connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
     if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
         raise DatabaseProblem("broken_references")

@@ -2,7 +2,7 @@
 
 from bot.engine.dealing import SIDES
 from bot.ui.scene import Scene
-from bot.ui.screen import BLUE, RED, Screen, lines, row, screen
+from bot.ui.screen import BLUE, RED, Divider, Screen, lines, row, screen
 from bot.ui.status import quest_track
 
 
@@ -31,6 +31,7 @@ def ending(scene: Scene) -> Screen:
     return screen(
         verdict,
         quest_track(scene),
+        Divider(),
         *sides,
         row(scene.button("rematch", style="primary"), scene.button("record")),
         accent={"good": BLUE, "evil": RED, None: None}[outcome.side if outcome else None],

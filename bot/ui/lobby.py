@@ -9,7 +9,7 @@ from bot.ui.catalogue import Catalogue
 from bot.ui.names import Names
 from bot.ui.narration import cast_list
 from bot.ui.scene import Scene
-from bot.ui.screen import GOLD, Button, Screen, Style, control, lines, row, screen
+from bot.ui.screen import GOLD, Button, Divider, Screen, Style, control, lines, row, screen
 
 
 def lobby(table: Table, say: Catalogue) -> Screen:
@@ -34,6 +34,7 @@ def lobby(table: Table, say: Catalogue) -> Screen:
             )
         ),
         say("lobby-invited", users=say.join(f"<@{user}>" for user in invited)) if invited else None,
+        Divider(),
         plan(table, say),
         row(button("join", "success"), button("leave"), button("settings"), button("start", "primary")),
         accent=GOLD,

@@ -47,7 +47,7 @@ def narrate_all(
 
 def cast_list(characters: Iterable[str], say: Catalogue) -> str:
     counted = Counter(characters).items()
-    return ", ".join(say.word(key) if n == 1 else f"{say.word(key)} ×{n}" for key, n in counted)
+    return ", ".join(say.word(key) if n == 1 else f"{say.word(key)}\u00a0×{n}" for key, n in counted)
 
 
 def about(word: str, setup: Setup, say: Catalogue, part: str = "") -> str:

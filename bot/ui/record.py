@@ -34,6 +34,8 @@ def record(scene: Scene, page: int | None = None) -> Screen:
     for quest, span in groupby(shown, key=lambda at: view.events[at].quest):
         if told := narrate_all(view.events, span, view.setup.players, scene.names, say):
             entries += [lines(say("record-quest", quest=quest), told[0]), *told[1:]]
+    if next((e.kind for e in reversed(view.events) if e.kind in ("proposed", "voted")), None) == "proposed":
+        entries.append(say("record-unvoted", leader=scene.names[view.leader], team=scene.names.of(view.team)))
     packed = pages(entries)
     page = len(packed) - 1 if page is None else min(page, len(packed) - 1)
     return screen(

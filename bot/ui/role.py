@@ -4,7 +4,7 @@ from bot.engine.state import TABLE, Question
 from bot.ui.narration import about, narrate_all
 from bot.ui.prompts import prompt_controls, prompt_text
 from bot.ui.scene import Scene
-from bot.ui.screen import Block, Link, Screen, lines, row, screen
+from bot.ui.screen import Block, Divider, Link, Screen, lines, row, screen
 
 # A player knows what card they played. Repeating it would only put it on a screen that others may see.
 _OWN_DOING = "played"
@@ -26,7 +26,7 @@ def role(scene: Scene) -> Screen:
 
 
 def role_dm(scene: Scene) -> Screen:
-    return screen(_heading(scene, "dm-role"), *_role(scene), row(_table_link(scene)))
+    return screen(_heading(scene, "dm-role"), Divider(), *_role(scene), row(_table_link(scene)))
 
 
 def news_dm(scene: Scene, since: int) -> Screen:
@@ -67,6 +67,7 @@ def _role(scene: Scene) -> list[Block]:
             say("role-side", side=say(f"side-{view.side}")),
             about(view.character, view.setup, say),
         ),
+        Divider(),
         lines(say("role-knows"), learned(scene) or say("role-knows-nothing")),
         say(f"role-goal-{view.side}", dagger="yes" if view.dagger_in_play else "no"),
         say("role-never-show"),

@@ -43,7 +43,11 @@ class Menu(Struct, frozen=True):
     most: int = 1
 
 
-Block = str | Row | Menu
+class Divider(Struct, frozen=True):
+    pass
+
+
+Block = str | Row | Menu | Divider
 
 
 class Screen(Struct, frozen=True):

@@ -12,7 +12,7 @@ from bot.ui.lobby import lobby, opening
 from bot.ui.narration import narrate_all
 from bot.ui.prompts import prompt_controls, prompt_text
 from bot.ui.scene import Scene, scene
-from bot.ui.screen import BLUE, GOLD, RED, Screen, lines, row, screen
+from bot.ui.screen import BLUE, GOLD, RED, Divider, Screen, lines, row, screen
 from bot.ui.status import status
 
 _ACCENTS = {"success": BLUE, "fail": RED}
@@ -67,6 +67,7 @@ def _prompt_post(scene: Scene, span: range) -> Screen:
     return screen(
         _told(scene, span),
         prompt_text(scene, question, mention=True),
+        Divider(),
         status(scene),
         *prompt_controls(scene, question),
         row(scene.button("role"), scene.button("record"), scene.button("help")),

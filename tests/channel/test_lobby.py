@@ -7,7 +7,7 @@ from tests.club import NAMES, controls, menu, private_answer, text
 async def test_the_lobby_shows_seats_and_characters_for_the_head_count(club):
     table = await club.lobby(6)
     assert "6. Fay" in text(table.live)
-    assert "Merlin, Percival, Servant ×2" in text(table.live)
+    assert "Merlin, Percival, Servant\u00a0×2" in text(table.live)
     assert "Minion" not in text(table.live)
     await table.click(club.member("Gus"), "Join")
     assert "Assassin, Morgana, Minion" in text(table.live)

@@ -119,6 +119,8 @@ async def test_the_record_shows_every_team_and_vote_by_name(club):
     record = text(await table.click(club.member("Zed"), "Record"))
     assert f"proposed {names[0]} and {names[1]}: **rejected 1–4**\n✅ {names[3]}\n❌ {names[0]}, " in record
     assert "Quest 1 failed" in record
+    await table.propose()
+    assert text(await table.click(table.host, "Record")).endswith("not voted on.")
 
 
 async def test_evil_confers_and_good_keeps_quiet_before_the_dagger(club):

@@ -134,6 +134,9 @@ async def test_a_game_that_will_not_load_is_left_intact_and_stops_nothing_else(c
     assert "Quest 1 succeeded" in sound.story
     assert "can’t read" in text(await broken.click(broken.host, "My role"))
 
+    await broken.select(broken.host, [0, 1])
+    assert "pick the team" in text(broken.live)
+
     moderator = club.member("Mod", manage_messages=True)
     await broken.click(moderator, "End the game", await broken.slash(moderator, "end"))
     assert "lobby is open" in text(await broken.slash(broken.host, "new"))
@@ -141,3 +144,28 @@ async def test_a_game_that_will_not_load_is_left_intact_and_stops_nothing_else(c
     assert errors
     assert all("will not load" in error for error in errors)
     errors.clear()
+
+
+async def test_status_admits_it_when_the_channel_takes_no_posts(club):
+    table = await club.game()
+    club.env.inject_error(
+        "POST", f"/channels/{table.channel.id}/messages", status=403, code=160005, times=None
+    )
+    await table.propose()
+    assert "not taking my messages" in text(await table.slash(table.host, "status"))
+
+
+async def test_opening_dms_too_quickly_delays_a_role_but_does_not_lose_it(club):
+    table = await club.lobby()
+    club.env.inject_error("POST", "/users/@me/channels", status=403, code=40003)
+    await table.start()
+    await club.env.advance_time(20)
+    assert [len(table.dms(person)) for person in table.people] == [1] * 5
+    assert "can’t send you DMs" not in table.story
+
+
+async def test_an_answer_that_discord_rejects_is_replaced_by_an_apology(club, errors):
+    table = await club.game()
+    club.env.inject_error("POST", "/webhooks/*", status=400, code=50035)
+    assert "went wrong" in text(await table.click(table.host, "Record"))
+    errors.pop()

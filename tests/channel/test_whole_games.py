@@ -115,3 +115,11 @@ async def test_rematch_keeps_the_settings_and_pings_the_same_players(club):
     await table.click(table.people[2], "Rematch", ending)
     assert "2. Cy" in text(table.live)
     assert labels(table.live)[:2] == ["Join", "Leave"]
+
+
+async def test_rematch_seats_nobody_in_a_strangers_lobby(club):
+    table = await club.game()
+    await table.play_to("five_rejections")
+    ending = table.live
+    await table.slash(club.member("Zed"), "new")
+    assert "already has a table" in text(await table.click(table.host, "Rematch", ending))

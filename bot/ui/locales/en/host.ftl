@@ -8,6 +8,7 @@ refusal-env_unreadable = Could not read .env: { $cause }.
 refusal-bad_setting = { $name } is not valid: { $cause }. See .env.example.
 refusal-bad_database_url = DATABASE_URL is not understood. Write it like sqlite:///avalon.db, or leave it out.
 refusal-unusable_database = Could not use the database at { $where } ({ $cause }). Make it and its folder writable, or set DATABASE_URL to another place.
+refusal-newer_database = The database was written by a newer version of the bot, and was left untouched. Upgrade the bot, or restore a backup.
 refusal-broken_references = The database has rows that point nowhere, so it was left as it is. Restore a backup.
 refusal-no_demo = The demo needs its extra. In the project’s folder, run: pip install ".[demo]"
 refusal-port_taken = Could not serve the demo ({ $cause }). Try another --port.

@@ -4,14 +4,14 @@
 
 refusal-game_over = The game is over.
 refusal-not_your_turn = This move is not yours to make.
-refusal-wrong_move = The game is waiting for another kind of move: { $expected }.
+refusal-wrong_move = The game is waiting for the move “{ $expected }”, not “{ $text }”.
 refusal-pick_count =
     { $count ->
         [one] Pick exactly one.
        *[other] Pick exactly { $count }, all different.
     }
 refusal-not_for_you = You may not choose that now: everyone sees the same choices, so that they give nobody away. **My role** says what your character can do.
-refusal-not_offered = That is not one of the choices.
+refusal-not_offered = “{ $text }” is not one of the choices.
 refusal-bad_claim = A claim names one other player, and Good or Evil.
 
 ## Set-ups

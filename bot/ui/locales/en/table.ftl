@@ -82,11 +82,13 @@ record-title =
        *[other] ## Record · page { $page } of { $pages }
     }
 record-quest = ### Quest { $quest }
+record-unvoted = { $leader } proposed { $team }: not voted on.
 record-empty = No team has been voted on yet.
 
 stray-copy = -# This copy is out of date. The game goes on below.
 cancelled = Cancelled. Nothing has changed.
 reposted = The table is at the bottom of the channel.
+channel-behind = ⚠️ Discord is not taking my messages in the channel just now. The game is safe and I will keep trying. If this lasts, check my permissions there, and that the thread is not locked.
 end-question = End this table for everyone? Any characters are revealed, and the game counts for nobody.
 end-done = Ended. The channel is free.
 
