@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 
 import discord
 import simcord
+from msgspec.structs import replace
 
 from bot.app import create_bot
 from bot.engine.view import unanswered
@@ -89,6 +90,9 @@ class Club:
     async def game(self, players=5, **options):
         return await (await self.lobby(players, **options)).start()
 
+    async def game_at(self, state, **options):
+        return await (await self.lobby(state.setup.players, **options)).start(state)
+
     async def restart(self):
         """Without closing first, as after a kill."""
         old = self.env.bot
@@ -155,8 +159,16 @@ class Party:
     async def set(self, name, *values):
         return await self.select(self.host, values, await self.click(self.host, "Settings"), f":{name}")
 
-    async def start(self):
-        await self.click(self.host, "Start")
+    async def start(self, state=None):
+        """With a state, the table is put straight into that position."""
+        if state:
+            lobby = await self.stored()
+            await self.club.env.bot.hall.games.save(
+                lobby, replace(lobby, game=state, version=lobby.version + 1)
+            )
+            await self.club.restart()
+        else:
+            await self.click(self.host, "Start")
         by_id = {person.id: person for person in self.people}
         self.seats = [by_id.get(seat.user_id) for seat in (await self.stored()).seats]
         return self

@@ -1,7 +1,10 @@
 """Engine games written as short stories, and random ones."""
 
+from functools import cache
+from random import Random
+
 from bot.engine import Deal, Move, apply, start, view
-from bot.engine.dealing import refusals, set_up
+from bot.engine.dealing import deal, refusals, set_up
 from bot.engine.registry import RULESETS
 from bot.engine.view import unanswered
 from bot.records.replay import Replay, report
@@ -77,7 +80,7 @@ class Scenario:
 
 def random_setup(rng):
     while True:
-        ruleset = RULESETS["extended" if "extended" in RULESETS and rng.random() < 0.25 else "avalon"]
+        ruleset = RULESETS["extended" if rng.random() < 0.25 else "avalon"]
         rules = [rule for rule in ruleset.rules if rng.random() < (0.6 if rule.target else 0.25)]
         characters = [c.key for rule in rules for c in rule.characters if not c.fills_seats]
         characters = [key for key in characters if rng.random() < 0.9]
@@ -98,3 +101,25 @@ def random_move(state, rng):
         if kind in legal and rng.random() < 0.35:
             return Move(seat, question.move, (kind,))
     return Move(seat, question.move, tuple(rng.sample(legal, question.count)))
+
+
+MOVES = """show_loyalty lead_to_victory next_plot give_plot check_neighbour show_to restore_from restore_card
+propose give_excalibur vote king_returns watch we_found_you card use_excalibur ambush trap betray lady redeem
+recruit aim assassinate""".split()
+
+
+def random_game(seed, setup=None):
+    """Every state of one game."""
+    rng = Random(seed)
+    state = start(deal(setup or random_setup(rng), rng))
+    yield state
+    while state.prompt:
+        state, _ = apply(state, random_move(state, rng))
+        yield state
+
+
+@cache
+def position(move):
+    """Some game that is waiting for this move."""
+    games = (state for seed in range(3000) for state in random_game(seed))
+    return next(state for state in games if state.prompt and state.prompt.question.move == move)

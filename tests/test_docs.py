@@ -1,7 +1,11 @@
 import re
+from dataclasses import replace
 from pathlib import Path
+from textwrap import dedent
 
 from bot.engine.record import play_record, read_record
+from bot.engine.registry import AVALON, RULESETS
+from tests.scenario import MOVES, Scenario
 
 ROOT = Path(__file__).parents[1]
 
@@ -30,3 +34,16 @@ def test_links_between_pages_lead_somewhere():
     ]
     assert links
     assert [link for page, link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_recipe_adds_a_character(monkeypatch):
+    names = {}
+    exec(dedent(example("adding-a-character.md", "python")), names)
+    monkeypatch.setitem(RULESETS, "avalon", replace(AVALON, rules=(*AVALON.rules, names["RULE"])))
+    assert Scenario("servant servant servant coward minion").send(3).legal(3) == {"success"}
+
+
+def test_the_rules_page_has_every_word():
+    page = (ROOT / "docs" / "rules.md").read_text("utf-8")
+    words = {word for ruleset in RULESETS.values() for rule in ruleset.rules for word in rule.words}
+    assert [word for word in (*words, *MOVES) if f"`{word}`" not in page] == []

@@ -5,7 +5,7 @@ import re
 import discord
 from discord.ext import commands
 
-from bot.cogs import game, lobby
+from bot.cogs import game, lobby, rules
 from bot.cogs.reception import Reception
 from bot.cogs.request import Handler, Request
 from bot.ui.screen import Screen
@@ -24,7 +24,9 @@ _VERBS: dict[str, Handler] = {
     **_LIVE_VERBS,
     "cancel": game.cancel,
     "end": game.end,
-    "help": game.how_to_play,
+    "claim": game.claim,
+    "help": rules.table_help,
+    "rules": rules.picked,
     "record": game.record,
     "rematch": lobby.rematch,
     "role": game.role,

@@ -6,10 +6,12 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs import game, lobby
+from bot.cogs import game, lobby, rules
 from bot.cogs.reception import Reception
 from bot.engine.presets import PRESETS
 from bot.ui.catalogue import catalogue
+from bot.ui.screen import MOST_OPTIONS
+from bot.ui.topics import search
 
 
 def _text(key: str) -> app_commands.locale_str:
@@ -48,4 +50,20 @@ class Commands(commands.Cog):
 
     @avalon.command(description=_text("command-help"))
     async def help(self, interaction: discord.Interaction) -> None:
-        await self._answer(interaction, game.how_to_play)
+        await self._answer(interaction, rules.how_to_play)
+
+    @avalon.command(name="rules", description=_text("command-rules"))
+    @app_commands.describe(topic=_text("command-rules.topic"))
+    async def explain(self, interaction: discord.Interaction, topic: str | None = None) -> None:
+        await self._answer(interaction, partial(rules.explain, typed=topic))
+
+    @explain.autocomplete("topic")
+    async def suggest_topics(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        say = catalogue()
+        return [app_commands.Choice(name=t.name(say), value=t.key) for t in search(typed, say)[:MOST_OPTIONS]]
+
+    @avalon.command(description=_text("command-export"))
+    async def export(self, interaction: discord.Interaction) -> None:
+        await self._answer(interaction, game.export)

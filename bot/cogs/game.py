@@ -2,7 +2,8 @@
 
 from bot.cogs.permissions import check_channel
 from bot.cogs.request import Request
-from bot.engine import Refusal
+from bot.engine import Refusal, view
+from bot.engine.record import write_record
 from bot.engine.state import Pick, Question
 from bot.store.games import Unreadable
 from bot.store.table import Table
@@ -11,7 +12,7 @@ from bot.ui import prompts
 from bot.ui import record as record_ui
 from bot.ui import role as role_ui
 from bot.ui.scene import scene
-from bot.ui.screen import Button, Screen, control, row, screen
+from bot.ui.screen import Button, File, Screen, control, row, screen
 
 
 async def act(request: Request) -> Screen:
@@ -24,10 +25,12 @@ async def act(request: Request) -> Screen:
 
 async def _answer(request: Request, number: int, picks: tuple[Pick, ...], *, confirmed: bool) -> Screen:
     question: Question | None = None
+    known = 0
 
     def answer(table: Table) -> Table:
-        nonlocal question
+        nonlocal question, known
         question, move = playing.intended_move(table, request.user_id, number, picks)
+        known = len(role_ui.news(view(playing.running(table), move.seat)))
         if not confirmed and prompts.needs_confirming(question, picks):
             return table
         return playing.play(table, move, "person")
@@ -38,7 +41,16 @@ async def _answer(request: Request, number: int, picks: tuple[Pick, ...], *, con
     if table.move is None:
         return prompts.confirmation(own, question, picks)
     behind = request.say("channel-behind") if request.channel.is_behind(table.id) else None
-    return screen(prompts.receipt(own, question, picks), behind)
+    learned = (role_ui.learned(own, known), *role_ui.claim_offer(own, known))
+    return screen(prompts.receipt(own, question, picks), *learned, behind)
+
+
+async def claim(request: Request) -> Screen:
+    match request.args:
+        case [seat, side] if seat.isdecimal():
+            await request.change(playing.claim, request.user_id, int(seat), side)
+            return request.reply("claim-made")
+    raise Refusal("unknown_control")
 
 
 async def cancel(request: Request) -> Screen:
@@ -55,8 +67,13 @@ async def record(request: Request) -> Screen:
     return record_ui.record(scene(await request.table(), request.say), request.page)
 
 
-async def how_to_play(request: Request) -> Screen:
-    return request.reply("help")
+async def export(request: Request) -> Screen:
+    table = await request.hall.games.latest(request.channel_id, finished=True)
+    if table is None:
+        raise Refusal("nothing_to_export")
+    moves = await request.hall.games.moves(table.id)
+    data = write_record(playing.dealt(table).deal, moves, [seat.name for seat in table.seats])
+    return screen(request.say("export-ready"), File(f"avalon-{table.id:x}.json", data))
 
 
 async def status(request: Request) -> Screen:

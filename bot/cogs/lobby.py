@@ -3,7 +3,8 @@
 from bot.cogs.permissions import check_channel
 from bot.cogs.request import Request
 from bot.engine import Refusal
-from bot.engine.presets import CUSTOM, DEFAULT, PRESETS, Choice
+from bot.engine.presets import CUSTOM, PRESETS, Choice
+from bot.engine.registry import AVALON
 from bot.store.table import Guest, Table
 from bot.tables import lobby, playing
 from bot.ui import settings as settings_ui
@@ -12,7 +13,7 @@ from bot.ui.screen import Screen
 
 async def new(request: Request, preset: str | None) -> Screen:
     guild_id = check_channel(request)
-    await request.hall.open(guild_id, request.channel_id, request.as_seat, Choice(preset or DEFAULT))
+    await request.hall.open(guild_id, request.channel_id, request.as_seat, Choice(preset) if preset else None)
     return request.reply("lobby-opened")
 
 
@@ -72,5 +73,6 @@ async def change_setting(request: Request) -> Screen:
 
 def _switch_words(table: Table, user_id: int, menu: list[str], picked: list[str]) -> Table:
     old = table.choice.spelled_out(lobby.head_count(table), table.id)
-    characters = [word for word in old.characters if word not in menu] + [w for w in menu if w in picked]
-    return lobby.choose(table, user_id, Choice(CUSTOM, tuple(characters), old.options))
+    words = [w for w in (*old.characters, *old.options) if w not in menu] + [w for w in menu if w in picked]
+    options = tuple(word for word in words if word in AVALON.options)
+    return lobby.choose(table, user_id, Choice(CUSTOM, tuple(w for w in words if w not in options), options))

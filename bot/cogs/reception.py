@@ -115,7 +115,7 @@ async def _reply(interaction: discord.Interaction, reply: Screen) -> None:
             if _is_private(interaction):
                 await interaction.edit_original_response(**wire.message(reply))
             else:
-                await interaction.followup.send(ephemeral=True, **wire.message(reply))
+                await interaction.followup.send(ephemeral=True, **wire.message(reply, new=True))
         except wire.CALL_FAILED as error:
             if isinstance(error, discord.HTTPException) and error.status == 400:
                 raise  # our fault, and trying again will not mend it

@@ -83,7 +83,7 @@ class DirectLane(Lane[DirectCursor]):
             inbox.closed = True
 
     async def _send_news(self, own: Scene, inbox: Inbox) -> None:
-        count = len(role.news(own))
+        count = len(role.news(own.view))
         if inbox.news is None:
             await self._send(own, inbox, role.role_dm(own), "r")
         elif inbox.news < count:

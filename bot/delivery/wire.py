@@ -1,12 +1,13 @@
 """Screens as Components V2, and the calls that carry them."""
 
+import io
 from typing import Any
 
 import aiohttp
 import discord
 from discord import ui
 
-from bot.ui.screen import Block, Divider, Link, Menu, Row, Screen
+from bot.ui.screen import Block, Divider, File, Link, Menu, Row, Screen
 
 # discord.py lets all of these through from a call that did not work.
 CALL_FAILED = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, TimeoutError)
@@ -18,7 +19,7 @@ CANNOT_DM = (50007, 50278, 50001, 50013, 10013, UNKNOWN_CHANNEL)
 CANNOT_EDIT = (UNKNOWN_MESSAGE, 50083, 30046)
 
 
-def message(screen: Screen, *, ping: bool = False) -> dict[str, Any]:
+def message(screen: Screen, *, new: bool = False, ping: bool = False) -> dict[str, Any]:
     """The arguments for sending or editing. An edit forgets what was allowed before, so each says it anew."""
     view = ui.LayoutView(timeout=None)
     view.add_item(ui.Container(*map(_component, screen.blocks), accent_colour=screen.accent))
@@ -27,11 +28,15 @@ def message(screen: Screen, *, ping: bool = False) -> dict[str, Any]:
     mentions = discord.AllowedMentions.none()
     if ping and screen.pings:
         mentions.users = [discord.Object(user_id) for user_id in screen.pings]
-    return {"view": view, "allowed_mentions": mentions}
+    # A discord.File can be sent only once, so each call makes its own.
+    files = [discord.File(io.BytesIO(b.data), b.name) for b in screen.blocks if isinstance(b, File)]
+    return {"view": view, "allowed_mentions": mentions} | (
+        {"files" if new else "attachments": files} if files else {}
+    )
 
 
 async def post(client: discord.Client, channel_id: int, screen: Screen, nonce: str, *, ping: bool) -> int:
-    arguments = message(screen, ping=ping)
+    arguments = message(screen, new=True, ping=ping)
     sent = await client.get_partial_messageable(channel_id).send(nonce=nonce, **arguments)
     # For a few minutes Discord answers a repeated nonce with the earlier message, which may be out of date.
     if _outline(sent.components[0].to_dict()) != _outline(arguments["view"].to_components()[0]):
@@ -99,6 +104,8 @@ def _component(block: Block) -> ui.Item[Any]:
                 max_values=block.most,
             )
         )
+    if isinstance(block, File):
+        return ui.File(f"attachment://{block.name}")
     if isinstance(block, Divider):
         return ui.Separator()
     return ui.TextDisplay(block)

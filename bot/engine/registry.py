@@ -12,17 +12,36 @@ from bot.engine.rules import (
     assassin,
     assassination,
     briefing,
+    brute,
+    cleric,
+    excalibur,
+    lady,
+    lancelots,
+    loyalty,
+    lunatic,
     merlin,
+    messengers,
     mordred,
     oberon,
     percival,
     plain,
     proposals,
     quests,
+    revealer,
+    rogues,
+    sorcerers,
+    trapper,
+    trickster,
+    troublemaker,
+    untrustworthy,
 )
+from bot.engine.rules.extended import arthur, betrayers, colgrevance, guinevere, lovers
+from bot.engine.rules.extended import lancelots as extended_lancelots
+from bot.engine.rules.extended import percival as extended_percival
+from bot.engine.rules.plots import deck as plots
 from bot.engine.state import Setup
 
-_EVERY_GAME = (briefing.RULE, proposals.RULE, quests.RULE, assassination.RULE)
+_EVERY_GAME = (briefing.RULE, proposals.RULE, quests.RULE, assassination.RULE, loyalty.RULE)
 
 AVALON = Ruleset(
     "avalon",
@@ -32,12 +51,47 @@ AVALON = Ruleset(
         assassin.RULE,
         mordred.RULE,
         percival.RULE,
+        cleric.RULE,
+        troublemaker.RULE,
+        untrustworthy.RULE,
+        trickster.RULE,
+        lunatic.RULE,
+        brute.RULE,
+        revealer.RULE,
+        messengers.RULE,
+        sorcerers.RULE,
         oberon.RULE,
+        rogues.GOOD,
+        rogues.EVIL,
+        rogues.EITHER,
+        lancelots.RULE,
         plain.RULE,
+        lady.RULE,
+        excalibur.RULE,
+        trapper.RULE,
+        plots.RULE,
     ),
 )
 
-RULESETS = {ruleset.key: ruleset for ruleset in (AVALON,)}
+EXTENDED = Ruleset(
+    "extended",
+    (
+        *_EVERY_GAME,
+        merlin.RULE,
+        mordred.RULE,
+        extended_percival.RULE,
+        lovers.RULE,
+        extended_lancelots.RULE,
+        guinevere.RULE,
+        arthur.RULE,
+        betrayers.AGRAVAINE,
+        colgrevance.RULE,
+        betrayers.OBERON,
+    ),
+    secret_cast=True,
+)
+
+RULESETS = {ruleset.key: ruleset for ruleset in (AVALON, EXTENDED)}
 STEPS = {step.key: step for ruleset in RULESETS.values() for rule in ruleset.rules for step in rule.steps}
 
 

@@ -71,6 +71,7 @@ class Rule:
     characters: tuple[Character, ...] = ()
     options: tuple[str, ...] = ()
     cards: tuple[Card, ...] = ()
+    terms: tuple[str, ...] = ()  # other words of this rule that Help explains
     target: Target | None = None
     best_from: int = 0  # the table size below which the lobby advises against this rule
     steps: list[Step] = field(default_factory=list)

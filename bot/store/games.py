@@ -79,6 +79,18 @@ class Games:
         """The live tables, and by channel the ids of those that will not load."""
         return await self._select(schema.tables.c.live_channel_id > 0)
 
+    async def latest(self, channel_id: int, *, finished: bool = False) -> Table | None:
+        column = schema.tables.c
+        query = sa.select(column.id).where(
+            column.channel_id == channel_id, column.finished if finished else sa.true()
+        )
+        async with self._engine.connect() as db:
+            table_id = await db.scalar(query.order_by(column.opened_at.desc()).limit(1))
+        if table_id is None:
+            return None
+        tables, _ = await self._select(column.id == table_id)
+        return tables[0] if tables else None
+
     async def set_aside(self, table_id: int) -> None:
         """Free the channel of a table that will not load, and leave the table as it is."""
         async with self._engine.begin() as db:

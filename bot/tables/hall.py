@@ -36,15 +36,23 @@ class Hall:
         return self._live.get(table_id) or await self.games.load(table_id)
 
     async def open(
-        self, guild_id: int, channel_id: int, host: Seat, choice: Choice, guests: tuple[Guest, ...] = ()
+        self,
+        guild_id: int,
+        channel_id: int,
+        host: Seat,
+        choice: Choice | None,
+        guests: tuple[Guest, ...] = (),
     ) -> Table:
+        """Without a choice, the channel's last one is used."""
+        last = await self.games.latest(channel_id)
         table = Table(
             # Random, so that a button left over from another database never fits a game in this one.
             id=secrets.randbits(56),
             guild_id=guild_id,
             channel_id=channel_id,
-            opened_at=self.clock(),
-            choice=choice,
+            # Later than the last, even if the clock has been set back.
+            opened_at=max(self.clock(), last.opened_at + 0.001 if last else 0),
+            choice=choice or (last.choice if last else Choice()),
             seats=(replace(host, host=True),),
             guests=guests,
         )

@@ -8,6 +8,8 @@ from bot.engine.state import Pick, Question
 from bot.store.table import Mover, Table
 from bot.tables.lobby import is_host
 
+CLAIMS_PER_QUEST = 5
+
 
 def dealt(table: Table) -> State:
     if table.game is None:
@@ -42,6 +44,16 @@ def intended_move(table: Table, user_id: int, number: int, picks: tuple[Pick, ..
 def play(table: Table, move: Move, mover: Mover) -> Table:
     game, _ = apply(running(table), move)
     return replace(table, game=game, move=(move, mover))
+
+
+def claim(table: Table, user_id: int, about: int, side: str) -> Table:
+    game, seat = running(table), own_seat(table, user_id)
+    said = [e for e in game.events if (e.kind, e.actor, e.quest) == ("claimed", seat, game.quest)]
+    if [event.words for event in said if event.seats == (about,)][-1:] == [(side,)]:
+        raise Refusal("claimed_already")
+    if len(said) >= CLAIMS_PER_QUEST:
+        raise Refusal("too_many_claims", most=CLAIMS_PER_QUEST)
+    return play(table, Move(seat, "claim", (about, side)), "person")
 
 
 def check_may_end(table: Table, user_id: int, moderator: bool) -> None:

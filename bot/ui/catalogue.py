@@ -32,7 +32,10 @@ class Catalogue:
 
     def first(self, *keys: str, **args: object) -> str:
         """The text of the first key that exists: a special wording, then a general one."""
-        return self(next((key for key in keys if self._pattern(key) is not None), keys[-1]), **args)
+        return self(next((key for key in keys if self.has(key)), keys[-1]), **args)
+
+    def has(self, key: str) -> bool:
+        return self._pattern(key) is not None
 
     def word(self, key: str) -> str:
         return self(f"word-{key}")

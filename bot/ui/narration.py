@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from bot.engine import Event
-from bot.engine.state import Setup
 from bot.ui.catalogue import Catalogue
 from bot.ui.names import Names
 
@@ -34,6 +33,8 @@ def narrate(events: Sequence[Event], at: int, players: int, names: Names, say: C
             "for": len(event.seats),
             "against": len(rest),
         }
+    elif event.kind in ("plots_drawn", "allegiance_laid_out"):
+        values["words"] = ", ".join(map(say.word, event.words))
     elif event.kind == "cards_shown":
         values["words"] = ", ".join(f"{n} {say.word(card)}" for card, n in Counter(event.words).items())
     return say(f"event-{event.kind}", **values)
@@ -50,6 +51,6 @@ def cast_list(characters: Iterable[str], say: Catalogue) -> str:
     return ", ".join(say.word(key) if n == 1 else f"{say.word(key)}\u00a0×{n}" for key, n in counted)
 
 
-def about(word: str, setup: Setup, say: Catalogue, part: str = "") -> str:
+def about(word: str, ruleset: str, say: Catalogue, part: str = "") -> str:
     """What a character, card or module does. A ruleset may have its own version of a shared name."""
-    return say.first(f"about-{setup.ruleset}-{word}{part}", f"about-{word}{part}")
+    return say.first(f"about-{ruleset}-{word}{part}", f"about-{word}{part}")

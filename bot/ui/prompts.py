@@ -16,6 +16,8 @@ def prompt_text(scene: Scene, question: Question, *, mention: bool) -> str:
     view, names, say = scene.view, scene.names, scene.say
     who = names.mentions if mention else names.of
     wording = say(f"prompt-{question.move}", asked=who(question.asked), **_values(scene, question))
+    if mention and not question.asked:
+        return lines(wording, f"-# {names.mentions(range(view.setup.players))}")
     if not mention or len(question.asked) < 2:
         return wording
     if question.secret:
@@ -46,11 +48,13 @@ def prompt_controls(scene: Scene, question: Question) -> list[Block]:
 
 
 def needs_confirming(question: Question, picks: tuple[Pick, ...]) -> bool:
-    return any(isinstance(pick, int) for pick in picks)
+    """Picks of players, and the few single clicks that can decide the game."""
+    decisive = question.move in ("aim", "redeem") or (question.move == "king_returns" and bool(picks))
+    return decisive or any(isinstance(pick, int) for pick in picks)
 
 
 def confirmation(scene: Scene, question: Question, picks: tuple[Pick, ...]) -> Screen:
-    text = scene.say.first(
+    text = scene.say(
         f"prompt-{question.move}.confirm" if picks else f"prompt-{question.move}.confirm-pass",
         picks=_picks(scene, question, picks),
         **_values(scene, question),
@@ -74,8 +78,12 @@ def receipt(scene: Scene, question: Question, picks: tuple[Pick, ...]) -> str:
 
 
 def _values(scene: Scene, question: Question) -> dict[str, object]:
-    view = scene.view
+    view, say = scene.view, scene.say
+    # Where the picks, or what is being given, are cards with rules of their own.
+    words = [w for w in (*question.about, *question.offered) if say.has(f"about-{w}.short")]
+    explained = [say("explained", word=say.word(str(w)), short=say(f"about-{w}.short")) for w in words]
     return {
+        "explained": lines(*explained),
         "count": question.count,
         "quest": view.quest,
         "proposal": view.rejections + 1,

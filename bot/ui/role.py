@@ -1,28 +1,44 @@
 """What one player is told in private: their role, their news and their prompts."""
 
+from bot.engine import View
+from bot.engine.dealing import SIDES
 from bot.engine.state import TABLE, Question
 from bot.ui.narration import about, narrate_all
 from bot.ui.prompts import prompt_controls, prompt_text
 from bot.ui.scene import Scene
-from bot.ui.screen import Block, Divider, Link, Screen, lines, row, screen
+from bot.ui.screen import Block, Button, Divider, Link, Row, Screen, control, lines, row, screen
 
 # A player knows what card they played. Repeating it would only put it on a screen that others may see.
 _OWN_DOING = "played"
 
 
-def news(scene: Scene, since: int = 0) -> list[int]:
+def news(view: View, since: int = 0) -> list[int]:
     """Where this seat's private events are, from the `since`-th on."""
-    events = enumerate(scene.view.events)
+    events = enumerate(view.events)
     return [at for at, event in events if event.audience != TABLE and event.kind != _OWN_DOING][since:]
 
 
 def learned(scene: Scene, since: int = 0) -> str:
     view = scene.view
-    return lines(*narrate_all(view.events, news(scene, since), view.setup.players, scene.names, scene.say))
+    return lines(
+        *narrate_all(view.events, news(scene.view, since), view.setup.players, scene.names, scene.say)
+    )
+
+
+def claim_offer(scene: Scene, since: int = 0) -> list[Block]:
+    """After a check that was made in the open, the same two buttons whatever it showed."""
+    checks = [e for at in news(scene.view, since) if (e := scene.view.events[at]).kind == "saw_loyalty"]
+    if not checks or scene.reveal:
+        return []
+    (checked,) = checks[-1].seats
+    buttons = (
+        Button(scene.say(f"button-say-{s}"), control("claim", scene.table_id, checked, s)) for s in SIDES
+    )
+    return [scene.say("claim-offer", name=scene.names[checked]), Row(tuple(buttons))]
 
 
 def role(scene: Scene) -> Screen:
-    return screen(*_role(scene), row(_table_link(scene)))
+    return screen(*_role(scene), *claim_offer(scene), row(_table_link(scene)))
 
 
 def role_dm(scene: Scene) -> Screen:
@@ -31,7 +47,13 @@ def role_dm(scene: Scene) -> Screen:
 
 def news_dm(scene: Scene, since: int) -> Screen:
     told = learned(scene, since) or scene.say("event-no_news")
-    return screen(_heading(scene, "dm-news"), told, row(_table_link(scene), scene.button("role")))
+    return screen(
+        _heading(scene, "dm-news"),
+        Divider(),
+        told,
+        *claim_offer(scene, since),
+        row(_table_link(scene), scene.button("role")),
+    )
 
 
 def prompt_dm(scene: Scene, question: Question) -> Screen:
@@ -65,7 +87,7 @@ def _role(scene: Scene) -> list[Block]:
         lines(
             say("role-title", character=say.word(view.character)),
             say("role-side", side=say(f"side-{view.side}")),
-            about(view.character, view.setup, say),
+            about(view.character, view.setup.ruleset, say),
         ),
         Divider(),
         lines(say("role-knows"), learned(scene) or say("role-knows-nothing")),

@@ -8,6 +8,7 @@ from msgspec import Struct
 Style = Literal["primary", "secondary", "success", "danger"]
 
 MOST_TEXT = 4000  # Discord's limit for one message
+MOST_OPTIONS = 25
 _PER_ROW = 5
 
 GOLD, BLUE, RED = 0xD9A441, 0x3D8BFD, 0xE5484D
@@ -47,7 +48,12 @@ class Divider(Struct, frozen=True):
     pass
 
 
-Block = str | Row | Menu | Divider
+class File(Struct, frozen=True):
+    name: str
+    data: bytes
+
+
+Block = str | Row | Menu | Divider | File
 
 
 class Screen(Struct, frozen=True):

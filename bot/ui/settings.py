@@ -10,11 +10,12 @@ from bot.ui.lobby import plan
 from bot.ui.names import Names
 from bot.ui.screen import Menu, Option, Screen, control, screen
 
+_MODULES = [option for rule in AVALON.rules if not rule.characters for option in rule.options]
 # The words that each menu lets the host switch on and off.
 MENUS: dict[str, list[str]] = {
     side: [key for key, c in AVALON.characters.items() if c.side == side and not c.fills_seats]
     for side in SIDES
-}
+} | {"options": sorted(AVALON.options, key=lambda option: option not in _MODULES)}
 
 
 def settings(table: Table, say: Catalogue) -> Screen:
@@ -44,6 +45,7 @@ def settings(table: Table, say: Catalogue) -> Screen:
                 several=True,
             )
             for name, words in MENUS.items()
+            if table.choice.preset != "extended"
         ),
         menu("remove", others),
     )

@@ -2,6 +2,7 @@
 
 from bot.engine import View
 from bot.engine.rules.proposals import PROPOSALS
+from bot.ui.narration import cast_list
 from bot.ui.scene import Scene
 from bot.ui.screen import lines
 
@@ -21,8 +22,10 @@ def status(scene: Scene) -> str:
     view, names, say = scene.view, scene.names, scene.say
     left = PROPOSALS - 1 - view.rejections
     following = [names[(view.leader + 1 + step) % view.setup.players] for step in range(max(left, 1))]
-    # Once a team has ridden, no more proposals follow on this quest.
-    voting = len(view.results) < view.quest and not (view.question and view.question.move == "card")
+    # Once a team is approved, no more proposals follow on this quest.
+    latest = next((e for e in reversed(view.events) if e.kind in ("voted", "overturned", "settled")), None)
+    approved = latest is not None and latest.words == ("approved",)
+    voting = len(view.results) < view.quest and not approved
     return lines(
         quest_track(scene),
         say("status-rejections", count=view.rejections),
@@ -32,8 +35,27 @@ def status(scene: Scene) -> str:
             next=following[0],
             following=", ".join(following),
         ),
+        *_tokens(scene),
         say("status-fifth") if not left and voting else None,
     )
+
+
+def _tokens(scene: Scene) -> list[str]:
+    say, tokens = scene.say, scene.view.tokens
+    held: dict[str, list[int]] = {}
+    on_quests: dict[int, list[str]] = {}
+    for token in tokens:
+        if token.seat is not None:
+            held.setdefault(token.kind, []).append(token.seat)
+        elif token.quest is not None:
+            on_quests.setdefault(token.quest, []).append(token.kind)
+    told = [say("status-token", token=say.word(k), holders=scene.names.listed(s)) for k, s in held.items()]
+    told += [
+        say("status-quest-tokens", quest=q, tokens=cast_list(k, say)) for q, k in sorted(on_quests.items())
+    ]
+    if loose := [token.kind for token in tokens if token.seat is None and token.quest is None]:
+        told.append(say("status-to-give", tokens=cast_list(loose, say)))
+    return [f"-# {line}" for line in told]
 
 
 def _mark(view: View, quest: int) -> str:

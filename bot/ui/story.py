@@ -15,6 +15,7 @@ from bot.ui.scene import Scene, scene
 from bot.ui.screen import BLUE, GOLD, RED, Divider, Screen, lines, row, screen
 from bot.ui.status import status
 
+_MOST_CLAIMS = 4
 _ACCENTS = {"success": BLUE, "fail": RED}
 
 
@@ -58,7 +59,10 @@ def _spans(view: View) -> list[range]:
 
 def _told(scene: Scene, span: range) -> str:
     view = scene.view
-    return lines(*narrate_all(view.events, span, view.setup.players, scene.names, scene.say))
+    # Claims are the one thing that can pile up in a post. The Record has them all.
+    dropped = [at for at in span if view.events[at].kind == "claimed"][:-_MOST_CLAIMS]
+    kept = (at for at in span if at not in dropped)
+    return lines(*narrate_all(view.events, kept, view.setup.players, scene.names, scene.say))
 
 
 def _prompt_post(scene: Scene, span: range) -> Screen:
@@ -72,5 +76,6 @@ def _prompt_post(scene: Scene, span: range) -> Screen:
         *prompt_controls(scene, question),
         row(scene.button("role"), scene.button("record"), scene.button("help")),
         accent=GOLD,
-        pings=scene.names.users(question.asked if question.secret else scene.view.waiting),
+        # Where who is asked is a secret, everyone is pinged.
+        pings=scene.names.users(question.asked or range(scene.view.setup.players)),
     )

@@ -20,7 +20,13 @@ from bot.ui.story import Story
 from tests.scenario import random_move, random_setup
 
 # Where the rules tell somebody a secret. The twins may part here, and nowhere else.
-DISCLOSURES = {"asked assassinate"}
+DISCLOSURES = {
+    *("asked assassinate", "asked aim", "asked recruit"),  # who has the dagger
+    *("asked redeem", "redeemed", "not_redeemed"),  # that Arthur is in play, and who he is
+    *("recruited", "not_recruited", "revealer_shown", "played_face_up", "betrayed"),
+    *("saw_loyalty", "saw_loyalty_covertly", "saw_card"),
+    "cards_shown",  # after Excalibur or the trap, the count tells something of whose card was whose
+}
 
 
 def as_table(state):
@@ -33,7 +39,7 @@ def shown(state, viewer):
     table, say = as_table(state), catalogue()
     story = Story(table, say)
     own = scene(table, say, viewer)
-    news = [len(role.news(scene(table, say, seat))) for seat in range(len(table.seats))]
+    news = [len(role.news(view(state, seat))) for seat in range(len(table.seats))]
     private = viewer is not None and role.role_dm(own)
     return own.view, story.last, story.live(), story.result(story.last - 1), record(own), private, news
 

@@ -25,6 +25,16 @@ def succeeds(game: Game, fails: int) -> bool:
     return success
 
 
+def face_down(game: Game) -> list[int]:
+    return [seat for seat in game.team if seat not in game.holders("face_up")]
+
+
+def look_at_card(game: Game, viewer: int, seat: int) -> str:
+    card = game.cards[seat]
+    game.confide(viewer, "saw_card", [seat], [card], fact=f"played_{card}")
+    return card
+
+
 @RULE.step("play_cards")
 def play_cards(game: Game) -> None:
     hands = {seat: hand(game, seat) for seat in game.team}

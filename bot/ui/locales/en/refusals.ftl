@@ -20,9 +20,15 @@ refusal-too_many = { $side } has { $seats } seats at { $players } players, but {
 refusal-twice = { $words } can be in a game only once.
 refusal-wrong_table = { $words } is not dealt at { $players } players.
 refusal-needs = { $words } cannot be played without { $needed }.
-refusal-assassin_without_target = The Assassin needs somebody to hunt, such as Merlin.
+refusal-assassin_without_target = The Assassin needs somebody to hunt: Merlin or the Messengers.
 refusal-plain_minion = Without { $without }, { $words } is a plain Minion.
 refusal-percival_unopposed = At five players, Percival makes Good strong. Add Morgana or Mordred.
+refusal-only_one = { $words } cannot both be in a game.
+refusal-too_small = { $words }: only for { $players } or more players.
+refusal-nobody_to_see = { $words } is dealt only with somebody to see.
+refusal-no_target = The extended ruleset needs Merlin or the Lovers.
+refusal-best_without_merlin = { $words }: made for games without Merlin.
+refusal-nothing_checks = { $words } matters only when loyalty is checked. Add the Lady of the Lake, the Cleric or plot cards.
 refusal-small_table = Best with { $players } or more players: { $words }.
 
 ## Tables
@@ -49,6 +55,10 @@ refusal-may_not_end = Only the host, or somebody with Manage Messages, can end t
 refusal-missing_permissions = I can’t run a game here without these permissions: **{ $permissions }**. Ask a server admin to grant them in this channel.
 refusal-not_a_server = Games are played in a channel of a server that has added me.
 refusal-unknown_control = I don’t know that control. `/avalon status` shows the table as it is now.
+refusal-claimed_already = You have said that already.
+refusal-too_many_claims = You have made your { $most } claims for this quest. Say the rest in the chat.
+refusal-nothing_to_export = No game has been played to its end in this channel yet.
+refusal-unknown_topic = I know no such character, card or module. `/avalon rules` lists them all.
 refusal-restarting = I’m restarting, so that did not count. Try again in a moment; the game is safe.
 refusal-not_saved = I couldn’t save that, so it **did not count**. Please try again.
 refusal-internal = Something went wrong on my side. `/avalon status` shows where the game stands; please try again.

@@ -12,6 +12,8 @@ button-cancel = Cancel
 button-rematch = Rematch
 button-end = End the game
 button-table = Go to the table
+button-say-good = Say Good
+button-say-evil = Say Evil
 button-earlier = ◀ Earlier
 button-later = Later ▶
 
@@ -45,6 +47,7 @@ settings-title = ### Settings
 settings-preset = Start from a preset
 settings-good = Good characters
 settings-evil = Evil characters
+settings-options = Modules and options
 settings-remove = Remove a player
 
 ## In private
@@ -104,7 +107,33 @@ help =
     🛡️ **Good**: three successful quests. But **Merlin**, who sees Evil, must stay hidden: if the **Assassin** then names him, Evil wins.
     ### At the table
     Talk, accuse and bluff freely, but never show your role. On the quest track, numbers are team sizes, 🏆 is a success and 💀 a failure.
-    `/avalon new` opens a lobby · `/avalon role` shows your role · `/avalon status` brings the table down · `/avalon end` stops a game
+    `/avalon new` opens a lobby · `/avalon role` shows your role · `/avalon status` brings the table down · `/avalon rules` explains any character
+
+claim-offer = Tell the table about { $name }, if you like. You may lie.
+claim-made = You told the table.
+export-ready = The last finished game in this channel, as a game record.
+
+help-in-play = ## In play at this table
+help-possible =
+    ## Possible at this table
+    Which of these characters were dealt is secret.
+help-everything =
+    ## The rules
+    Pick a character, card or module to have it explained.
+help-topic =
+    ### { $name }
+    { $about }
+help-pick = Explain…
+help-group-good = Good characters
+help-group-evil = Evil characters
+help-group-rules = Modules and options
+help-group-cards = Cards and tokens
+help-group-extended = The extended ruleset
+help-cards = 🎴 **Cards and tokens**: { $words }
+topic-extended = { $name } (extended)
+word-basics = How to play
+about-basics = { help }
+    .short = The whole game on one screen.
 
 ## Slash commands (100 characters each)
 
@@ -114,6 +143,9 @@ command-new = Open a lobby in this channel
 command-role = See your secret role, in private
 command-status = Bring the table to the bottom of the channel
 command-end = End this channel’s game without a result
+command-rules = Explain a character, card or module
+    .topic = What to explain
+command-export = Get this channel’s last finished game as a record file
 command-help = Learn the game on one screen
 
 permission-view_channel = View Channel

@@ -1,0 +1,33 @@
+"""Help, and looking up the rules."""
+
+from bot.cogs.request import Request
+from bot.engine import Refusal
+from bot.tables import playing
+from bot.ui import topics
+from bot.ui.screen import Screen, screen
+
+
+async def how_to_play(request: Request) -> Screen:
+    return request.reply("help")
+
+
+async def explain(request: Request, typed: str | None) -> Screen:
+    if typed is None:
+        return topics.everything(request.say)
+    found = topics.search(typed, request.say)
+    if not found:
+        raise Refusal("unknown_topic")
+    return screen(found[0].explained(request.say))
+
+
+async def picked(request: Request) -> Screen:
+    return topics.everything(request.say, _picked(request))
+
+
+async def table_help(request: Request) -> Screen:
+    setup = playing.dealt(await request.table()).setup
+    return topics.table_help(request.table_id, setup, request.say, _picked(request))
+
+
+def _picked(request: Request) -> topics.Topic | None:
+    return topics.TOPICS.get(request.values[0]) if request.values else None

@@ -1,0 +1,13 @@
+"""The Cleric checks the first Leader, and is never named."""
+
+from bot.engine.game import Game
+from bot.engine.rule import Character, Rule
+from bot.engine.rules import loyalty
+
+RULE = Rule(characters=(Character("cleric", "good"),), best_from=7)
+
+
+@RULE.step("cleric_checks")
+def check_first_leader(game: Game) -> None:
+    (cleric,) = game.playing("cleric")
+    game.push(loyalty.check(cleric, game.leader, 1))

@@ -1,0 +1,1 @@
+"""The rules of the extended ruleset, whose cast is secret."""

@@ -1,0 +1,33 @@
+"""The Lady of the Lake: a loyalty check that passes from player to player."""
+
+from bot.engine.game import Game
+from bot.engine.rule import Rule
+from bot.engine.rules import loyalty
+from bot.engine.state import Token
+
+RULE = Rule(options=("lady",), best_from=7)
+
+
+@RULE.step("place_lady")
+def place(game: Game) -> None:
+    seat = game.beside(game.leader, -1)
+    game.place(Token("lady", seat))
+    game.announce("lady_placed", seat)
+
+
+@RULE.step("offer_lady")
+def offer(game: Game) -> None:
+    if game.quest >= 2:
+        (holder,) = game.holders("lady")
+        picks = [seat for seat in game.others(holder) if seat not in game.holders("had_lady")]
+        game.ask(holder, "lady", picks, used())
+
+
+@RULE.step("lady_used")
+def used(game: Game) -> None:
+    holder, (checked,) = game.answerer, game.picked_seats
+    game.take("lady", holder)
+    game.place(Token("had_lady", holder))
+    game.place(Token("lady", checked))
+    game.announce("lady_passed", holder, [checked])
+    game.push(loyalty.check(holder, checked))

@@ -1,0 +1,56 @@
+"""The three Messengers send for backup, which arrives on the last quest."""
+
+from dataclasses import replace
+
+from bot.engine.game import Game
+from bot.engine.rule import Card, Character, Rule, Sight, Target
+from bot.engine.rules.briefing import PLAIN_EVIL
+from bot.engine.rules.fitting import all_or_none, best_without_merlin
+from bot.engine.rules.quests import succeeds
+from bot.engine.state import Setup
+
+_JUNIOR = Sight("junior", fact="junior_messenger")
+GOOD_MESSAGES_NEEDED, EVIL_MESSAGES_NEEDED = 3, 2
+
+
+class Messengers(Rule):
+    refusals = all_or_none
+    advice = best_without_merlin
+
+    def traits(self, setup: Setup, character: Character) -> Character:
+        knows = character.key == "senior_messenger" and setup.has("senior_knows_junior")
+        return replace(character, sees=(_JUNIOR,)) if knows else character
+
+    def hand(self, game: Game, seat: int, cards: tuple[str, ...]) -> tuple[str, ...]:
+        # Counted as played, not by tokens: a message that was trapped or switched is still spent.
+        sent = sum((e.kind, e.audience, e.words) == ("played", seat, ("good_message",)) for e in game.events)
+        return tuple(card for card in cards if card != "good_message") if sent == 2 else cards
+
+
+RULE = Messengers(
+    characters=(
+        Character("senior_messenger", "good", extra_cards=("good_message",)),
+        Character("junior_messenger", "good", extra_cards=("good_message",), seen_by=(_JUNIOR,)),
+        replace(PLAIN_EVIL, key="evil_messenger", extra_cards=("evil_message",)),
+    ),
+    options=("senior_knows_junior",),
+    cards=(
+        Card("good_message", counts_as="success", leaves_token=True),
+        Card("evil_message", counts_as="fail", leaves_token=True),
+    ),
+    target=Target("messengers", ("senior_messenger", "junior_messenger")),
+    best_from=7,
+)
+
+
+@RULE.step("send_backup")
+def backup(game: Game) -> None:
+    kinds = [token.kind for token in game.tokens]
+    good = kinds.count("good_message") >= GOOD_MESSAGES_NEEDED
+    evil = kinds.count("evil_message") >= EVIL_MESSAGES_NEEDED
+    if game.quest < 5 or good == evil:
+        return
+    fails = max(0, game.fails - 1) if good else game.fails + 1
+    if succeeds(game, game.fails) != good and succeeds(game, fails) == good:
+        game.fails = fails
+        game.announce("backup", words=["good" if good else "evil"])

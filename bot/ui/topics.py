@@ -1,0 +1,104 @@
+"""Everything that Help and /avalon rules can explain, from the same texts as the role DMs."""
+
+import unicodedata
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from bot.engine.registry import AVALON, EXTENDED, rulebook
+from bot.engine.rule import Rule, Ruleset
+from bot.engine.state import Setup
+from bot.ui.catalogue import Catalogue, catalogue
+from bot.ui.lobby import in_play
+from bot.ui.narration import about, cast_list
+from bot.ui.screen import MOST_OPTIONS, Divider, Menu, Option, Screen, control, lines, screen
+
+
+class Topic(NamedTuple):
+    word: str
+    ruleset: str = AVALON.key
+
+    @property
+    def key(self) -> str:
+        return self.word if self.ruleset == AVALON.key else f"{self.ruleset}_{self.word}"
+
+    def name(self, say: Catalogue) -> str:
+        name = say.word(self.word)
+        return name if self.ruleset in (AVALON.key, self.word) else say("topic-extended", name=name)
+
+    def explained(self, say: Catalogue) -> str:
+        text = about(self.word, self.ruleset, say)
+        return text if self.word == "basics" else say("help-topic", name=self.name(say), about=text)
+
+
+def _cards_and_tokens(rules: Iterable[Rule]) -> list[str]:
+    words = [w for rule in rules for w in (*(card.key for card in rule.cards), *rule.terms)]
+    return words + ["dagger"] * any(rule.target for rule in rules)
+
+
+def _characters(ruleset: Ruleset, side: str) -> list[str]:
+    return [key for key, character in ruleset.characters.items() if character.side == side]
+
+
+_SHARED = _cards_and_tokens(AVALON.rules)
+_EXTENDED_ONLY = [
+    "extended",
+    *EXTENDED.characters,
+    *(w for w in _cards_and_tokens(EXTENDED.rules) if w not in _SHARED),
+]
+GROUPS = {
+    "good": [Topic(word) for word in _characters(AVALON, "good")],
+    "evil": [Topic(word) for word in _characters(AVALON, "evil")],
+    "rules": [Topic(word) for word in ("basics", *AVALON.options)],
+    "cards": [Topic(word) for word in _SHARED],
+    "extended": [Topic(word, EXTENDED.key) for word in _EXTENDED_ONLY],
+}
+TOPICS = {topic.key: topic for group in GROUPS.values() for topic in group}
+
+
+def _fold(text: str) -> str:
+    """Letters and digits alone, without case or accents."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))
+
+
+def search(typed: str, say: Catalogue) -> list[Topic]:
+    """Exact matches first, then those that start with the text, then those that hold it."""
+    wanted = _fold(typed)
+
+    def rank(topic: Topic) -> int:
+        names = [_fold(name) for name in (topic.name(say), topic.name(catalogue()), topic.key)]
+        return min(
+            0 if n == wanted else 1 if n.startswith(wanted) else 2 if wanted in n else 3 for n in names
+        )
+
+    return sorted((topic for topic in TOPICS.values() if rank(topic) < 3), key=rank)
+
+
+def everything(say: Catalogue, picked: Topic | None = None) -> Screen:
+    menus = [
+        _menu(control("rules", 0, name), f"help-group-{name}", group, say) for name, group in GROUPS.items()
+    ]
+    return screen(picked.explained(say) if picked else say("help-everything"), *menus)
+
+
+def table_help(table_id: int, setup: Setup, say: Catalogue, picked: Topic | None = None) -> Screen:
+    book = rulebook(setup)
+    cards = _cards_and_tokens(book.rules)
+    words = dict.fromkeys(("basics", *["extended"] * book.secret_cast, *setup.cast, *setup.options, *cards))
+    topics = [TOPICS.get(Topic(word, setup.ruleset).key, Topic(word)) for word in words]
+    return screen(
+        lines(
+            say("help-possible" if book.secret_cast else "help-in-play"),
+            in_play(setup, say),
+            say("help-cards", words=cast_list(cards, say)),
+        ),
+        *((Divider(), picked.explained(say)) if picked else ()),
+        *(
+            _menu(control("help", table_id, at), "help-pick", topics[at : at + MOST_OPTIONS], say)
+            for at in range(0, len(topics), MOST_OPTIONS)
+        ),
+    )
+
+
+def _menu(custom_id: str, placeholder: str, topics: list[Topic], say: Catalogue) -> Menu:
+    options = (Option(say.word(t.word), t.key, about(t.word, t.ruleset, say, ".short")) for t in topics)
+    return Menu(custom_id, say(placeholder), tuple(options))
