@@ -11,6 +11,7 @@ from bot.tables import playing
 from bot.ui import prompts
 from bot.ui import record as record_ui
 from bot.ui import role as role_ui
+from bot.ui.names import Names
 from bot.ui.scene import scene
 from bot.ui.screen import Button, File, Screen, control, row, screen
 
@@ -41,15 +42,16 @@ async def _answer(request: Request, number: int, picks: tuple[Pick, ...], *, con
     if table.move is None:
         return prompts.confirmation(own, question, picks)
     behind = request.say("channel-behind") if request.channel.is_behind(table.id) else None
-    learned = (role_ui.learned(own, known), *role_ui.claim_offer(own, known))
+    learned = (role_ui.just_seen(own, known), *role_ui.claim_offer(own, known))
     return screen(prompts.receipt(own, question, picks), *learned, behind)
 
 
 async def claim(request: Request) -> Screen:
     match request.args:
         case [seat, side] if seat.isdecimal():
-            await request.change(playing.claim, request.user_id, int(seat), side)
-            return request.reply("claim-made")
+            table = await request.change(playing.claim, request.user_id, int(seat), side)
+            name = Names(table.seats, request.say)[int(seat)]
+            return request.reply("claim-made", name=name, side=request.say.word(side))
     raise Refusal("unknown_control")
 
 

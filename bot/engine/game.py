@@ -106,12 +106,15 @@ class Game(State, kw_only=True):
         optional: bool = False,
         secret: bool = False,
         anonymous: bool = False,
+        shown_to: int | None = None,
         about: Iterable[str] = (),
     ) -> None:
         """Put a prompt to these seats together. `then` runs when all have answered."""
         self.prompts += 1
         asked = () if anonymous else tuple(sorted(legal))
-        question = Question(self.prompts, move, asked, tuple(offered), count, optional, secret, tuple(about))
+        question = Question(
+            self.prompts, move, asked, tuple(offered), count, optional, secret, tuple(about), shown_to
+        )
         self.prompt = Prompt(question, dict(legal))
         self.answers = {}
         self.announce("asked", None, asked, (move,))

@@ -81,6 +81,7 @@ class Question(Struct, frozen=True, omit_defaults=True):
     optional: bool = False
     secret: bool = False  # the answers are never shown by name
     about: tuple[str, ...] = ()
+    shown_to: int | None = None  # who will see a secret answer, if the table may know
 
 
 class Prompt(Struct, frozen=True):

@@ -87,6 +87,7 @@ def _values(scene: Scene, question: Question) -> dict[str, object]:
         "count": question.count,
         "quest": view.quest,
         "proposal": view.rejections + 1,
+        "checker": say("the-cleric") if question.shown_to is None else scene.names[question.shown_to],
         "leader": scene.names[view.leader],
         "team": scene.names.of(view.team),
         "key": question.about[0] if question.about else "",

@@ -1,15 +1,14 @@
 """The Record: every team and every vote by name, in pages."""
 
-from itertools import groupby
+from itertools import zip_longest
 
 from bot.engine.state import TABLE
-from bot.ui.narration import narrate_all
+from bot.ui.narration import UNTOLD, narrate
 from bot.ui.scene import Scene
 from bot.ui.screen import MOST_TEXT, Button, Screen, control, length, lines, row, screen
 
 _PAGE = MOST_TEXT - 400  # leaves room for the title
-# The vote's own line names the Leader and the team.
-_REPEATED = ("proposed", "rode_out")
+_UNLISTED = (*UNTOLD, "rode_out")
 
 
 def pages(entries: list[str]) -> list[str]:
@@ -29,13 +28,20 @@ def page_turners(scene: Scene, verb: str, page: int, count: int) -> list[Button]
 def record(scene: Scene, page: int | None = None) -> Screen:
     """Without a page, the latest."""
     view, say = scene.view, scene.say
-    shown = [at for at, e in enumerate(view.events) if e.audience == TABLE and e.kind not in _REPEATED]
-    entries = []
-    for quest, span in groupby(shown, key=lambda at: view.events[at].quest):
-        if told := narrate_all(view.events, span, view.setup.players, scene.names, say):
-            entries += [lines(say("record-quest", quest=quest), told[0]), *told[1:]]
-    if next((e.kind for e in reversed(view.events) if e.kind in ("proposed", "voted")), None) == "proposed":
-        entries.append(say("record-unvoted", leader=scene.names[view.leader], team=scene.names.of(view.team)))
+    shown = [at for at, e in enumerate(view.events) if e.audience == TABLE and e.kind not in _UNLISTED]
+    entries, quest = [], 0
+    for at, following in zip_longest(shown, shown[1:]):
+        event = view.events[at]
+        if event.kind != "proposed":
+            told = narrate(view.events, at, view.setup.players, scene.names, say)
+        elif following is None or view.events[following].kind != "voted":
+            told = say(
+                "record-proposed", leader=scene.names[event.actor or 0], team=scene.names.of(event.seats)
+            )
+        else:
+            continue  # the vote's own line names the Leader and the team
+        entries.append(lines(say("record-quest", quest=event.quest) if event.quest != quest else None, told))
+        quest = event.quest
     packed = pages(entries)
     page = len(packed) - 1 if page is None else min(page, len(packed) - 1)
     return screen(

@@ -2,6 +2,7 @@
 
 from bot.engine import View
 from bot.engine.dealing import SIDES
+from bot.engine.registry import RULESETS
 from bot.engine.state import TABLE, Question
 from bot.ui.narration import about, narrate_all
 from bot.ui.prompts import prompt_controls, prompt_text
@@ -10,6 +11,7 @@ from bot.ui.screen import Block, Button, Divider, Link, Row, Screen, control, li
 
 # A player knows what card they played. Repeating it would only put it on a screen that others may see.
 _OWN_DOING = "played"
+_LONGEST_WORD = 16
 
 
 def news(view: View, since: int = 0) -> list[int]:
@@ -28,13 +30,25 @@ def learned(scene: Scene, since: int = 0) -> str:
 def claim_offer(scene: Scene, since: int = 0) -> list[Block]:
     """After a check that was made in the open, the same two buttons whatever it showed."""
     checks = [e for at in news(scene.view, since) if (e := scene.view.events[at]).kind == "saw_loyalty"]
-    if not checks or scene.reveal:
-        return []
-    (checked,) = checks[-1].seats
-    buttons = (
-        Button(scene.say(f"button-say-{s}"), control("claim", scene.table_id, checked, s)) for s in SIDES
-    )
-    return [scene.say("claim-offer", name=scene.names[checked]), Row(tuple(buttons))]
+    # As many as one quest's plot cards and the Lady can bring.
+    checked = [] if scene.reveal else list(dict.fromkeys(check.seats[0] for check in checks[-4:]))
+    blocks: list[Block] = []
+    for seat in checked:
+        buttons = (
+            Button(scene.say(f"button-say-{s}"), control("claim", scene.table_id, seat, s)) for s in SIDES
+        )
+        blocks += [scene.say("claim-offer", name=scene.names[seat]), Row(tuple(buttons))]
+    return blocks
+
+
+def just_seen(scene: Scene, since: int) -> str:
+    """For a receipt, which may be on a shared screen: only what the table knows that this player was shown."""
+    view = scene.view
+    seen = [at for at in news(view, since) if view.events[at].kind in ("saw_loyalty", "saw_card")]
+    told = narrate_all(view.events, seen, view.setup.players, scene.names, scene.say)
+    # Padded, or the spoiler's width would show the card.
+    padding = ("·" * (_LONGEST_WORD - len(scene.say.words(view.events[at].words))) for at in seen)
+    return lines(*(f"||{line} {pad}||" for line, pad in zip(told, padding, strict=True)))
 
 
 def role(scene: Scene) -> Screen:
@@ -83,11 +97,14 @@ def _heading(scene: Scene, key: str) -> str:
 def _role(scene: Scene) -> list[Block]:
     view, say = scene.view, scene.say
     assert view.character and view.side
+    own_rules = [rule for rule in RULESETS[view.setup.ruleset].rules if view.character in rule.words]
+    options = [option for rule in own_rules for option in rule.options if option in view.setup.options]
     return [
         lines(
             say("role-title", character=say.word(view.character)),
             say("role-side", side=say(f"side-{view.side}")),
             about(view.character, view.setup.ruleset, say),
+            *(f"**{say.word(option)}**: {about(option, view.setup.ruleset, say)}" for option in options),
         ),
         Divider(),
         lines(say("role-knows"), learned(scene) or say("role-knows-nothing")),

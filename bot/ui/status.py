@@ -44,8 +44,11 @@ def _tokens(scene: Scene) -> list[str]:
     say, tokens = scene.say, scene.view.tokens
     held: dict[str, list[int]] = {}
     on_quests: dict[int, list[str]] = {}
+    allegiance = []
     for token in tokens:
-        if token.seat is not None:
+        if token.kind in ("switch", "no_change"):
+            allegiance.append(f"{token.quest} {say.word(token.kind)}")
+        elif token.seat is not None:
             held.setdefault(token.kind, []).append(token.seat)
         elif token.quest is not None:
             on_quests.setdefault(token.quest, []).append(token.kind)
@@ -53,6 +56,8 @@ def _tokens(scene: Scene) -> list[str]:
     told += [
         say("status-quest-tokens", quest=q, tokens=cast_list(k, say)) for q, k in sorted(on_quests.items())
     ]
+    if allegiance:
+        told.append(say("status-allegiance", cards=", ".join(allegiance)))
     if loose := [token.kind for token in tokens if token.seat is None and token.quest is None]:
         told.append(say("status-to-give", tokens=cast_list(loose, say)))
     return [f"-# {line}" for line in told]

@@ -12,7 +12,7 @@ from bot.ui.lobby import lobby, opening
 from bot.ui.narration import narrate_all
 from bot.ui.prompts import prompt_controls, prompt_text
 from bot.ui.scene import Scene, scene
-from bot.ui.screen import BLUE, GOLD, RED, Divider, Screen, lines, row, screen
+from bot.ui.screen import BLUE, GOLD, MOST_TEXT, RED, Divider, Screen, length, lines, row, screen
 from bot.ui.status import status
 
 _MOST_CLAIMS = 4
@@ -37,10 +37,11 @@ class Story:
         assert self._scene
         told = _told(self._scene, self._spans[post])
         if post == 0:
-            return screen(opening(self._scene), told)
+            begun = opening(self._scene)
+            return screen(begun, _latest_that_fit(told, begun))
         events = [self._scene.view.events[at] for at in self._spans[post]]
         accent = next((_ACCENTS[event.words[0]] for event in events if event.kind == "settled"), None)
-        return screen(told, accent=accent) if told else None
+        return screen(_latest_that_fit(told), accent=accent) if told else None
 
 
 def _spans(view: View) -> list[range]:
@@ -57,22 +58,31 @@ def _spans(view: View) -> list[range]:
     return [range(start, end) for start, end in zip(starts, [*starts[1:], len(view.events)], strict=True)]
 
 
-def _told(scene: Scene, span: range) -> str:
+def _told(scene: Scene, span: range) -> list[str]:
     view = scene.view
     # Claims are the one thing that can pile up in a post. The Record has them all.
     dropped = [at for at in span if view.events[at].kind == "claimed"][:-_MOST_CLAIMS]
     kept = (at for at in span if at not in dropped)
-    return lines(*narrate_all(view.events, kept, view.setup.players, scene.names, scene.say))
+    return narrate_all(view.events, kept, view.setup.players, scene.names, scene.say)
+
+
+def _latest_that_fit(told: list[str], *beside: str) -> str:
+    """A message that is too long could never be posted, and the game would hang."""
+    room = MOST_TEXT - sum(map(length, beside))
+    while length(lines(*told)) > room:
+        told = told[1:]
+    return lines(*told)
 
 
 def _prompt_post(scene: Scene, span: range) -> Screen:
     question = scene.view.question
     assert question
+    asking, standing = prompt_text(scene, question, mention=True), status(scene)
     return screen(
-        _told(scene, span),
-        prompt_text(scene, question, mention=True),
+        _latest_that_fit(_told(scene, span), asking, standing),
+        asking,
         Divider(),
-        status(scene),
+        standing,
         *prompt_controls(scene, question),
         row(scene.button("role"), scene.button("record"), scene.button("help")),
         accent=GOLD,

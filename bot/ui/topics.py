@@ -1,7 +1,7 @@
 """Everything that Help and /avalon rules can explain, from the same texts as the role DMs."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.engine.registry import AVALON, EXTENDED, rulebook
@@ -30,16 +30,16 @@ class Topic(NamedTuple):
         return text if self.word == "basics" else say("help-topic", name=self.name(say), about=text)
 
 
-def _cards_and_tokens(rules: Iterable[Rule]) -> list[str]:
+def _cards_and_tokens(rules: Sequence[Rule]) -> list[str]:
     words = [w for rule in rules for w in (*(card.key for card in rule.cards), *rule.terms)]
-    return words + ["dagger"] * any(rule.target for rule in rules)
+    return list(dict.fromkeys(words)) + ["dagger"] * any(rule.target for rule in rules)
 
 
 def _characters(ruleset: Ruleset, side: str) -> list[str]:
     return [key for key, character in ruleset.characters.items() if character.side == side]
 
 
-_SHARED = _cards_and_tokens(AVALON.rules)
+_SHARED = [*_cards_and_tokens(AVALON.rules), "allegiance"]
 _EXTENDED_ONLY = [
     "extended",
     *EXTENDED.characters,
@@ -61,7 +61,10 @@ def _fold(text: str) -> str:
 
 
 def search(typed: str, say: Catalogue) -> list[Topic]:
-    """Exact matches first, then those that start with the text, then those that hold it."""
+    """Exact matches first, then those that start with the text, then those that hold it.
+
+    If no name fits, the explanations are searched.
+    """
     wanted = _fold(typed)
 
     def rank(topic: Topic) -> int:
@@ -82,7 +85,7 @@ def everything(say: Catalogue, picked: Topic | None = None) -> Screen:
 
 def table_help(table_id: int, setup: Setup, say: Catalogue, picked: Topic | None = None) -> Screen:
     book = rulebook(setup)
-    cards = _cards_and_tokens(book.rules)
+    cards = _cards_and_tokens(book.rules) + ["allegiance"] * ("allegiance" in book.decks)
     words = dict.fromkeys(("basics", *["extended"] * book.secret_cast, *setup.cast, *setup.options, *cards))
     topics = [TOPICS.get(Topic(word, setup.ruleset).key, Topic(word)) for word in words]
     return screen(

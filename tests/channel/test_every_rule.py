@@ -56,13 +56,14 @@ async def test_the_ladys_checker_learns_at_once_and_may_say_either(club):
     assert "showed you" not in table.story
 
     await table.click(table.seats[4], "Say Good", receipt)
-    assert "said that already" in text(await table.click(table.seats[4], "Say Good", receipt))
+    assert "said that already" in text(await table.click(table.seats[4], "Say Good", told))
     assert "Ed says that Di is **Good**" in text(table.live)
     assert "Ed says that Di is **Good**" in text(await table.click(table.host, "Record"))
 
 
 async def test_the_clerics_news_chimes_on_every_phone_and_offers_no_claim(club):
     table = await club.game_at(Scenario("trickster cleric servant servant minion").state)
+    assert "the Cleric is checking you" in text(table.live)
     await table.move(0, "good")
     news = [table.dms(person)[-1] for person in table.seats]
     assert all("Word from the table" in text(dm) for dm in news)
@@ -73,12 +74,12 @@ async def test_the_clerics_news_chimes_on_every_phone_and_offers_no_claim(club):
 async def test_a_switch_messages_everyone_and_my_role_shows_the_new_side(club):
     cards = ["no_change", "switch", "no_change", "no_change", "no_change"]
     game = Scenario("merlin good_lancelot servant evil_lancelot assassin", "lancelot_1", allegiance=cards)
-    table = await club.game_at(game.send(0, 2).state)
+    table = await club.game_at(game.send(0, 1).state)
     await table.move(0, "success")
-    await table.move(2, "success")
+    assert "changed sides" not in text(await table.move(1, "success"))
     assert all("Word from the table" in text(table.dms(person)[-1]) for person in table.seats)
     assert "Your side: 🗡️ **Evil**" in text(await table.click(table.seats[1], "My role"))
-    assert "Quest 2: Switch" in text(table.live)
+    assert "Allegiance, by quest: 1 No Change, 2 Switch" in text(table.live)
 
 
 async def test_redemption_pings_everyone_and_sends_arthur_no_dm(club):
@@ -145,6 +146,7 @@ async def test_rules_forgives_case_and_accents(club):
     assert [choice["name"] for choice in choices] == ["Oberon", "Oberon (extended)"]
     assert "sees all Evil" in text(await table.slash(table.host, "rules", topic=choices[1]["value"]))
     assert "overturned" in text(await table.slash(table.host, "rules", topic="the kïng returns"))
+    assert "Untrustworthy" in text(await table.slash(table.host, "rules", topic="recruitment"))
     assert "no such" in text(await table.slash(table.host, "rules", topic="dragon"))
     index = await table.slash(table.host, "rules")
     assert "turn over" in text(await table.select(table.host, ["excalibur"], index, ":rules"))

@@ -120,7 +120,7 @@ async def test_the_record_shows_every_team_and_vote_by_name(club):
     assert f"proposed {names[0]} and {names[1]}: **rejected 1–4**\n✅ {names[3]}\n❌ {names[0]}, " in record
     assert "Quest 1 failed" in record
     await table.propose()
-    assert text(await table.click(table.host, "Record")).endswith("not voted on.")
+    assert text(await table.click(table.host, "Record")).count(" proposed ") == 3
 
 
 async def test_evil_confers_and_good_keeps_quiet_before_the_dagger(club):

@@ -114,8 +114,8 @@ def test_the_big_box_mix_varies():
 def test_every_legal_extended_deal_occurs_about_equally_often():
     rng = Random(0)
     casts = Counter(frozenset(deal(set_up("extended", 5), rng).characters) for _ in range(2000))
-    # 5 Good trios with the Lovers and 6 with Merlin, against 3 Evil pairs, less those that are barred.
-    assert len(casts) == 24
+    # Casts with the Lovers, and casts with Merlin alone.
+    assert len(casts) == 11 + 10
     assert max(casts.values()) < 2 * min(casts.values())
 
 

@@ -4,7 +4,7 @@ from bot.engine.game import Game
 from bot.engine.rule import Character, Rule
 from bot.engine.rules import loyalty
 
-RULE = Rule(characters=(Character("cleric", "good"),), best_from=7)
+RULE = Rule(characters=(Character("cleric", "good"),), terms=("loyalty",), best_from=7)
 
 
 @RULE.step("cleric_checks")

@@ -5,7 +5,7 @@ from bot.engine.rule import Rule
 from bot.engine.rules import loyalty
 from bot.engine.state import Token
 
-RULE = Rule(options=("lady",), best_from=7)
+RULE = Rule(options=("lady",), terms=("loyalty",), best_from=7)
 
 
 @RULE.step("place_lady")

@@ -12,8 +12,10 @@ def check(game: Game, checker: int, checked: int, covert: int = 0) -> None:
     may_show = game.character(checked).shows or (game.sides[checked],)
     # If anybody at the table could choose, everybody is asked, so that the wait gives nothing away.
     if any(len(character.shows) > 1 for character in game.book.characters.values()):
-        then = passed(checker, covert)
-        game.ask_each({checked: may_show}, "show_loyalty", ("good", "evil"), then, secret=True)
+        then, named = passed(checker, covert), None if covert else checker
+        game.ask_each(
+            {checked: may_show}, "show_loyalty", ("good", "evil"), then, secret=True, shown_to=named
+        )
     else:
         _show(game, checker, checked, may_show[0], covert)
 

@@ -38,7 +38,7 @@ prompt-recruit =
     .confirm = Name **{ $picks }** as the Untrustworthy Servant?
 prompt-show_loyalty =
     ### 🔍 Loyalty check
-    { $asked }, pass your loyalty card. Only the checker sees it, and only the Trickster may choose which.
+    { $asked }, { $checker } is checking you: press your side, which nobody else will see. Only the Trickster may lie, and the Troublemaker must press Evil.
     .receipt = You showed: { $picks }
 prompt-lady =
     ### 🌊 The Lady of the Lake
@@ -46,7 +46,7 @@ prompt-lady =
     .confirm = Check the loyalty of **{ $picks }**?
 prompt-give_excalibur =
     ### ⚔️ Excalibur
-    { $asked }, give it to one of { $team }. Its bearer may turn over a teammate’s card.
+    { $asked }, your team is { $team }. Give Excalibur to a member other than yourself. Its bearer may turn over a teammate’s card.
     .confirm = Give Excalibur to **{ $picks }**?
 prompt-use_excalibur =
     ### ⚔️ Excalibur
@@ -111,11 +111,12 @@ prompt-betray =
     .play = Betray
 prompt-redeem =
     ### 🌅 Redemption
-    Three quests have failed, but **Arthur** is at this table. Talk it over. He may then step forward and name all { $count } Evil players, or pass. If he is exactly right, Good is saved.
+    Three quests have failed, but **Arthur** is at this table. Talk it over. He may then step forward and name all { $count } Evil players, or pass. If he is exactly right, Good is saved, and still faces the dagger.
     .confirm = Step forward as Arthur, and name **{ $picks }** as Evil?
     .confirm-pass = Stay silent? Evil wins at once.
 
 explained = -# **{ $word }** · { $short }
+the-cleric = the Cleric
 pick-players =
     { $count ->
         [one] Pick a player
@@ -223,6 +224,7 @@ status-leaders = -# { $leader } leads; then { $following } (fifth)
 status-next-leader = -# { $leader } leads; { $next } leads next
 status-token = { $token }: { $holders }
 status-quest-tokens = Quest { $quest }: { $tokens }
+status-allegiance = Allegiance, by quest: { $cards }
 status-to-give = Still to hand out: { $tokens }
 status-fifth = ⚠️ **Fifth proposal: if it is rejected, Evil wins.**
 

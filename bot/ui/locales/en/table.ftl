@@ -85,7 +85,7 @@ record-title =
        *[other] ## Record · page { $page } of { $pages }
     }
 record-quest = ### Quest { $quest }
-record-unvoted = { $leader } proposed { $team }: not voted on.
+record-proposed = 👑 { $leader } proposed { $team }.
 record-empty = No team has been voted on yet.
 
 stray-copy = -# This copy is out of date. The game goes on below.
@@ -110,7 +110,7 @@ help =
     `/avalon new` opens a lobby · `/avalon role` shows your role · `/avalon status` brings the table down · `/avalon rules` explains any character
 
 claim-offer = Tell the table about { $name }, if you like. You may lie.
-claim-made = You told the table.
+claim-made = You told the table that { $name } is **{ $side }**.
 export-ready = The last finished game in this channel, as a game record.
 
 help-in-play = ## In play at this table
