@@ -42,7 +42,7 @@ def claim_offer(scene: Scene, since: int = 0) -> list[Block]:
 
 
 def just_seen(scene: Scene, since: int) -> str:
-    """For a receipt, which may be on a shared screen: only what the table knows that this player was shown."""
+    """For a receipt, which may be on a shared screen: only what the player was openly shown."""
     view = scene.view
     seen = [at for at in news(view, since) if view.events[at].kind in ("saw_loyalty", "saw_card")]
     told = narrate_all(view.events, seen, view.setup.players, scene.names, scene.say)

@@ -73,7 +73,8 @@ def search(typed: str, say: Catalogue) -> list[Topic]:
             0 if n == wanted else 1 if n.startswith(wanted) else 2 if wanted in n else 3 for n in names
         )
 
-    return sorted((topic for topic in TOPICS.values() if rank(topic) < 3), key=rank)
+    by_name = sorted((topic for topic in TOPICS.values() if rank(topic) < 3), key=rank)
+    return by_name or [t for t in TOPICS.values() if wanted in _fold(about(t.word, t.ruleset, say))]
 
 
 def everything(say: Catalogue, picked: Topic | None = None) -> Screen:
