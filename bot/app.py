@@ -15,6 +15,7 @@ from bot.settings import Settings, load_settings
 from bot.store import database
 from bot.store.cursors import Cursors
 from bot.store.games import Games
+from bot.tables.computers import Computers
 from bot.tables.hall import Hall
 
 # Three waits in a row must fit into the ten seconds that Docker gives a process to stop.
@@ -36,6 +37,7 @@ class AvalonBot(commands.Bot):
         self.hall = Hall(Games(self._database), clock=lambda: discord.utils.utcnow().timestamp())
         channel = ChannelLane(self, self.hall, Cursors(self._database, "channel"))
         self._lanes = (channel, DirectLane(self, self.hall, Cursors(self._database, "dm"), channel))
+        self._computers = Computers(self.hall, settings.computer_pause)
         self._reception = Reception(self.hall, channel)
         self.tree.error(self._on_command_error)
 
@@ -47,7 +49,8 @@ class AvalonBot(commands.Bot):
 
     async def setup_hook(self) -> None:
         await self.open_database()
-        await self.hall.resume()
+        for table in await self.hall.resume():
+            self._computers.notice(table)
         await self.add_cog(Commands(self._reception))
         await self.add_cog(Clicks(self._reception))
         await self.tree.sync()
@@ -57,6 +60,7 @@ class AvalonBot(commands.Bot):
 
     async def close(self) -> None:
         await self._reception.close(_PATIENCE_SECONDS)
+        await self._computers.close()
         for lane in self._lanes:
             await lane.close(_PATIENCE_SECONDS)
         await super().close()

@@ -4,7 +4,7 @@ import asyncio
 import tempfile
 import webbrowser
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 import simcord
 from pydantic import SecretStr
@@ -14,27 +14,41 @@ from bot.engine import Refusal
 from bot.settings import Settings
 from bot.ui.catalogue import catalogue
 
-_PLAYERS = ("Ann", "Bob", "Cy", "Di", "Ed")
+_COMPUTERS = 4
+_REFRESH_SECONDS = 0.3
 
 
 @asynccontextmanager
-async def demo_table(port: int | None = None) -> AsyncIterator[simcord.Preview]:
+async def demo_table(port: int | None = None, pause: float = 1.0) -> AsyncIterator[simcord.Preview]:
     with tempfile.TemporaryDirectory() as folder:
         # Constructed, not loaded: the demo must never pick up a host's own database.
-        bot = create_bot(Settings.model_construct(database_url=SecretStr(f"sqlite:///{folder}/demo.db")))
+        url = SecretStr(f"sqlite:///{folder}/demo.db")
+        bot = create_bot(Settings.model_construct(database_url=url, computer_pause=pause))
         try:
             async with simcord.run(bot) as env:
                 guild = env.create_guild("Camelot")
                 channel = guild.create_text_channel("round-table")
-                host, *guests = players = [guild.add_member(env.create_user(name)) for name in _PLAYERS]
-                await host.slash(channel, "avalon new")
-                lobby = channel.history()[-1]
-                for guest in guests:
-                    await guest.click(lobby, label=catalogue()("button-join"))
-                async with env.preview(channel, viewers=players, layout="channel", port=port) as preview:
+                you = guild.add_member(env.create_user("Guest"))
+                await you.slash(channel, "avalon new")
+                for _ in range(_COMPUTERS):
+                    await you.click(channel.history()[-1], label=catalogue()("button-add"))
+                async with env.preview(channel, viewers=[you], layout="channel", port=port) as preview:
+                    refresher = asyncio.create_task(_keep_fresh(env, preview))
                     yield preview
+                    refresher.cancel()
         finally:
             await bot.close()
+
+
+async def _keep_fresh(env: simcord.Env, preview: simcord.Preview) -> None:
+    """What the bot posts on its own shows only after a refresh."""
+    shown = len(env.http_requests)
+    while True:
+        await asyncio.sleep(_REFRESH_SECONDS)
+        if (calls := len(env.http_requests)) != shown:
+            with suppress(simcord.SetupError, TimeoutError):  # busy with a click
+                await preview.refresh()
+                shown = calls
 
 
 async def serve_demo(port: int | None, browser: bool, stop: asyncio.Event) -> None:

@@ -1,6 +1,6 @@
 """Settings, from the environment and from .env in the working folder."""
 
-from pydantic import SecretStr, ValidationError
+from pydantic import Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.engine import Refusal
@@ -17,6 +17,7 @@ class Settings(BaseSettings):
 
     discord_token: SecretStr | None = None
     database_url: SecretStr = SecretStr("sqlite:///avalon.db")
+    computer_pause: float = Field(default=2.0, ge=0, le=60)
 
 
 def load_settings() -> Settings:

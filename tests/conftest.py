@@ -19,6 +19,7 @@ def _own_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in Settings.model_fields:
         monkeypatch.delenv(name.upper(), raising=False)
+    monkeypatch.setenv("COMPUTER_PAUSE", "0")
 
 
 @pytest.fixture(autouse=True)

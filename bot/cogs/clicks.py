@@ -5,7 +5,7 @@ import re
 import discord
 from discord.ext import commands
 
-from bot.cogs import game, lobby, rules
+from bot.cogs import game, lobby, rules, talk
 from bot.cogs.reception import Reception
 from bot.cogs.request import Handler, Request
 from bot.ui.screen import Screen
@@ -15,6 +15,8 @@ _CUSTOM_ID = re.compile(r"(?P<verb>[a-z]+):(?P<table>[0-9a-f]{1,15})(?P<args>(:\
 # These are only ever on the live message, so a click on another message shows up a stray copy.
 _LIVE_VERBS: dict[str, Handler] = {
     "act": game.act,
+    "add": lobby.add_computer,
+    "drop": lobby.remove_computer,
     "join": lobby.join,
     "leave": lobby.leave,
     "settings": lobby.settings,
@@ -24,7 +26,9 @@ _VERBS: dict[str, Handler] = {
     **_LIVE_VERBS,
     "cancel": game.cancel,
     "end": game.end,
-    "claim": game.claim,
+    "claim": talk.claim_button,
+    "fill": lobby.fill,
+    "suggest": talk.suggest,
     "help": rules.table_help,
     "rules": rules.picked,
     "record": game.record,

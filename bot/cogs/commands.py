@@ -6,8 +6,10 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs import game, lobby, rules
+from bot.cogs import game, lobby, rules, talk
 from bot.cogs.reception import Reception
+from bot.engine import Refusal
+from bot.engine.dealing import SIDES
 from bot.engine.presets import PRESETS
 from bot.ui.catalogue import catalogue
 from bot.ui.screen import MOST_OPTIONS
@@ -29,6 +31,7 @@ class Commands(commands.Cog):
 
     def __init__(self, reception: Reception) -> None:
         self._answer = reception.answer
+        self._request = reception.request
 
     @avalon.command(description=_text("command-new"))
     @app_commands.describe(preset=_text("command-new.preset"))
@@ -67,3 +70,22 @@ class Commands(commands.Cog):
     @avalon.command(description=_text("command-export"))
     async def export(self, interaction: discord.Interaction) -> None:
         await self._answer(interaction, game.export)
+
+    @avalon.command(description=_text("command-claim"))
+    @app_commands.describe(player=_text("command-claim.player"), side=_text("command-claim.side"))
+    @app_commands.choices(
+        side=[app_commands.Choice(name=_text(f"word-{side}"), value=side) for side in SIDES]
+    )
+    async def claim(self, interaction: discord.Interaction, player: str, side: str) -> None:
+        await self._answer(interaction, partial(talk.claim_command, player=player, side=side))
+
+    # Not a member option: computers are not members.
+    @claim.autocomplete("player")
+    async def suggest_players(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        try:
+            found = await talk.players_matching(self._request(interaction), typed)
+        except Refusal:
+            return []
+        return [app_commands.Choice(name=label, value=talk.seat_value(seat)) for seat, label in found.items()]

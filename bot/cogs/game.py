@@ -11,7 +11,7 @@ from bot.tables import playing
 from bot.ui import prompts
 from bot.ui import record as record_ui
 from bot.ui import role as role_ui
-from bot.ui.names import Names
+from bot.ui.names import marked
 from bot.ui.scene import scene
 from bot.ui.screen import Button, File, Screen, control, row, screen
 
@@ -46,15 +46,6 @@ async def _answer(request: Request, number: int, picks: tuple[Pick, ...], *, con
     return screen(prompts.receipt(own, question, picks), *learned, behind)
 
 
-async def claim(request: Request) -> Screen:
-    match request.args:
-        case [seat, side] if seat.isdecimal():
-            table = await request.change(playing.claim, request.user_id, int(seat), side)
-            name = Names(table.seats, request.say)[int(seat)]
-            return request.reply("claim-made", name=name, side=request.say.word(side))
-    raise Refusal("unknown_control")
-
-
 async def cancel(request: Request) -> Screen:
     return request.reply("cancelled")
 
@@ -66,7 +57,7 @@ async def role(request: Request) -> Screen:
 
 
 async def record(request: Request) -> Screen:
-    return record_ui.record(scene(await request.table(), request.say), request.page)
+    return record_ui.record(scene(await request.table(), request.say), request.number)
 
 
 async def export(request: Request) -> Screen:
@@ -74,7 +65,7 @@ async def export(request: Request) -> Screen:
     if table is None:
         raise Refusal("nothing_to_export")
     moves = await request.hall.games.moves(table.id)
-    data = write_record(playing.dealt(table).deal, moves, [seat.name for seat in table.seats])
+    data = write_record(playing.dealt(table).deal, moves, [marked(seat) for seat in table.seats])
     return screen(request.say("export-ready"), File(f"avalon-{table.id:x}.json", data))
 
 

@@ -8,7 +8,7 @@ from bot.engine.registry import AVALON
 from bot.store.table import Guest, Table
 from bot.tables import lobby, playing
 from bot.ui import settings as settings_ui
-from bot.ui.screen import Screen
+from bot.ui.screen import Button, Screen, control, row, screen
 
 
 async def new(request: Request, preset: str | None) -> Screen:
@@ -22,8 +22,9 @@ async def rematch(request: Request) -> Screen:
     playing.own_seat(last, request.user_id)
     guild_id = check_channel(request)
     guests = tuple(Guest(seat.user_id, "invited") for seat in last.seats if seat.user_id is not None)
+    computers = tuple(seat for seat in last.seats if seat.knight)
     try:
-        await request.hall.open(guild_id, last.channel_id, request.as_seat, last.choice, guests)
+        await request.hall.open(guild_id, last.channel_id, request.as_seat, last.choice, guests, computers)
     except Refusal:
         # Somebody else pressed Rematch first, and this player wants in too.
         await request.hall.change(request.hall.id_in(last.channel_id), lambda t: _join_next(t, request))
@@ -48,7 +49,28 @@ async def leave(request: Request) -> Screen:
 
 
 async def start(request: Request) -> Screen:
-    await request.change(lobby.begin, request.user_id)
+    try:
+        await request.change(lobby.begin, request.user_id)
+    except Refusal as refusal:
+        if refusal.key != "too_few":
+            raise
+        fill = Button(request.say("button-fill"), control("fill", request.table_id), "primary")
+        return screen(request.say.refusal(refusal), row(fill))
+    return request.reply("lobby-started")
+
+
+async def add_computer(request: Request) -> Screen:
+    table = await request.change(lobby.add_computer, request.user_id)
+    return request.reply("computer-added", name=table.seats[-1].name)
+
+
+async def remove_computer(request: Request) -> Screen:
+    await request.change(lobby.remove_computer, request.user_id)
+    return request.reply("computer-removed")
+
+
+async def fill(request: Request) -> Screen:
+    await request.change(lobby.fill_and_begin, request.user_id)
     return request.reply("lobby-started")
 
 

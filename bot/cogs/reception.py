@@ -26,6 +26,11 @@ class Reception:
         self._in_hand: set[asyncio.Task[object]] = set()
         self._closed = False
 
+    def request(
+        self, interaction: discord.Interaction, table_id: int | None = None, args: tuple[str, ...] = ()
+    ) -> Request:
+        return Request(interaction, self._hall, self._channel, catalogue(), table_id, args)
+
     async def answer(
         self,
         interaction: discord.Interaction,
@@ -41,7 +46,7 @@ class Reception:
         task.add_done_callback(self._in_hand.discard)
         # Nothing is awaited before the handler queues for its table, so clicks keep their order.
         acknowledged = asyncio.create_task(_acknowledge(interaction))
-        request = Request(interaction, self._hall, self._channel, catalogue(), table_id, args)
+        request = self.request(interaction, table_id, args)
         click = None
         if table_id is not None and interaction.guild_id and not _is_private(interaction):
             assert interaction.message

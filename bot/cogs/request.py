@@ -44,7 +44,8 @@ class Request:
         return list(cast(dict[str, Any], self.interaction.data).get("values", ()))
 
     @property
-    def page(self) -> int | None:
+    def number(self) -> int | None:
+        """A page or a prompt, if the control names one first."""
         return int(self.args[0]) if self.args and self.args[0].isdecimal() else None
 
     @property

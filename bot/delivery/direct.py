@@ -11,6 +11,7 @@ from bot.delivery.lane import Lane
 from bot.store.cursors import Cursors
 from bot.store.table import Table
 from bot.tables.hall import Hall
+from bot.tables.suggestions import takes_suggestions
 from bot.ui import role
 from bot.ui.catalogue import catalogue
 from bot.ui.scene import Scene, scene
@@ -25,6 +26,7 @@ class Inbox(msgspec.Struct, omit_defaults=True):
     prompt: int = 0
     prompt_quest: int = 0
     prompt_message_id: int | None = None
+    suggestions: dict[int, tuple[int, ...]] = {}
 
 
 class DirectCursor(msgspec.Struct, omit_defaults=True):
@@ -45,7 +47,7 @@ class DirectLane(Lane[DirectCursor]):
             return
         try:
             # Private news comes only when a prompt closes, so most clicks leave nothing to do here.
-            if cursor.prompt != table.game.prompts or table.over:
+            if cursor.prompt != table.game.prompts or table.over or table.suggestions:
                 await self._write_all(table, cursor)
                 cursor.prompt = table.game.prompts
         finally:
@@ -92,9 +94,19 @@ class DirectLane(Lane[DirectCursor]):
 
     async def _send_prompt(self, own: Scene, inbox: Inbox) -> None:
         view, question = own.view, own.view.question
-        if question and question.secret and view.seat in question.asked and inbox.prompt != question.number:
+        if not (
+            question and view.seat in question.asked and (question.secret or takes_suggestions(question))
+        ):
+            return
+        if inbox.prompt != question.number:
             sent = await self._send(own, inbox, role.prompt_dm(own, question), f"q{question.number}")
             inbox.prompt, inbox.prompt_quest, inbox.prompt_message_id = question.number, view.quest, sent
+        elif inbox.suggestions != own.suggestions and inbox.channel_id and inbox.prompt_message_id:
+            # An edit, because a chime would tell the table that the last one to click was Evil.
+            await wire.edit(
+                self.client, inbox.channel_id, inbox.prompt_message_id, role.prompt_dm(own, question)
+            )
+        inbox.suggestions = own.suggestions
 
     async def _close_prompt(self, own: Scene, inbox: Inbox) -> None:
         still_open = own.view.question and own.view.question.number == inbox.prompt and not own.reveal

@@ -11,6 +11,7 @@ from bot.store.table import Seat
 from bot.ui.catalogue import Catalogue
 from bot.ui.names import Names
 from bot.ui.narration import narrate_all
+from bot.ui.screen import lines
 
 _MARKUP = re.compile(r"\\(.)|\*\*|^-?#+ |\u200b", re.MULTILINE)
 
@@ -70,18 +71,24 @@ def _knows(state: State, seat: int) -> list[tuple[str, int | str]]:
 
 
 def tell(result: Replay, say: Catalogue) -> str:
-    told = _story(result.state, result.names, say) if result.state else []
-    if result.error:
-        key = "replay-error" if result.error_move is None else "replay-illegal"
-        told.append(say(key, move=str(result.error_move), message=say.refusal(result.error)))
-    return plain("\n".join(told))
+    told = _story(result.state, names_of(result, say), say) if result.state else []
+    return plain(lines(*told, error_line(result, say)))
 
 
-def _story(state: State, given: tuple[str, ...], say: Catalogue) -> list[str]:
+def error_line(result: Replay, say: Catalogue) -> str:
+    key = "replay-error" if result.error_move is None else "replay-illegal"
+    return say(key, move=str(result.error_move), message=say.refusal(result.error)) if result.error else ""
+
+
+def names_of(result: Replay, say: Catalogue) -> Names:
+    """Without names, seats go by the record's own numbers, from 0."""
+    seats = range(result.state.setup.players if result.state else 0)
+    labels = result.names if len(result.names) == len(seats) else [say("seat", number=seat) for seat in seats]
+    return Names([Seat(seat, label) for seat, label in enumerate(labels)], say)
+
+
+def _story(state: State, names: Names, say: Catalogue) -> list[str]:
     seats = range(state.setup.players)
-    # Without names, seats go by the record's own numbers, from 0.
-    labels = given if len(given) == len(seats) else [say("seat", number=seat) for seat in seats]
-    names = Names([Seat(None, label) for label in labels], say)
     events = view(state).events
     told = [say("ending-seat", name=names[s], character=say.word(state.deal.characters[s])) for s in seats]
     told += narrate_all(events, range(len(events)), len(seats), names, say)

@@ -16,6 +16,15 @@ class Seat(Struct, frozen=True):
     name: str
     host: bool = False
 
+    @property
+    def knight(self) -> bool:
+        """A computer with a name of its own."""
+        return self.user_id is None
+
+    @property
+    def computer(self) -> bool:
+        return self.knight
+
 
 class Guest(Struct, frozen=True):
     """Somebody whom a table knows of, and who has no seat at it."""
@@ -31,6 +40,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     choice: Choice
     game: State | None = None
     closed: str | None = None  # why the table ended without a result
+    suggestions: dict[int, tuple[int, ...]] = {}  # for the open prompt, by who made them
 
 
 class Table(Snapshot, frozen=True, kw_only=True):

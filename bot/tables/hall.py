@@ -22,10 +22,11 @@ class Hall:
         self._channels: dict[int, int] = {}
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    async def resume(self) -> None:
+    async def resume(self) -> list[Table]:
         tables, self._channels = await self.games.live()
         for table in tables:
             self._remember(table)
+        return tables
 
     def id_in(self, channel_id: int) -> int:
         if channel_id not in self._channels:
@@ -42,6 +43,7 @@ class Hall:
         host: Seat,
         choice: Choice | None,
         guests: tuple[Guest, ...] = (),
+        computers: tuple[Seat, ...] = (),
     ) -> Table:
         """Without a choice, the channel's last one is used."""
         last = await self.games.latest(channel_id)
@@ -53,7 +55,7 @@ class Hall:
             # Later than the last, even if the clock has been set back.
             opened_at=max(self.clock(), last.opened_at + 0.001 if last else 0),
             choice=choice or (last.choice if last else Choice()),
-            seats=(replace(host, host=True),),
+            seats=(replace(host, host=True), *computers),
             guests=guests,
         )
         await self.games.create(table)

@@ -10,6 +10,19 @@ from bot.engine.presets import Choice
 from bot.engine.state import FEWEST_PLAYERS, MOST_PLAYERS, Setup
 from bot.store.table import Seat, Table
 
+_KNIGHTS = (
+    "Sir Kay",
+    "Sir Bors",
+    "Dame Enid",
+    "Sir Gawain",
+    "Dame Lynette",
+    "Sir Gareth",
+    "Sir Lionel",
+    "Dame Ragnell",
+    "Sir Bedivere",
+    "Sir Dagonet",
+)
+
 
 def head_count(table: Table) -> int:
     """The table size that a lobby plans for."""
@@ -42,8 +55,34 @@ def join(table: Table, newcomer: Seat) -> Table:
     if any(seat.user_id == newcomer.user_id for seat in table.seats):
         raise Refusal("already_seated")
     if len(table.seats) == MOST_PLAYERS:
-        raise Refusal("table_full")
+        table = _without_a_computer(table, otherwise="table_full")
     return replace(table, seats=(*table.seats, newcomer))
+
+
+def add_computer(table: Table, host_id: int) -> Table:
+    check_host(table, host_id)
+    if len(table.seats) == MOST_PLAYERS:
+        raise Refusal("table_full")
+    name = next(name for name in _KNIGHTS if name not in [seat.name for seat in table.seats])
+    return replace(table, seats=(*table.seats, Seat(None, name)))
+
+
+def remove_computer(table: Table, host_id: int) -> Table:
+    check_host(table, host_id)
+    return _without_a_computer(table, otherwise="no_computer")
+
+
+def _without_a_computer(table: Table, otherwise: str) -> Table:
+    computers = [seat for seat in table.seats if seat.knight]
+    if not computers:
+        raise Refusal(otherwise)
+    return replace(table, seats=tuple(seat for seat in table.seats if seat is not computers[-1]))
+
+
+def fill_and_begin(table: Table, host_id: int) -> Table:
+    while len(table.seats) < FEWEST_PLAYERS:
+        table = add_computer(table, host_id)
+    return begin(table, host_id)
 
 
 def leave(table: Table, user_id: int) -> Table:
@@ -51,10 +90,11 @@ def leave(table: Table, user_id: int) -> Table:
     if table.seat_of(user_id) is None:
         raise Refusal("not_in_lobby")
     seats = [seat for seat in table.seats if seat.user_id != user_id]
-    if not seats:
+    people = [number for number, seat in enumerate(seats) if not seat.knight]
+    if not people:
         return replace(table, seats=(), guests=(), closed="empty")
     if is_host(table, user_id):
-        seats[0] = replace(seats[0], host=True)
+        seats[people[0]] = replace(seats[people[0]], host=True)
     return replace(table, seats=tuple(seats))
 
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.engine import Move, Refusal, State, apply
 from bot.engine.play import check_answer
-from bot.engine.state import Pick, Question
+from bot.engine.state import Pick, Prompt, Question
 from bot.store.table import Mover, Table
 from bot.tables.lobby import is_host
 
@@ -30,20 +30,28 @@ def own_seat(table: Table, user_id: int) -> int:
     return seat
 
 
-def intended_move(table: Table, user_id: int, number: int, picks: tuple[Pick, ...]) -> tuple[Question, Move]:
-    """The move that a click on prompt `number` stands for, if it is legal now."""
+def open_prompt(table: Table, number: int) -> Prompt:
     prompt = running(table).prompt
-    seat = own_seat(table, user_id)
     if prompt is None or prompt.question.number != number:
         raise Refusal("prompt_closed")
+    return prompt
+
+
+def intended_move(table: Table, user_id: int, number: int, picks: tuple[Pick, ...]) -> tuple[Question, Move]:
+    """The move that a click on prompt `number` stands for, if it is legal now."""
+    running(table)
+    seat = own_seat(table, user_id)
+    prompt = open_prompt(table, number)
     move = Move(seat, prompt.question.move, picks)
     check_answer(prompt, move)
     return prompt.question, move
 
 
 def play(table: Table, move: Move, mover: Mover) -> Table:
-    game, _ = apply(running(table), move)
-    return replace(table, game=game, move=(move, mover))
+    before = running(table)
+    game, _ = apply(before, move)
+    suggestions = table.suggestions if game.prompt is before.prompt else {}
+    return replace(table, game=game, move=(move, mover), suggestions=suggestions)
 
 
 def claim(table: Table, user_id: int, about: int, side: str) -> Table:

@@ -36,7 +36,10 @@ def lobby(table: Table, say: Catalogue) -> Screen:
         say("lobby-invited", users=say.join(f"<@{user}>" for user in invited)) if invited else None,
         Divider(),
         plan(table, say),
-        row(button("join", "success"), button("leave"), button("settings"), button("start", "primary")),
+        row(button("join", "success"), button("leave"), button("start", "primary")),
+        row(
+            button("settings"), button("add"), button("drop") if any(s.knight for s in table.seats) else None
+        ),
         accent=GOLD,
         pings=invited,
     )

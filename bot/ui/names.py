@@ -9,6 +9,7 @@ from bot.store.table import Seat
 from bot.ui.catalogue import Catalogue
 
 _LONGEST = 32
+_ROBOT = "🤖"
 _JOINER = "\u200d"  # the one invisible character that emoji need
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]()#:.+-]")
 
@@ -26,11 +27,17 @@ def escape(text: str) -> str:
     return _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b")
 
 
+def marked(seat: Seat) -> str:
+    """Computers always carry the mark, and people cannot borrow it."""
+    name = clean(seat.name.replace(_ROBOT, ""))
+    return f"{_ROBOT}\u00a0{name}" if seat.computer else name
+
+
 class Names:
     def __init__(self, seats: Sequence[Seat], say: Catalogue) -> None:
         self._seats = seats
         self._say = say
-        self._labels = [clean(seat.name) or say("seat", number=n + 1) for n, seat in enumerate(seats)]
+        self._labels = [marked(seat) or say("seat", number=n + 1) for n, seat in enumerate(seats)]
         # Numbering only the twins could make a new twin of somebody named "Ann 2".
         if len({label.casefold() for label in self._labels}) < len(seats):
             self._labels = [f"{label} {n + 1}" for n, label in enumerate(self._labels)]
@@ -50,10 +57,15 @@ class Names:
 
     def mention(self, seat: int) -> str:
         user_id = self._seats[seat].user_id
-        return self[seat] if user_id is None else f"<@{user_id}>"
+        return self[seat] if self._seats[seat].computer else f"<@{user_id}>"
 
     def mentions(self, seats: Iterable[int]) -> str:
         return self._say.join(map(self.mention, sorted(seats)))
 
     def users(self, seats: Iterable[int]) -> list[int]:
-        return [user_id for seat in seats if (user_id := self._seats[seat].user_id) is not None]
+        return [
+            s.user_id for s in map(self._seats.__getitem__, seats) if s.user_id is not None and not s.computer
+        ]
+
+    def is_knight(self, seat: int | None) -> bool:
+        return seat is not None and self._seats[seat].knight

@@ -1,6 +1,7 @@
 """One renderer for every prompt, from its kind and its picks."""
 
 from bot.engine.state import Pick, Question
+from bot.tables.suggestions import takes_suggestions
 from bot.ui.scene import Scene
 from bot.ui.screen import Block, Button, Menu, Option, Screen, Style, control, lines, row, rows, screen
 
@@ -27,7 +28,6 @@ def prompt_text(scene: Scene, question: Question, *, mention: bool) -> str:
 
 def prompt_controls(scene: Scene, question: Question) -> list[Block]:
     """The same for every viewer: all that public facts allow, whatever one's own character may do."""
-    say = scene.say
 
     def act(*args: int | str) -> str:
         return control("act", scene.table_id, question.number, *args)
@@ -40,11 +40,34 @@ def prompt_controls(scene: Scene, question: Question) -> list[Block]:
     ]
     if question.optional:
         buttons.append(Button(_label(scene, question, "pass"), act("say")))
+    if takes_suggestions(question):
+        buttons.append(scene.button("suggest", question.number))
     if not seats:
         return list(rows(buttons))
-    options = tuple(Option(scene.names.label(seat), str(seat)) for seat in seats)
-    placeholder = say("pick-players", count=question.count)
-    return [Menu(act("pick"), placeholder, options, question.count, question.count), *rows(buttons)]
+    return [_seat_menu(scene, question, act("pick")), *rows(buttons)]
+
+
+def _seat_menu(scene: Scene, question: Question, custom_id: str) -> Menu:
+    options = tuple(Option(scene.names.label(int(seat)), str(seat)) for seat in question.offered)
+    return Menu(
+        custom_id, scene.say("pick-players", count=question.count), options, question.count, question.count
+    )
+
+
+def suggesting(scene: Scene, question: Question) -> Screen:
+    """The same for everyone but the dagger's holder, who is public."""
+    if scene.view.seat in question.asked:
+        return screen(suggested(scene))
+    text = scene.say("suggest-pick", holder=scene.names.of(question.asked))
+    return screen(text, _seat_menu(scene, question, control("suggest", scene.table_id, question.number)))
+
+
+def suggested(scene: Scene) -> str:
+    names, say = scene.names, scene.say
+    told = (
+        say("suggest-line", by=names[by], seats=names.of(picks)) for by, picks in scene.suggestions.items()
+    )
+    return lines(*told) or say("suggest-none")
 
 
 def needs_confirming(question: Question, picks: tuple[Pick, ...]) -> bool:
@@ -60,7 +83,10 @@ def confirmation(scene: Scene, question: Question, picks: tuple[Pick, ...]) -> S
         **_values(scene, question),
     )
     confirm = control("act", scene.table_id, question.number, "confirm", *picks)
-    return screen(text, row(Button(scene.say("button-confirm"), confirm, "primary"), scene.button("cancel")))
+    heard = suggested(scene) if scene.suggestions else None
+    return screen(
+        heard, text, row(Button(scene.say("button-confirm"), confirm, "primary"), scene.button("cancel"))
+    )
 
 
 def receipt(scene: Scene, question: Question, picks: tuple[Pick, ...]) -> str:

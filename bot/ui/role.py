@@ -4,8 +4,9 @@ from bot.engine import View
 from bot.engine.dealing import SIDES
 from bot.engine.registry import RULESETS
 from bot.engine.state import TABLE, Question
+from bot.tables.suggestions import takes_suggestions
 from bot.ui.narration import about, narrate_all
-from bot.ui.prompts import prompt_controls, prompt_text
+from bot.ui.prompts import prompt_controls, prompt_text, suggested
 from bot.ui.scene import Scene
 from bot.ui.screen import Block, Button, Divider, Link, Row, Screen, control, lines, row, screen
 
@@ -74,6 +75,7 @@ def prompt_dm(scene: Scene, question: Question) -> Screen:
     return screen(
         _heading(scene, "dm-prompt"),
         prompt_text(scene, question, mention=False),
+        suggested(scene) if takes_suggestions(question) else None,
         *prompt_controls(scene, question),
         row(_table_link(scene), scene.button("role")),
     )

@@ -6,6 +6,7 @@ from bot.engine import View, view
 from bot.engine.view import Reveal, reveal
 from bot.store.table import Table
 from bot.tables.playing import dealt
+from bot.tables.suggestions import received
 from bot.ui.catalogue import Catalogue
 from bot.ui.names import Names
 from bot.ui.screen import Button, Style, control
@@ -19,6 +20,7 @@ class Scene:
     closed: str | None
     view: View
     reveal: Reveal | None  # only once the table is over
+    suggestions: dict[int, tuple[int, ...]]  # those that reach this viewer
     names: Names
     say: Catalogue
 
@@ -35,6 +37,7 @@ def scene(table: Table, say: Catalogue, seat: int | None = None) -> Scene:
         closed=table.closed,
         view=view(game, seat),
         reveal=reveal(game) if table.over else None,
+        suggestions=received(table, seat),
         names=Names(table.seats, say),
         say=say,
     )

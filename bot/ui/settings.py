@@ -33,7 +33,9 @@ def settings(table: Table, say: Catalogue) -> Screen:
         Option(say(f"preset-{key}"), key, say(f"preset-{key}.short"), key == table.choice.preset)
         for key in PRESETS
     ]
-    others = [Option(names.label(n), str(s.user_id)) for n, s in enumerate(table.seats) if not s.host]
+    others = [
+        Option(names.label(n), str(s.user_id)) for n, s in enumerate(table.seats) if not (s.host or s.knight)
+    ]
     return screen(
         say("settings-title"),
         plan(table, say),

@@ -5,12 +5,14 @@ Only the last post is live; the others are results, and never change again.
 """
 
 from bot.engine import View
+from bot.engine.history import rounds
 from bot.store.table import Table
 from bot.ui.catalogue import Catalogue
 from bot.ui.ending import ending
 from bot.ui.lobby import lobby, opening
-from bot.ui.narration import narrate_all
+from bot.ui.narration import UNTOLD, narrate
 from bot.ui.prompts import prompt_controls, prompt_text
+from bot.ui.reasons import reason
 from bot.ui.scene import Scene, scene
 from bot.ui.screen import BLUE, GOLD, MOST_TEXT, RED, Divider, Screen, length, lines, row, screen
 from bot.ui.status import status
@@ -62,8 +64,14 @@ def _told(scene: Scene, span: range) -> list[str]:
     view = scene.view
     # Claims are the one thing that can pile up in a post. The Record has them all.
     dropped = [at for at in span if view.events[at].kind == "claimed"][:-_MOST_CLAIMS]
-    kept = (at for at in span if at not in dropped)
-    return narrate_all(view.events, kept, view.setup.players, scene.names, scene.say)
+    told = []
+    for at in span:
+        event = view.events[at]
+        if at not in dropped and event.kind not in UNTOLD:
+            told.append(narrate(view.events, at, view.setup.players, scene.names, scene.say))
+        if event.kind == "proposed" and scene.names.is_knight(event.actor):
+            told.append(reason(rounds(view.events[: at + 1]), scene.names, scene.say))
+    return told
 
 
 def _latest_that_fit(told: list[str], *beside: str) -> str:

@@ -55,7 +55,7 @@ GROUPS = {
 TOPICS = {topic.key: topic for group in GROUPS.values() for topic in group}
 
 
-def _fold(text: str) -> str:
+def fold(text: str) -> str:
     """Letters and digits alone, without case or accents."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))
 
@@ -65,16 +65,16 @@ def search(typed: str, say: Catalogue) -> list[Topic]:
 
     If no name fits, the explanations are searched.
     """
-    wanted = _fold(typed)
+    wanted = fold(typed)
 
     def rank(topic: Topic) -> int:
-        names = [_fold(name) for name in (topic.name(say), topic.name(catalogue()), topic.key)]
+        names = [fold(name) for name in (topic.name(say), topic.name(catalogue()), topic.key)]
         return min(
             0 if n == wanted else 1 if n.startswith(wanted) else 2 if wanted in n else 3 for n in names
         )
 
     by_name = sorted((topic for topic in TOPICS.values() if rank(topic) < 3), key=rank)
-    return by_name or [t for t in TOPICS.values() if wanted in _fold(about(t.word, t.ruleset, say))]
+    return by_name or [t for t in TOPICS.values() if wanted in fold(about(t.word, t.ruleset, say))]
 
 
 def everything(say: Catalogue, picked: Topic | None = None) -> Screen:

@@ -15,7 +15,7 @@ refusal-port_taken = Could not serve the demo ({ $cause }). Try another --port.
 
 demo-ready =
     The demo is at { $url }
-    Switch the viewer in that page to play from any seat. Ctrl+C stops it.
+    Press Start to play with four computers. Ctrl+C stops it.
 
 ## Game records
 
@@ -41,3 +41,21 @@ replay-title = Game { $number }
 replay-error = Error: { $message }
 replay-illegal = Move { $move } is illegal: { $message }
 replay-waiting = The game is waiting for { $seats }: { $move }.
+
+## Computer players
+
+analyse-evil = Likeliest Evil set: { $seats }
+analyse-merlin = With the dagger, it would name: { $seat }
+fit-reading = Reading
+fit-fitting = Fitting
+fit-done = Fitted on { $games } games ({ $skipped } skipped), and wrote { $where }.
+simulate-playing = Playing
+simulate-result = Result
+simulate-games = Games
+simulate-share = Share, with 95% margin
+simulate-good = Good wins
+simulate-evil = Evil wins
+refusal-nothing_to_fit = No game to learn from. It takes games with at least one quest, and no Big Box or extended rules.
+refusal-unwritable_file = Could not write { $where }: { $cause }.
+refusal-unknown_preset = There is no preset “{ $text }”. There are: { $known }.
+refusal-preset_takes_nothing = The preset { $text } picks its own characters and options.

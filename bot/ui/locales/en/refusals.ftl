@@ -43,11 +43,13 @@ refusal-not_started = The game has not started yet, so nobody has a role.
 refusal-host_only = Only the host can do that.
 refusal-already_seated = You already have a seat.
 refusal-table_full = The table is full: ten is the most that can play.
+refusal-no_computer = There is no computer at this table.
+refusal-which_player = I can’t tell which player you mean. Pick one from the list as you type.
 refusal-not_in_lobby = You have no seat in this lobby.
 refusal-too_few =
     { $missing ->
-        [one] Avalon takes five players: one more must join.
-       *[other] Avalon takes five players: { $missing } more must join.
+        [one] Avalon takes five players: one more must join, or a computer can fill the seat.
+       *[other] Avalon takes five players: { $missing } more must join, or computers can fill the seats.
     }
 refusal-spectator = You are not playing in this game, but you are welcome to watch.
 refusal-prompt_closed = That move is over, so your click did not count. `/avalon status` shows where the game is now.

@@ -1,0 +1,15 @@
+"""The `avalon` command."""
+
+import typer
+
+from bot.cli import records, serving, simulate
+
+app = typer.Typer(
+    help="A Discord bot that moderates The Resistance: Avalon.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,  # a traceback's locals could hold the token or a deal
+)
+
+for command in (serving.run, serving.demo, records.replay, records.analyse, simulate.simulate, records.fit):
+    app.command()(command)

@@ -1,0 +1,39 @@
+"""The subcommands that run the bot. They import it late, so that the others start quickly."""
+
+import asyncio
+import logging
+from typing import Annotated
+
+import typer
+
+from bot.cli.common import plain_errors
+from bot.engine import Refusal
+
+
+def run() -> None:
+    """Run the bot, with DISCORD_TOKEN and DATABASE_URL from the environment or .env."""
+    from bot.hosting import serve, start_logging
+    from bot.settings import load_settings
+
+    start_logging()
+    with plain_errors():
+        asyncio.run(serve(load_settings()))
+
+
+def demo(
+    port: Annotated[int | None, typer.Option(min=1, max=65535, help="A free one by default.")] = None,
+    browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
+) -> None:
+    """Play in your browser with four computers, without a token or a Discord account."""
+    from bot.hosting import stop_signal
+
+    async def play() -> None:
+        try:
+            from bot.demo import serve_demo
+        except ImportError as error:
+            raise Refusal("no_demo") from error
+        await serve_demo(port, browser, stop_signal())
+
+    logging.basicConfig(level=logging.ERROR)
+    with plain_errors():
+        asyncio.run(play())

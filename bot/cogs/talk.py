@@ -1,0 +1,62 @@
+"""Claims, and suggestions to the dagger's holder."""
+
+from bot.cogs.request import Request
+from bot.engine import Refusal
+from bot.tables import playing, suggestions
+from bot.ui import prompts
+from bot.ui.names import Names
+from bot.ui.scene import scene
+from bot.ui.screen import Screen
+from bot.ui.topics import fold
+
+_SEAT_PREFIX = "seat:"
+
+
+async def claim_button(request: Request) -> Screen:
+    match request.args:
+        case [seat, side] if seat.isdecimal():
+            return await _claim(request, int(seat), side)
+    raise Refusal("unknown_control")
+
+
+async def claim_command(request: Request, player: str, side: str) -> Screen:
+    found = await players_matching(request, player)
+    exact = {seat for seat, label in found.items() if fold(label) == fold(player)}
+    if len(exact or found) != 1:
+        raise Refusal("which_player")
+    return await _claim(request, min(exact or found), side)
+
+
+async def players_matching(request: Request, typed: str) -> dict[int, str]:
+    """Labels by seat, for a name or part of one, a mention, or a value that autocomplete gave."""
+    table = await request.table()
+    names = Names(table.seats, request.say)
+    labels = {number: names.label(number) for number in range(len(table.seats))}
+    for number, seat in enumerate(table.seats):
+        if typed.strip() in (seat_value(number), f"<@{seat.user_id}>", f"<@!{seat.user_id}>", labels[number]):
+            return {number: labels[number]}
+    return {number: label for number, label in labels.items() if fold(typed) in fold(label)}
+
+
+def seat_value(seat: int) -> str:
+    return f"{_SEAT_PREFIX}{seat}"
+
+
+async def _claim(request: Request, about: int, side: str) -> Screen:
+    table = await request.change(playing.claim, request.user_id, about, side)
+    return request.reply(
+        "claim-made", name=Names(table.seats, request.say)[about], side=request.say.word(side)
+    )
+
+
+async def suggest(request: Request) -> Screen:
+    number = request.number or 0
+    picks = tuple(int(value) for value in request.values if value.isdecimal())
+    if picks:
+        await request.change(
+            lambda t: suggestions.suggest(t, playing.own_seat(t, request.user_id), number, picks)
+        )
+        return request.reply("suggest-sent")
+    table = await request.table()
+    question = playing.open_prompt(table, number).question
+    return prompts.suggesting(scene(table, request.say, playing.own_seat(table, request.user_id)), question)

@@ -1,0 +1,1 @@
+"""Computer players. Each is handed its seat's view and nothing else."""

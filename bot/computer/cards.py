@@ -1,0 +1,37 @@
+"""Which quest card to play."""
+
+from bot.computer.conduct import FLIPS
+from bot.computer.mind import Mind, Picks
+
+
+def card(mind: Mind) -> Picks:
+    hand = mind.view.legal or ()
+    wanted = _evil_cards(mind) if mind.evil else _good_cards(mind)
+    return (next(card for card in (*wanted, *hand) if card in hand),)
+
+
+def _good_cards(mind: Mind) -> tuple[str, ...]:
+    flips = FLIPS if mind.team_soundness(mind.belief.odds) < 0.35 else ()
+    return (*flips, "rogue_success", "good_message", "success")
+
+
+def _evil_cards(mind: Mind) -> tuple[str, ...]:
+    view = mind.view
+    aboard = [seat for seat in view.team if seat in mind.allies]
+    if len(aboard) < mind.needed:
+        # Fails cannot do it, unless an ally is hidden. Magic can.
+        hidden = mind.suspicion[list(view.team)].sum() - len(aboard)
+        unseen_help = ("rogue_fail", "evil_message", "fail") if hidden > 0.4 or mind.good_at_the_door else ()
+        return ("magic", *unseen_help, "success")
+    decisive = mind.good_at_the_door or mind.evil_at_the_door
+    # Allies agree without talking: those nearest the Leader, clockwise, play the Fails.
+    aboard.sort(key=lambda seat: (seat - view.leader) % view.setup.players)
+    on_duty = mind.seat in aboard[: mind.needed]
+    # A partner may be a person, the Brute, or trapped. With the game at stake, a spare Fail is cheap.
+    backs_up = decisive and not view.setup.has("evil_sorcerer")
+    watched = any(token.kind == "face_up" and token.seat == mind.seat for token in view.tokens)
+    passes = mind.temper.evil_passes_first if view.quest == 1 else mind.temper.evil_passes
+    lies_low = not decisive and mind.needed == 1 and (watched or mind.chance(passes))
+    if lies_low or not (on_duty or backs_up):
+        return ("success",)
+    return ("rogue_fail", "evil_message", "fail", *(("magic",) if mind.needed == 1 else ()), "success")

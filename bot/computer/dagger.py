@@ -1,0 +1,63 @@
+"""Whom to name with the dagger."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+import numpy as np
+
+from bot.computer.conduct import Floats
+from bot.computer.mind import Mind, Picks
+from bot.computer.models import softmax
+
+# How many times likelier a player becomes for being suggested by a person.
+_PERSONS_WORD = 12.0
+
+
+def aim(mind: Mind) -> Picks:
+    legal = mind.view.legal or ()
+    known = next((event.words for event in mind.view.events if event.kind == "knows_targets"), legal)
+    # One name is far easier to get right than two.
+    return ("merlin",) if "merlin" in known else (known[0],)
+
+
+def strike(mind: Mind, suggested: Sequence[int] = ()) -> Picks:
+    """For `recruit` and `assassinate`. `suggested` has a seat once for each person who named it."""
+    question = mind.view.question
+    assert question
+    trust = (1 - mind.suspicion + 1e-6) * _PERSONS_WORD ** np.bincount(
+        np.array(suggested, dtype=int), minlength=mind.view.setup.players
+    )
+    if question.count == 2:
+        pairs = list(combinations(mind.legal_seats, 2))
+        return max(
+            pairs, key=lambda pair: _pair_odds(mind, pair, question.about[0]) * trust[list(pair)].prod()
+        )
+    odds = _servant_odds(mind) if question.move == "recruit" else mind.belief.merlin_odds()
+    # The floor lets a person's word outweigh a model that is sure of itself.
+    return (max(mind.legal_seats, key=lambda seat: (odds[seat] + 0.1) * trust[seat]),)
+
+
+def _servant_odds(mind: Mind) -> Floats:
+    """The Untrustworthy Servant knows to shun the dagger's holder, and is not Merlin."""
+    shunned = np.zeros(mind.view.setup.players)
+    for played in mind.belief.rounds:
+        if mind.seat in played.team:
+            shunned += 0.4
+            shunned[list(played.ayes or ())] -= 0.4
+            shunned[played.leader] -= 1
+    return softmax(shunned - 5 * mind.suspicion) * (1 - mind.belief.merlin_odds())
+
+
+def _pair_odds(mind: Mind, pair: tuple[int, int], target: str) -> float:
+    odds = 1.0
+    for played in mind.belief.rounds:
+        aboard = sum(seat in played.counted for seat in pair)
+        if target == "messengers" and played.cards:
+            sent = played.cards.count("good_message")
+            odds *= 0.001 if sent > aboard else 0.5 ** (aboard - sent)
+        elif target == "lovers":
+            together = (pair[0] in (played.ayes or ())) == (pair[1] in (played.ayes or ()))
+            odds *= (1.2 if together else 0.8) * (
+                1 if played.leader not in pair else 2 if aboard == 2 else 0.5
+            )
+    return odds

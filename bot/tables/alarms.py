@@ -1,0 +1,51 @@
+"""One timer for each table."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Hashable
+
+from bot.logs import log_failure
+
+_RETRY_SECONDS = 10
+
+
+class Alarms:
+    def __init__(self, doing: str, ring: Callable[[int], Awaitable[None]]) -> None:
+        self._doing = doing
+        self._ring = ring
+        self._timers: dict[int, tuple[Hashable, asyncio.TimerHandle]] = {}
+        self._ringing: set[asyncio.Task[None]] = set()
+        self._closed = False
+
+    def set(self, table_id: int, purpose: Hashable, seconds: float) -> None:
+        """A timer that was set for the same purpose is left alone, even while it rings."""
+        if self._closed or (table_id in self._timers and self._timers[table_id][0] == purpose):
+            return
+        self.clear(table_id)
+        timer = asyncio.get_running_loop().call_later(max(seconds, 0), self._start, table_id, purpose)
+        self._timers[table_id] = (purpose, timer)
+
+    def clear(self, table_id: int) -> None:
+        if table_id in self._timers:
+            self._timers.pop(table_id)[1].cancel()
+
+    async def close(self) -> None:
+        self._closed = True
+        for table_id in list(self._timers):
+            self.clear(table_id)
+        if self._ringing:
+            await asyncio.wait(self._ringing)
+
+    def _start(self, table_id: int, purpose: Hashable) -> None:
+        task = asyncio.create_task(self._run(table_id, purpose))
+        self._ringing.add(task)
+        task.add_done_callback(self._ringing.discard)
+
+    async def _run(self, table_id: int, purpose: Hashable) -> None:
+        try:
+            await self._ring(table_id)
+        except Exception as error:
+            log_failure(f"{self._doing} at table {table_id:x}", error)
+        # Had it done its work, the table's next version would have set or cleared the timer.
+        if table_id in self._timers and self._timers[table_id][0] == purpose:
+            self.clear(table_id)
+            self.set(table_id, purpose, _RETRY_SECONDS)

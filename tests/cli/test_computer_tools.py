@@ -1,0 +1,76 @@
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+from typer.testing import CliRunner
+
+from bot.cli import app
+from bot.computer.belief import Belief
+from bot.computer.models import SHAPES
+from bot.engine import Move, view
+from bot.engine.record import write_record
+from tests.scenario import FIVE, Scenario
+
+
+def avalon(command, status=0):
+    result = CliRunner().invoke(app, command.split(), catch_exceptions=False)
+    assert result.exit_code == status, result.output
+    return result
+
+
+class Recorded(Scenario):
+    moves = ()
+
+    def do(self, seat, kind, *picks):
+        self.moves += (Move(seat, kind, picks),)
+        return super().do(seat, kind, *picks)
+
+
+def write(*games):
+    Path("games.jsonl").write_bytes(b"".join(write_record(game.state.deal, game.moves) for game in games))
+
+
+def test_simulate_repeats_itself_for_a_seed():
+    command = (
+        "simulate --players 7 --games 6 --seed 3 --characters merlin,Oberon --option lady --evil logic --json"
+    )
+    report = json.loads(avalon(command).stdout)
+    assert report == json.loads(avalon(command).stdout)
+    assert report["games"] == sum(report["reasons"].values()) == 6
+    assert report["good_wins"] == report["reasons"].get("assassin_missed", 0)
+
+
+def test_simulate_shows_the_set_up_and_margins():
+    shown = avalon("simulate --games 5 --preset beginner --good random --evil random").stdout
+    assert all(words in shown for words in ("Merlin, Servant", "Good wins", "±"))
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [("--options plots", "7 or more"), ("--characters squire", "squire"), ("--preset chess", "no preset")],
+)
+def test_simulate_explains_a_bad_set_up(flags, message):
+    assert message in avalon(f"simulate {flags}", status=1).stderr
+
+
+def test_analyse_reads_public_facts_and_names_merlin_only_at_the_dagger():
+    write(Recorded().quest({3: "fail", 4: "fail"}), Recorded().succeed(3))
+    with Path("games.jsonl").open("a") as file:
+        file.write("{}\n")
+    caught, hunted, bad = map(json.loads, avalon("analyse games.jsonl --json", status=1).stdout.splitlines())
+    assert caught == {"evil": [3, 4], "suspicion": [0, 0, 0, 1, 1], "merlin": None}
+    assert hunted["merlin"] in (0, 1, 2)
+    assert "format" in bad["error"]["message"]
+    assert "100%  Seat 3" in avalon("analyse games.jsonl", status=1).stdout
+
+
+def test_fit_learns_what_its_games_teach():
+    # In these games it is always Evil that rejects.
+    write(
+        *(Recorded(FIVE, leader=seed % 5).propose(seed % 4).vote(ayes=[0, 1, 2]).play() for seed in range(40))
+    )
+    assert "40 games" in avalon("fit games.jsonl --out new.npz").stdout
+    with np.load("new.npz") as file:
+        weights = {name: file[name].astype(float) for name in SHAPES}
+    assert Belief(view(Scenario().propose(0, 3).vote(ayes=[0, 3, 4]).state), weights).likeliest() == (1, 2)

@@ -1,0 +1,89 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from bot.computer import player, simulation
+from bot.engine import view
+from bot.engine.presets import Choice
+from tests.scenario import FIVE, MOVES, SEVEN, Scenario, position, random_setup
+
+
+def choices(game, seat, *suggested):
+    own = view(game.state, seat)
+    return Counter(player.decide(own, Random(seed), suggested).picks for seed in range(60))
+
+
+def good_wins(good, evil, games):
+    played = simulation.games(lambda _: Choice("beginner").setup(5, 0), good, evil, games, seed=0)
+    return sum(state.outcome.side == "good" for state in played) / games
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_every_move_is_legal_under_any_rules_and_against_anybody(seed):
+    rng = Random(seed)
+    players = [player.decide, rng.choice(list(simulation.PLAYERS.values()))]
+    rng.shuffle(players)
+    assert simulation.play(random_setup(rng), *players, rng).outcome
+
+
+@pytest.mark.parametrize("kind", MOVES)
+def test_there_is_a_tactic_for_every_move(kind):
+    state = position(kind)
+    seat, legal = next(iter(state.prompt.legal.items()))
+    move = player.decide(view(state, seat), Random(0))
+    assert move.kind == kind
+    assert set(move.picks) <= set(legal)
+
+
+def test_it_beats_logic_from_both_sides():
+    assert good_wins("computer", "logic", 40) > 0.55
+    assert good_wins("logic", "computer", 40) < 0.1
+    assert 0.17 < good_wins("logic", "logic", 250) < 0.31
+
+
+def test_nobody_rejects_their_own_team_or_a_fifth_proposal():
+    assert choices(Scenario().propose(3, 4), 0) == {("approve",): 60}
+    fifth = Scenario().reject(4).propose(3, 4)
+    assert all(choices(fifth, seat) == {("approve",): 60} for seat in range(5))
+
+
+def test_one_early_vote_does_not_give_a_side_away():
+    game = Scenario(SEVEN).propose(0, 5)
+    assert all(len(choices(game, seat)) == 2 for seat in (2, 4))
+
+
+def test_good_leaves_out_a_proven_traitor():
+    game = Scenario(leader=1).quest({2: "success", 3: "fail"})
+    assert not any(3 in team for team in choices(game, 2))
+
+
+def test_evil_avoids_a_double_fail_and_sometimes_passes():
+    game = Scenario().send(3, 4)
+    assert set(choices(game, 3)) == {("fail",), ("success",)}
+    assert set(choices(game, 4)) == {("success",)}
+
+
+def test_evil_never_lets_goods_third_quest_through():
+    assert set(choices(Scenario().succeed(2).send(0, 3), 3)) == {("fail",)}
+
+
+def test_the_good_sorcerer_saves_a_quest_that_is_sure_to_fail():
+    game = Scenario("good_sorcerer servant servant evil_sorcerer minion").quest({0: "success", 4: "fail"})
+    assert set(choices(game.send(0, 4), 0)) == {("magic",)}
+
+
+def test_a_persons_suggestion_outweighs_the_daggers_own_guess():
+    game = Scenario().succeed(3)
+    assert all(set(choices(game, 4, seat)) == {(seat,)} for seat in range(3))
+
+
+def test_good_tells_the_truth_about_a_check_and_evil_may_lie():
+    def claims(leader, checked):
+        game = Scenario(FIVE, "lady", leader=leader).succeed(2)
+        checker = game.asked[1][0]
+        own = view(game.do(checker, "lady", checked).state, checker)
+        return {player.claim(own, checked, Random(seed)).picks[1] for seed in range(30)}
+
+    assert claims(leader=3, checked=3) == {"evil"}
+    assert claims(leader=0, checked=2) == {"good", "evil"}
