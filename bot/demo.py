@@ -32,6 +32,7 @@ async def demo_table(port: int | None = None, pause: float = 1.0) -> AsyncIterat
                 await you.slash(channel, "avalon new")
                 for _ in range(_COMPUTERS):
                     await you.click(channel.history()[-1], label=catalogue()("button-add"))
+                await you.slash(channel, "avalon status")  # brings the lobby below the receipts
                 async with env.preview(channel, viewers=[you], layout="channel", port=port) as preview:
                     refresher = asyncio.create_task(_keep_fresh(env, preview))
                     yield preview

@@ -51,7 +51,7 @@ async def _claim(request: Request, about: int, side: str) -> Screen:
 
 async def suggest(request: Request) -> Screen:
     number = request.number or 0
-    picks = tuple(int(value) for value in request.values if value.isdecimal())
+    picks = tuple(int(value) if value.isdecimal() else value for value in request.values)
     if picks:
         await request.change(
             lambda t: suggestions.suggest(t, playing.own_seat(t, request.user_id), number, picks)

@@ -23,12 +23,18 @@ def _evil_cards(mind: Mind) -> tuple[str, ...]:
         hidden = mind.suspicion[list(view.team)].sum() - len(aboard)
         unseen_help = ("rogue_fail", "evil_message", "fail") if hidden > 0.4 or mind.good_at_the_door else ()
         return ("magic", *unseen_help, "success")
+    if mind.needed == len(aboard) == 2:
+        return ("rogue_fail", "evil_message", "fail", "magic", "success")
     decisive = mind.good_at_the_door or mind.evil_at_the_door
     # Allies agree without talking: those nearest the Leader, clockwise, play the Fails.
     aboard.sort(key=lambda seat: (seat - view.leader) % view.setup.players)
     on_duty = mind.seat in aboard[: mind.needed]
     # A partner may be a person, the Brute, or trapped. With the game at stake, a spare Fail is cheap.
-    backs_up = decisive and not view.setup.has("evil_sorcerer")
+    backs_up = (
+        decisive
+        and (view.setup.has("brute") or not view.setup.has("evil_sorcerer"))
+        and "fail" in (view.legal or ())
+    )
     watched = any(token.kind == "face_up" and token.seat == mind.seat for token in view.tokens)
     passes = mind.temper.evil_passes_first if view.quest == 1 else mind.temper.evil_passes
     lies_low = not decisive and mind.needed == 1 and (watched or mind.chance(passes))

@@ -8,19 +8,21 @@ import numpy as np
 from bot.computer.conduct import Floats
 from bot.computer.mind import Mind, Picks
 from bot.computer.models import softmax
+from bot.engine.state import Pick
 
 # How many times likelier a player becomes for being suggested by a person.
 _PERSONS_WORD = 12.0
 
 
-def aim(mind: Mind) -> Picks:
-    legal = mind.view.legal or ()
-    known = next((event.words for event in mind.view.events if event.kind == "knows_targets"), legal)
-    # One name is far easier to get right than two.
-    return ("merlin",) if "merlin" in known else (known[0],)
+def aim(mind: Mind, suggested: Sequence[Pick] = ()) -> Picks:
+    question = mind.view.question
+    assert question
+    known = next((e.words for e in mind.view.events if e.kind == "knows_targets"), question.offered)
+    # Unless people say otherwise: one name is far easier to get right than two.
+    return (max(known, key=lambda target: (suggested.count(target), target == "merlin")),)
 
 
-def strike(mind: Mind, suggested: Sequence[int] = ()) -> Picks:
+def strike(mind: Mind, suggested: Sequence[Pick] = ()) -> Picks:
     """For `recruit` and `assassinate`. `suggested` has a seat once for each person who named it."""
     question = mind.view.question
     assert question

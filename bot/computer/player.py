@@ -6,6 +6,7 @@ from random import Random
 from bot.computer import cards, dagger, powers, teams
 from bot.computer.mind import Mind, Picks
 from bot.engine import Event, Move, View
+from bot.engine.state import Pick
 
 _TACTICS: dict[str, Callable[[Mind], Picks]] = {
     "propose": teams.propose,
@@ -29,23 +30,23 @@ _TACTICS: dict[str, Callable[[Mind], Picks]] = {
     "king_returns": powers.king_returns,
     "betray": powers.betray,
     "redeem": powers.redeem,
-    "aim": dagger.aim,
 }
+_DAGGER = {"aim": dagger.aim, "recruit": dagger.strike, "assassinate": dagger.strike}
 
 
-def decide(view: View, rng: Random, suggested: Sequence[int] = ()) -> Move:
+def decide(view: View, rng: Random, suggested: Sequence[Pick] = ()) -> Move:
     assert view.question
     mind, kind = Mind(view, rng), view.question.move
-    picks = dagger.strike(mind, suggested) if kind in ("recruit", "assassinate") else _TACTICS[kind](mind)
+    picks = _DAGGER[kind](mind, suggested) if kind in _DAGGER else _TACTICS[kind](mind)
     return Move(mind.seat, kind, picks)
 
 
-def suggest(view: View, rng: Random) -> tuple[int, ...]:
+def suggest(view: View, rng: Random) -> Picks:
     """Whom this seat would name if it had the dagger."""
     assert view.question
     mind = Mind(view, rng)
     mind.legal_seats = [seat for seat in range(view.setup.players) if seat not in view.question.asked]
-    return tuple(map(int, dagger.strike(mind)))
+    return dagger.aim(mind) if view.question.move == "aim" else dagger.strike(mind)
 
 
 def unclaimed(events: Iterable[Event], seat: int) -> list[int]:

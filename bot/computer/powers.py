@@ -58,8 +58,11 @@ def expose(mind: Mind) -> Picks:
 def use_excalibur(mind: Mind) -> Picks:
     view = mind.view
     if not mind.evil:
-        seat = mind.most(mind.suspicion)
-        return (seat,) if mind.suspicion[seat] > 0.65 and mind.team_soundness(mind.belief.odds) < 0.4 else ()
+        # An Evil member may have played Success to stay hidden, and is likeliest to early on.
+        sure = 0.65 if view.quest > 2 else 0.85
+        seat = mind.most(mind.acted_suspicion)
+        early_merlin = view.character == "merlin" and view.quest == 1
+        return (seat,) if mind.acted_suspicion[seat] > sure and not early_merlin else ()
     # Turning a Success is as good as a Fail, but the table sees it done. So only when it decides the game.
     short = sum(seat in mind.allies for seat in view.team) < mind.needed
     own_card = next(event.words[0] for event in reversed(view.events) if event.kind == "played")
@@ -72,17 +75,16 @@ def use_excalibur(mind: Mind) -> Picks:
 def lead_to_victory(mind: Mind) -> Picks:
     leader = mind.view.leader
     pressing = mind.last_proposal or mind.good_at_the_door or mind.evil_at_the_door
-    if mind.evil:
-        return _PLAY if pressing and leader not in mind.allies else ()
+    if mind.evil and pressing:
+        return _PLAY if leader not in mind.allies else ()
     return _PLAY if mind.acted_suspicion[leader] > (0.3 if pressing else 0.6) else ()
 
 
 def king_returns(mind: Mind) -> Picks:
     if mind.last_proposal:
         return _PLAY if mind.evil else ()
-    if mind.evil:
-        sound = mind.team_soundness(mind.belief.odds) > 0.5
-        return _PLAY if sound and (mind.good_at_the_door or mind.chance(0.2)) else ()
+    if mind.evil and (mind.good_at_the_door or mind.evil_at_the_door):
+        return _PLAY if mind.team_soundness(mind.belief.odds) > 0.5 else ()
     return _PLAY if mind.team_soundness(mind.acting_odds) < (0.3 if mind.evil_at_the_door else 0.1) else ()
 
 

@@ -8,6 +8,7 @@ import msgspec
 from bot.delivery import wire
 from bot.delivery.channel import ChannelLane
 from bot.delivery.lane import Lane
+from bot.engine.state import Pick
 from bot.store.cursors import Cursors
 from bot.store.table import Table
 from bot.tables.hall import Hall
@@ -26,7 +27,7 @@ class Inbox(msgspec.Struct, omit_defaults=True):
     prompt: int = 0
     prompt_quest: int = 0
     prompt_message_id: int | None = None
-    suggestions: dict[int, tuple[int, ...]] = {}
+    suggestions: dict[int, tuple[Pick, ...]] = {}
 
 
 class DirectCursor(msgspec.Struct, omit_defaults=True):

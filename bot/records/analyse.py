@@ -1,8 +1,10 @@
 """`avalon analyse`: how the computer reads a recorded game."""
 
+from random import Random
 from typing import Any
 
 from bot.computer.belief import Belief
+from bot.computer.player import decide
 from bot.engine import State, view
 
 
@@ -10,7 +12,7 @@ def analyse(state: State) -> dict[str, Any]:
     # A belief never looks at a view's outcome, so a finished game is read as before the reveal.
     public = Belief(view(state))
     merlin = None
-    if state.prompt and state.prompt.question.move == "assassinate":
-        merlin = int(Belief(view(state, state.dagger)).merlin_odds().argmax())
+    if state.prompt and state.prompt.question.about == ("merlin",):
+        (merlin,) = decide(view(state, state.dagger), Random(0)).picks
     suspicion = [round(float(odds), 4) for odds in public.suspicion(public.odds)]
     return {"evil": public.likeliest(), "suspicion": suspicion, "merlin": merlin}

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from bot.engine import Move, State
 from bot.engine.presets import Choice
+from bot.engine.state import Pick
 
 SNAPSHOT_FORMAT = 1
 Mover = Literal["person", "computer", "deadline"]
@@ -40,7 +41,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     choice: Choice
     game: State | None = None
     closed: str | None = None  # why the table ended without a result
-    suggestions: dict[int, tuple[int, ...]] = {}  # for the open prompt, by who made them
+    suggestions: dict[int, tuple[Pick, ...]] = {}  # for the open prompt, by who made them
 
 
 class Table(Snapshot, frozen=True, kw_only=True):

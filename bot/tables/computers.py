@@ -21,7 +21,7 @@ from bot.tables.hall import Hall
 Thought = TypeVar("Thought")
 
 # In pauses: time for the others to talk, and to send their suggestions.
-_LONG_WAIT = dict.fromkeys(("recruit", "assassinate", "redeem"), 12)
+_LONG_WAIT = dict.fromkeys(("recruit", "aim", "assassinate", "redeem"), 12)
 
 
 class Computers:
@@ -88,11 +88,15 @@ async def choose_move(table: Table, seat: int) -> Move:
 
 
 async def _think(think: Callable[[View, Random], Thought], own: View) -> Thought | None:
-    try:
-        return await asyncio.to_thread(think, own, SystemRandom())
-    except Exception as error:
-        log_failure("a computer was thinking", error)
-        return None
+    # Caught in the thread: a StopIteration that left it would never reach us.
+    def guarded() -> Thought | None:
+        try:
+            return think(own, SystemRandom())
+        except Exception as error:
+            log_failure("a computer was thinking", error)
+            return None
+
+    return await asyncio.to_thread(guarded)
 
 
 def _claim(own: View, rng: Random, about: int) -> Move:

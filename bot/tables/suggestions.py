@@ -10,7 +10,7 @@ from bot.tables.playing import open_prompt
 
 
 def takes_suggestions(question: Question | None) -> bool:
-    return question is not None and question.move in ("recruit", "assassinate")
+    return question is not None and question.move in ("recruit", "aim", "assassinate")
 
 
 def suggest(table: Table, seat: int, number: int, picks: tuple[Pick, ...]) -> Table:
@@ -19,10 +19,10 @@ def suggest(table: Table, seat: int, number: int, picks: tuple[Pick, ...]) -> Ta
     if not takes_suggestions(question):
         raise Refusal("prompt_closed")
     check_answer(Prompt(question, {seat: question.offered}), Move(seat, question.move, picks))
-    return replace(table, suggestions=table.suggestions | {seat: tuple(map(int, picks))})
+    return replace(table, suggestions=table.suggestions | {seat: picks})
 
 
-def received(table: Table, seat: int | None) -> dict[int, tuple[int, ...]]:
+def received(table: Table, seat: int | None) -> dict[int, tuple[Pick, ...]]:
     """Only the dagger's holder gets any, and only from Evil players whom they already know."""
     game = table.game
     if not table.suggestions or game is None or seat is None or seat != game.dagger:

@@ -67,5 +67,9 @@ class Names:
             s.user_id for s in map(self._seats.__getitem__, seats) if s.user_id is not None and not s.computer
         ]
 
+    @property
+    def has_knights(self) -> bool:
+        return any(seat.knight for seat in self._seats)
+
     def is_knight(self, seat: int | None) -> bool:
         return seat is not None and self._seats[seat].knight

@@ -44,28 +44,31 @@ def prompt_controls(scene: Scene, question: Question) -> list[Block]:
         buttons.append(scene.button("suggest", question.number))
     if not seats:
         return list(rows(buttons))
-    return [_seat_menu(scene, question, act("pick")), *rows(buttons)]
+    return [_menu(scene, question, act("pick")), *rows(buttons)]
 
 
-def _seat_menu(scene: Scene, question: Question, custom_id: str) -> Menu:
-    options = tuple(Option(scene.names.label(int(seat)), str(seat)) for seat in question.offered)
-    return Menu(
-        custom_id, scene.say("pick-players", count=question.count), options, question.count, question.count
+def _menu(scene: Scene, question: Question, custom_id: str) -> Menu:
+    options = tuple(
+        Option(scene.names.label(pick) if isinstance(pick, int) else _label(scene, question, pick), str(pick))
+        for pick in question.offered
     )
+    placeholder = scene.say.first(f"prompt-{question.move}.menu", "pick-players", count=question.count)
+    return Menu(custom_id, placeholder, options, question.count, question.count)
 
 
 def suggesting(scene: Scene, question: Question) -> Screen:
     """The same for everyone but the dagger's holder, who is public."""
     if scene.view.seat in question.asked:
-        return screen(suggested(scene))
+        return screen(suggested(scene, question))
     text = scene.say("suggest-pick", holder=scene.names.of(question.asked))
-    return screen(text, _seat_menu(scene, question, control("suggest", scene.table_id, question.number)))
+    return screen(text, _menu(scene, question, control("suggest", scene.table_id, question.number)))
 
 
-def suggested(scene: Scene) -> str:
+def suggested(scene: Scene, question: Question) -> str:
     names, say = scene.names, scene.say
     told = (
-        say("suggest-line", by=names[by], seats=names.of(picks)) for by, picks in scene.suggestions.items()
+        say("suggest-line", by=names[by], seats=_picks(scene, question, picks))
+        for by, picks in scene.suggestions.items()
     )
     return lines(*told) or say("suggest-none")
 
@@ -83,7 +86,7 @@ def confirmation(scene: Scene, question: Question, picks: tuple[Pick, ...]) -> S
         **_values(scene, question),
     )
     confirm = control("act", scene.table_id, question.number, "confirm", *picks)
-    heard = suggested(scene) if scene.suggestions else None
+    heard = suggested(scene, question) if scene.suggestions else None
     return screen(
         heard, text, row(Button(scene.say("button-confirm"), confirm, "primary"), scene.button("cancel"))
     )

@@ -75,7 +75,7 @@ def prompt_dm(scene: Scene, question: Question) -> Screen:
     return screen(
         _heading(scene, "dm-prompt"),
         prompt_text(scene, question, mention=False),
-        suggested(scene) if takes_suggestions(question) else None,
+        suggested(scene, question) if takes_suggestions(question) else None,
         *prompt_controls(scene, question),
         row(_table_link(scene), scene.button("role")),
     )
@@ -96,7 +96,7 @@ def _heading(scene: Scene, key: str) -> str:
     return scene.say(key, channel=f"<#{scene.channel_id}>", quest=scene.view.quest)
 
 
-def _role(scene: Scene) -> list[Block]:
+def _role(scene: Scene) -> list[Block | None]:
     view, say = scene.view, scene.say
     assert view.character and view.side
     own_rules = [rule for rule in RULESETS[view.setup.ruleset].rules if view.character in rule.words]
@@ -111,6 +111,7 @@ def _role(scene: Scene) -> list[Block]:
         Divider(),
         lines(say("role-knows"), learned(scene) or say("role-knows-nothing")),
         say(f"role-goal-{view.side}", dagger="yes" if view.dagger_in_play else "no"),
+        say("role-fail-custom") if view.side == "evil" and scene.names.has_knights else None,
         say("role-never-show"),
     ]
 

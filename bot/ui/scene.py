@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.engine import View, view
+from bot.engine.state import Pick
 from bot.engine.view import Reveal, reveal
 from bot.store.table import Table
 from bot.tables.playing import dealt
@@ -20,7 +21,7 @@ class Scene:
     closed: str | None
     view: View
     reveal: Reveal | None  # only once the table is over
-    suggestions: dict[int, tuple[int, ...]]  # those that reach this viewer
+    suggestions: dict[int, tuple[Pick, ...]]  # those that reach this viewer
     names: Names
     say: Catalogue
 

@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from bot.computer import player, simulation
-from bot.engine import view
+from bot.engine import apply, start, view
+from bot.engine.dealing import deal
 from bot.engine.presets import Choice
 from tests.scenario import FIVE, MOVES, SEVEN, Scenario, position, random_setup
 
@@ -87,3 +88,25 @@ def test_good_tells_the_truth_about_a_check_and_evil_may_lie():
 
     assert claims(leader=3, checked=3) == {"evil"}
     assert claims(leader=0, checked=2) == {"good", "evil"}
+
+
+@pytest.mark.parametrize("players", [5, 7, 10])
+def test_approving_the_first_team_from_outside_it_is_no_proof_of_evil(players):
+    approvers = Counter()
+    for seed in range(120):
+        rng = Random(seed)
+        state = start(deal(Choice().setup(players, 0), rng))
+        state, _ = apply(state, player.decide(view(state, state.leader), rng))
+        for seat in set(range(players)) - {state.leader, *state.team}:
+            approvers[state.sides[seat]] += player.decide(view(state, seat), rng).picks == ("approve",)
+    assert approvers["evil"] / approvers.total() < 0.6
+
+
+def test_the_evil_sorcerer_completes_a_two_fail_quest_with_magic():
+    game = Scenario("good_sorcerer servant servant servant evil_sorcerer minion minion")
+    assert set(choices(game.succeed(2).quest({5: "fail"}).send(4, 5), 4)) == {("magic",)}
+
+
+def test_people_can_turn_the_daggers_aim():
+    game = Scenario("tristan iseult arthur morgana mordred", ruleset="extended").succeed(3)
+    assert set(choices(game, 4, "lovers")) == {("lovers",)}

@@ -29,6 +29,7 @@ prompt-aim =
     Evil, confer now. Good, keep quiet.
     { $asked } holds the dagger: first say whom you hunt.
     .confirm = Aim at **{ $picks }**? You cannot change your mind afterwards.
+    .menu = Pick a target
     .messengers = The Good Messengers
     .lovers = The Lovers
 prompt-recruit =

@@ -74,6 +74,7 @@ role-goal-evil =
         [yes] Make three quests fail, or get five teams in a row rejected. If Good wins three quests, Evil still has the dagger.
        *[no] Make three quests fail, or get five teams in a row rejected.
     }
+role-fail-custom = -# To avoid double Fails, an Evil computer leaves the Fail to whichever Evil member sits nearest the Leader, counting on from the Leader.
 role-never-show = -# 🤫 Say what you like, but never show or forward this message.
 dm-role =
     { $channel } · Quest { $quest } · Your Avalon role has arrived.
