@@ -31,7 +31,10 @@ def results(match: Match) -> Counter[str]:
     choice, players, good, evil, games = match
     played = simulation.games(lambda seed: choice.setup(players, seed), good, evil, games, seed=2026)
     return Counter(
-        key for state in played if state.outcome for key in (str(state.outcome.side), state.outcome.reason)
+        key
+        for state in played
+        if state.outcome
+        for key in (str(state.sides[state.outcome.winners[0]]), state.outcome.reason)
     )
 
 
@@ -78,7 +81,7 @@ def play(games: int = 1000) -> None:
 
 
 @app.command()
-def rules(games: int = 100) -> None:
+def rules(games: int = 100, only: str = "") -> None:
     """Each rule at seven players: the computer's wins against a baseline, and the baseline's own."""
     choices = {"extended": Choice("extended")}
     for rule in AVALON.rules:
@@ -93,6 +96,8 @@ def rules(games: int = 100) -> None:
                 )
     print("| Rule | Good v random | Evil v random | Good v logic | Evil v logic |\n|---|---|---|---|---|")
     for name, choice in choices.items():
+        if only and name not in only.split(","):
+            continue
         cells = []
         for base in ("random", "logic"):
             pairs = ((base, base), ("computer", base), (base, "computer"))

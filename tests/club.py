@@ -49,6 +49,17 @@ def private_answer(result):
     return answer
 
 
+def speak(club, locale):
+    """Everybody's client is set to this language from now on. simcord itself always says en-US."""
+    parsers = club.env.bot._connection.parsers
+    parse = parsers["INTERACTION_CREATE"]
+    parsers["INTERACTION_CREATE"] = lambda data: parse({**data, "locale": locale})
+
+
+def pictures(message):
+    return [item for part in parts(message) for item in part.get("items", ())]
+
+
 @asynccontextmanager
 async def open_club():
     # Not simcord.run: pytest sets a fixture up and tears it down in different contexts.
@@ -84,7 +95,7 @@ class Club:
         await table.slash(people[0], "new", **options)
         table.id = self.env.bot.hall.id_in(table.channel.id)
         for person in people[1:]:
-            await table.click(person, "Join")
+            await table.click(person, custom_id=f"join:{table.id:x}")
         return table
 
     async def game(self, players=5, **options):
@@ -128,7 +139,13 @@ class Party:
 
     @property
     def live(self):
-        return next(post for post in reversed(self.posts) if labels(post) != ["My role"])
+        """The latest post that is not a notice."""
+        telling = [
+            post
+            for post in self.posts
+            if any(c["custom_id"].startswith(("record", "join")) for c in controls(post))
+        ]
+        return (telling or self.posts)[-1] if "closed.**" not in text(self.posts[-1]) else self.posts[-1]
 
     @property
     def story(self):
@@ -155,6 +172,9 @@ class Party:
         return await self._answered(
             person.select(message, values, custom_id=menu(message, suffix)["custom_id"])
         )
+
+    async def more(self, person, label):
+        return await self.click(person, label, await self.click(person, "More"))
 
     async def set(self, name, *values):
         return await self.select(self.host, values, await self.click(self.host, "Settings"), f":{name}")

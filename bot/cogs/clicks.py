@@ -5,7 +5,7 @@ import re
 import discord
 from discord.ext import commands
 
-from bot.cogs import game, lobby, rules, talk
+from bot.cogs import game, lobby, memory, personal, rules, table, talk
 from bot.cogs.reception import Reception
 from bot.cogs.request import Handler, Request
 from bot.ui.screen import Screen
@@ -25,16 +25,25 @@ _LIVE_VERBS: dict[str, Handler] = {
 _VERBS: dict[str, Handler] = {
     **_LIVE_VERBS,
     "cancel": game.cancel,
-    "end": game.end,
     "claim": talk.claim_button,
+    "debrief": memory.debrief,
+    "end": game.end,
+    "export": memory.export,
     "fill": lobby.fill,
-    "suggest": talk.suggest,
+    "forget": personal.forget,
     "help": rules.table_help,
-    "rules": rules.picked,
+    "history": memory.history,
+    "more": table.more,
+    "past": memory.picked_game,
+    "prefs": personal.prefs,
     "record": game.record,
     "rematch": lobby.rematch,
     "role": game.role,
+    "rules": rules.picked,
+    "server": personal.server_settings,
     "set": lobby.change_setting,
+    "suggest": talk.suggest,
+    "table": table.act,
 }
 
 

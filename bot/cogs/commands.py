@@ -1,29 +1,33 @@
 """The /avalon commands."""
 
+from collections.abc import Iterable
 from functools import partial
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs import game, lobby, rules, talk
+from bot.cogs import game, lobby, memory, personal, rules, talk
 from bot.cogs.reception import Reception
+from bot.cogs.translator import text
 from bot.engine import Refusal
 from bot.engine.dealing import SIDES
 from bot.engine.presets import PRESETS
-from bot.ui.catalogue import catalogue
+from bot.store.preferences import DM_LEVELS
+from bot.store.table import PACES
+from bot.ui.catalogue import LANGUAGES, catalogue
 from bot.ui.screen import MOST_OPTIONS
 from bot.ui.topics import search
 
 
-def _text(key: str) -> app_commands.locale_str:
-    return app_commands.locale_str(catalogue()(key), key=key)
+def _choices(prefix: str, keys: Iterable[str]) -> list[app_commands.Choice[str]]:
+    return [app_commands.Choice(name=text(f"{prefix}-{key}"), value=key) for key in keys]
 
 
 class Commands(commands.Cog):
     avalon = app_commands.Group(
         name="avalon",
-        description=_text("command-avalon"),
+        description=text("command-avalon"),
         # A user install could not post in the channel.
         allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
         allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False),
@@ -33,30 +37,32 @@ class Commands(commands.Cog):
         self._answer = reception.answer
         self._request = reception.request
 
-    @avalon.command(description=_text("command-new"))
-    @app_commands.describe(preset=_text("command-new.preset"))
-    @app_commands.choices(preset=[app_commands.Choice(name=_text(f"preset-{p}"), value=p) for p in PRESETS])
-    async def new(self, interaction: discord.Interaction, preset: str | None = None) -> None:
-        await self._answer(interaction, partial(lobby.new, preset=preset))
+    @avalon.command(description=text("command-new"))
+    @app_commands.describe(preset=text("command-new.preset"), pace=text("command-pace"))
+    @app_commands.choices(preset=_choices("preset", PRESETS), pace=_choices("pace", PACES))
+    async def new(
+        self, interaction: discord.Interaction, preset: str | None = None, pace: str | None = None
+    ) -> None:
+        await self._answer(interaction, partial(lobby.new, preset=preset, pace=pace))
 
-    @avalon.command(description=_text("command-role"))
+    @avalon.command(description=text("command-role"))
     async def role(self, interaction: discord.Interaction) -> None:
         await self._answer(interaction, game.role)
 
-    @avalon.command(description=_text("command-status"))
+    @avalon.command(description=text("command-status"))
     async def status(self, interaction: discord.Interaction) -> None:
         await self._answer(interaction, game.status)
 
-    @avalon.command(description=_text("command-end"))
+    @avalon.command(description=text("command-end"))
     async def end(self, interaction: discord.Interaction) -> None:
         await self._answer(interaction, game.ask_to_end)
 
-    @avalon.command(description=_text("command-help"))
+    @avalon.command(description=text("command-help"))
     async def help(self, interaction: discord.Interaction) -> None:
         await self._answer(interaction, rules.how_to_play)
 
-    @avalon.command(name="rules", description=_text("command-rules"))
-    @app_commands.describe(topic=_text("command-rules.topic"))
+    @avalon.command(name="rules", description=text("command-rules"))
+    @app_commands.describe(topic=text("command-rules.topic"))
     async def explain(self, interaction: discord.Interaction, topic: str | None = None) -> None:
         await self._answer(interaction, partial(rules.explain, typed=topic))
 
@@ -64,18 +70,16 @@ class Commands(commands.Cog):
     async def suggest_topics(
         self, interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        say = catalogue()
+        say = self._request(interaction).say
         return [app_commands.Choice(name=t.name(say), value=t.key) for t in search(typed, say)[:MOST_OPTIONS]]
 
-    @avalon.command(description=_text("command-export"))
+    @avalon.command(description=text("command-export"))
     async def export(self, interaction: discord.Interaction) -> None:
-        await self._answer(interaction, game.export)
+        await self._answer(interaction, memory.export)
 
-    @avalon.command(description=_text("command-claim"))
-    @app_commands.describe(player=_text("command-claim.player"), side=_text("command-claim.side"))
-    @app_commands.choices(
-        side=[app_commands.Choice(name=_text(f"word-{side}"), value=side) for side in SIDES]
-    )
+    @avalon.command(description=text("command-claim"))
+    @app_commands.describe(player=text("command-claim.player"), side=text("command-claim.side"))
+    @app_commands.choices(side=_choices("word", SIDES))
     async def claim(self, interaction: discord.Interaction, player: str, side: str) -> None:
         await self._answer(interaction, partial(talk.claim_command, player=player, side=side))
 
@@ -89,3 +93,37 @@ class Commands(commands.Cog):
         except Refusal:
             return []
         return [app_commands.Choice(name=label, value=talk.seat_value(seat)) for seat, label in found.items()]
+
+    @avalon.command(description=text("command-stats"))
+    @app_commands.describe(player=text("command-stats.player"))
+    async def stats(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
+        await self._answer(interaction, partial(memory.stats, player=player))
+
+    @avalon.command(description=text("command-leaderboard"))
+    async def leaderboard(self, interaction: discord.Interaction) -> None:
+        await self._answer(interaction, memory.leaderboard)
+
+    @avalon.command(description=text("command-history"))
+    async def history(self, interaction: discord.Interaction) -> None:
+        await self._answer(interaction, memory.history)
+
+    @avalon.command(description=text("command-prefs"))
+    @app_commands.describe(dms=text("command-prefs.dms"))
+    @app_commands.choices(dms=_choices("dms", DM_LEVELS))
+    async def prefs(self, interaction: discord.Interaction, dms: str | None = None) -> None:
+        await self._answer(interaction, partial(personal.prefs, dms=dms))
+
+    @avalon.command(description=text("command-settings"))
+    @app_commands.describe(language=text("command-settings.language"), pace=text("command-pace"))
+    @app_commands.choices(
+        language=[app_commands.Choice(name=catalogue(key)("language-name"), value=key) for key in LANGUAGES],
+        pace=_choices("pace", PACES),
+    )
+    async def settings(
+        self, interaction: discord.Interaction, language: str | None = None, pace: str | None = None
+    ) -> None:
+        await self._answer(interaction, partial(personal.server_settings, language=language, pace=pace))
+
+    @avalon.command(description=text("command-forget"))
+    async def forget(self, interaction: discord.Interaction) -> None:
+        await self._answer(interaction, personal.ask_to_forget)

@@ -3,7 +3,6 @@
 from bot.cogs.permissions import check_channel
 from bot.cogs.request import Request
 from bot.engine import Refusal, view
-from bot.engine.record import write_record
 from bot.engine.state import Pick, Question
 from bot.store.games import Unreadable
 from bot.store.table import Table
@@ -11,9 +10,8 @@ from bot.tables import playing
 from bot.ui import prompts
 from bot.ui import record as record_ui
 from bot.ui import role as role_ui
-from bot.ui.names import marked
 from bot.ui.scene import scene
-from bot.ui.screen import Button, File, Screen, control, row, screen
+from bot.ui.screen import Button, Screen, control, row, screen
 
 
 async def act(request: Request) -> Screen:
@@ -58,15 +56,6 @@ async def role(request: Request) -> Screen:
 
 async def record(request: Request) -> Screen:
     return record_ui.record(scene(await request.table(), request.say), request.number)
-
-
-async def export(request: Request) -> Screen:
-    table = await request.hall.games.latest(request.channel_id, finished=True)
-    if table is None:
-        raise Refusal("nothing_to_export")
-    moves = await request.hall.games.moves(table.id)
-    data = write_record(playing.dealt(table).deal, moves, [marked(seat) for seat in table.seats])
-    return screen(request.say("export-ready"), File(f"avalon-{table.id:x}.json", data))
 
 
 async def status(request: Request) -> Screen:

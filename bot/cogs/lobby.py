@@ -1,39 +1,56 @@
 """Opening a lobby, and its controls."""
 
+from collections.abc import Callable
+
+import discord
+from msgspec.structs import replace
+
 from bot.cogs.permissions import check_channel
 from bot.cogs.request import Request
 from bot.engine import Refusal
 from bot.engine.presets import CUSTOM, PRESETS, Choice
 from bot.engine.registry import AVALON
-from bot.store.table import Guest, Table
-from bot.tables import lobby, playing
+from bot.store.table import PACES, Table
+from bot.tables import clocks, lobby
 from bot.ui import settings as settings_ui
 from bot.ui.screen import Button, Screen, control, row, screen
 
 
-async def new(request: Request, preset: str | None) -> Screen:
-    guild_id = check_channel(request)
-    await request.hall.open(guild_id, request.channel_id, request.as_seat, Choice(preset) if preset else None)
+async def new(request: Request, preset: str | None, pace: str | None) -> Screen:
+    last = await request.hall.games.latest(request.channel_id)
+    table = lobby.after(_draft(request, last), last, rematch=False)
+    table = replace(table, choice=Choice(preset) if preset else table.choice, pace=pace or table.pace)
+    await request.hall.open(table)
     return request.reply("lobby-opened")
+
+
+def _draft(request: Request, last: Table | None) -> Table:
+    table = request.hall.draft(request.guild_id, request.channel_id, request.as_seat, last)
+    check_channel(request)
+    server, channel = request.preferences.server(request.guild_id), request.interaction.channel
+    public_thread = isinstance(channel, discord.Thread) and not channel.is_private()
+    parent_id = channel.parent_id if isinstance(channel, discord.Thread) and public_thread else None
+    return replace(table, language=server.language, pace=server.pace, parent_id=parent_id)
 
 
 async def rematch(request: Request) -> Screen:
     last = await request.table()
-    playing.own_seat(last, request.user_id)
-    guild_id = check_channel(request)
-    guests = tuple(Guest(seat.user_id, "invited") for seat in last.seats if seat.user_id is not None)
-    computers = tuple(seat for seat in last.seats if seat.knight)
+    if request.user_id not in [*last.names_of_players(), *(guest.user_id for guest in last.guests)]:
+        raise Refusal("spectator")
+    latest = await request.hall.games.latest(request.channel_id)
+    table = replace(_draft(request, latest), choice=last.choice, pace=last.pace, pings=last.pings)
     try:
-        await request.hall.open(guild_id, last.channel_id, request.as_seat, last.choice, guests, computers)
+        await request.hall.open(lobby.after(table, last, rematch=True))
     except Refusal:
         # Somebody else pressed Rematch first, and this player wants in too.
-        await request.hall.change(request.hall.id_in(last.channel_id), lambda t: _join_next(t, request))
+        next_id = request.hall.id_in(last.channel_id)
+        await request.hall.change(next_id, lambda table: _join_next(table, request), by_person=True)
         return request.reply("lobby-joined")
     return request.reply("lobby-opened")
 
 
 def _join_next(table: Table, request: Request) -> Table:
-    if table.game or Guest(request.user_id, "invited") not in table.guests:
+    if table.game or request.user_id not in [guest.user_id for guest in table.guests]:
         raise Refusal("channel_taken")
     return lobby.join(table, request.as_seat)
 
@@ -84,6 +101,12 @@ async def change_setting(request: Request) -> Screen:
     match request.args, request.values:
         case ["preset"], [preset] if preset in PRESETS:
             table = await request.change(lobby.choose, request.user_id, Choice(preset))
+        case ["pace"], [pace] if pace in PACES:
+            table = await request.change(
+                _in_lobby, clocks.set_pace, request.user_id, pace, request.hall.clock()
+            )
+        case ["pings", pings], []:
+            table = await request.change(_in_lobby, clocks.set_pings, request.user_id, pings == "1")
         case ["remove"], [user_id] if user_id.isdecimal():
             table = await request.change(lobby.remove, request.user_id, int(user_id))
         case [menu], picked if menu in settings_ui.MENUS:
@@ -91,6 +114,11 @@ async def change_setting(request: Request) -> Screen:
         case _:
             raise Refusal("unknown_control")
     return settings_ui.settings(table, request.say)
+
+
+def _in_lobby(table: Table, change: Callable[..., Table], *args: object) -> Table:
+    lobby.check_open(table)
+    return change(table, *args)
 
 
 def _switch_words(table: Table, user_id: int, menu: list[str], picked: list[str]) -> Table:

@@ -6,7 +6,7 @@ from bot.cogs.request import Request
 from bot.engine import Refusal
 
 INVITE = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, connect=True
+    view_channel=True, send_messages=True, send_messages_in_threads=True, connect=True, attach_files=True
 )
 
 
@@ -21,11 +21,7 @@ def missing_permissions(interaction: discord.Interaction) -> list[str]:
     return [name for name in needed if not getattr(interaction.app_permissions, name)]
 
 
-def check_channel(request: Request) -> int:
-    """The server's id, if a game can be played where the request came from."""
-    if request.interaction.guild_id is None:
-        raise Refusal("not_a_server")
+def check_channel(request: Request) -> None:
     if missing := missing_permissions(request.interaction):
         names = request.say.join(request.say(f"permission-{name}") for name in missing)
         raise Refusal("missing_permissions", permissions=names)
-    return request.interaction.guild_id

@@ -11,8 +11,9 @@ from bot.delivery import wire
 from bot.delivery.channel import ChannelLane, Click
 from bot.engine import Refusal
 from bot.logs import log, log_failure
+from bot.store.memory import Memory
+from bot.store.preferences import Preferences
 from bot.tables.hall import Hall
-from bot.ui.catalogue import catalogue
 from bot.ui.screen import Screen, screen
 
 _ALREADY_ACKNOWLEDGED = 40060
@@ -20,16 +21,20 @@ _REPLY_ATTEMPTS = 3
 
 
 class Reception:
-    def __init__(self, hall: Hall, channel: ChannelLane) -> None:
+    def __init__(self, hall: Hall, channel: ChannelLane, memory: Memory, preferences: Preferences) -> None:
         self._hall = hall
         self._channel = channel
+        self._memory = memory
+        self._preferences = preferences
         self._in_hand: set[asyncio.Task[object]] = set()
         self._closed = False
 
     def request(
         self, interaction: discord.Interaction, table_id: int | None = None, args: tuple[str, ...] = ()
     ) -> Request:
-        return Request(interaction, self._hall, self._channel, catalogue(), table_id, args)
+        return Request(
+            interaction, self._hall, self._channel, self._memory, self._preferences, table_id, args
+        )
 
     async def answer(
         self,
@@ -115,12 +120,14 @@ async def _acknowledge(interaction: discord.Interaction) -> bool:
 
 
 async def _reply(interaction: discord.Interaction, reply: Screen) -> None:
+    if interaction.guild_id and not interaction.app_permissions.attach_files:
+        reply = reply.without_pictures()
     for _ in range(_REPLY_ATTEMPTS):
         try:
             if _is_private(interaction):
-                await interaction.edit_original_response(**wire.message(reply))
+                await interaction.edit_original_response(**await wire.message(reply))
             else:
-                await interaction.followup.send(ephemeral=True, **wire.message(reply, new=True))
+                await interaction.followup.send(ephemeral=True, **await wire.message(reply, new=True))
         except wire.CALL_FAILED as error:
             if isinstance(error, discord.HTTPException) and error.status == 400:
                 raise  # our fault, and trying again will not mend it

@@ -7,9 +7,12 @@ from typing import Any, cast
 import discord
 
 from bot.delivery.channel import ChannelLane
+from bot.engine import Refusal
+from bot.store.memory import Memory
+from bot.store.preferences import Preferences
 from bot.store.table import Seat, Table
 from bot.tables.hall import Hall
-from bot.ui.catalogue import Catalogue
+from bot.ui.catalogue import Catalogue, catalogue, language_of
 from bot.ui.screen import Screen, screen
 
 
@@ -18,9 +21,24 @@ class Request:
     interaction: discord.Interaction
     hall: Hall
     channel: ChannelLane
-    say: Catalogue
+    memory: Memory
+    preferences: Preferences
     named_table: int | None = None  # a control names its table; a command means its channel's
     args: tuple[str, ...] = ()
+
+    @property
+    def language(self) -> str | None:
+        return language_of(self.interaction.locale.value)
+
+    @property
+    def say(self) -> Catalogue:
+        return catalogue(self.language or self.preferences.server(self.interaction.guild_id).language)
+
+    @property
+    def guild_id(self) -> int:
+        if self.interaction.guild_id is None:
+            raise Refusal("not_a_server")
+        return self.interaction.guild_id
 
     @property
     def user_id(self) -> int:
@@ -32,7 +50,7 @@ class Request:
 
     @property
     def as_seat(self) -> Seat:
-        return Seat(self.user_id, self.interaction.user.display_name)
+        return Seat(self.user_id, self.interaction.user.display_name, language=self.language)
 
     @property
     def moderator(self) -> bool:
@@ -56,7 +74,7 @@ class Request:
         return await self.hall.get(self.table_id)
 
     async def change(self, change: Callable[..., Table], *args: object) -> Table:
-        return await self.hall.change(self.table_id, lambda table: change(table, *args))
+        return await self.hall.change(self.table_id, lambda table: change(table, *args), by_person=True)
 
     def reply(self, key: str, **args: object) -> Screen:
         return screen(self.say(key, **args))

@@ -54,7 +54,7 @@ async def suggest(request: Request) -> Screen:
     picks = tuple(int(value) if value.isdecimal() else value for value in request.values)
     if picks:
         await request.change(
-            lambda t: suggestions.suggest(t, playing.own_seat(t, request.user_id), number, picks)
+            lambda t: suggestions.suggest(t, playing.active_seat(t, request.user_id), number, picks)
         )
         return request.reply("suggest-sent")
     table = await request.table()

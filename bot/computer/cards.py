@@ -18,9 +18,12 @@ def _good_cards(mind: Mind) -> tuple[str, ...]:
 def _evil_cards(mind: Mind) -> tuple[str, ...]:
     view = mind.view
     aboard = [seat for seat in view.team if seat in mind.allies]
+    hidden = mind.suspicion[list(view.team)].sum() - len(aboard)
+    if view.setup.has("hidden_sorcerer") and view.character == "evil_sorcerer":
+        # Nobody will leave the work to him, and Magic would undo another's Fail.
+        return ("success",) if hidden + len(aboard) - 1 > mind.needed - 0.5 else ("magic",)
     if len(aboard) < mind.needed:
         # Fails cannot do it, unless an ally is hidden. Magic can.
-        hidden = mind.suspicion[list(view.team)].sum() - len(aboard)
         unseen_help = ("rogue_fail", "evil_message", "fail") if hidden > 0.4 or mind.good_at_the_door else ()
         return ("magic", *unseen_help, "success")
     if mind.needed == len(aboard) == 2:

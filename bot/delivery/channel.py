@@ -15,12 +15,14 @@ from bot.store.table import Table
 from bot.tables import playing
 from bot.tables.hall import Hall
 from bot.ui.catalogue import Catalogue, catalogue
+from bot.ui.notices import notice_post
 from bot.ui.role import unreachable
 from bot.ui.scene import scene
 from bot.ui.screen import Screen, screen
 from bot.ui.story import Story
 
 _TOKEN_SECONDS = 14 * 60  # Discord allows 15
+_BURIED_UNDER, _REPOST_SECONDS = 15, 90
 _ACKNOWLEDGE_SECONDS = 1  # one slow click must not hold up the table
 
 
@@ -30,6 +32,7 @@ class ChannelCursor(msgspec.Struct, omit_defaults=True):
     reposts: int = 0
     version: int = 0  # of the table, when the live message was last drawn
     replaced_id: int | None = None  # an earlier copy, still to be deleted
+    notice: int = 0
     told_unreachable: tuple[int, ...] = ()
 
 
@@ -41,13 +44,13 @@ class Click:
     message_id: int
     acknowledged: asyncio.Task[bool]
 
-    async def edit(self, new: Screen) -> bool:
+    async def edit(self, new: Screen, over: Screen | None = None) -> bool:
         age = discord.utils.utcnow() - self.interaction.created_at
         if not self.acknowledged.done():
             await asyncio.wait([self.acknowledged], timeout=_ACKNOWLEDGE_SECONDS)
         if age.total_seconds() < _TOKEN_SECONDS and self.acknowledged.done() and self.acknowledged.result():
             with suppress(*wire.CALL_FAILED):
-                await self.interaction.edit_original_response(**wire.message(new))
+                await self.interaction.edit_original_response(**await wire.message(new, over=over))
                 return True
         return False
 
@@ -59,6 +62,9 @@ class _Desk:
     drawn: Screen | None = None
     click: Click | None = None
     repost: bool = False
+    pictures: bool = True
+    chat: int = 0  # messages below the live one
+    posted_at: float = 0
     unreachable: set[int] = field(default_factory=set)
 
 
@@ -80,6 +86,14 @@ class ChannelLane(Lane[ChannelCursor]):
         cursor = self._cursors.get(table_id)
         if cursor and cursor.message_id == click.message_id:
             self._desks[table_id].click = click
+            self._desks[table_id].pictures = click.interaction.app_permissions.attach_files
+
+    def count_chat(self, table_id: int) -> None:
+        desk = self._desks[table_id]
+        desk.chat += 1
+        if desk.chat >= _BURIED_UNDER and self.hall.clock() - desk.posted_at >= _REPOST_SECONDS:
+            desk.chat, desk.repost = 0, True
+            self.wake(table_id)
 
     def repost(self, table_id: int) -> None:
         self._desks[table_id].repost = True
@@ -103,20 +117,32 @@ class ChannelLane(Lane[ChannelCursor]):
             await click.edit(screen(say("stray-copy")))
 
     async def catch_up(self, table: Table, cursor: ChannelCursor) -> None:
+        if table.closed in ("channel_gone", "bot_removed"):
+            return
+        desk = self._desks[table.id]
         try:
-            await self._write(table, cursor, self._desks[table.id])
+            try:
+                await self._write(table, cursor, desk)
+            except discord.Forbidden:
+                if not (desk.pictures and table.game):
+                    raise
+                # It may be only Attach Files that is missing. The next click will tell.
+                desk.pictures = False
+                await self._write(table, cursor, desk)
         except discord.NotFound as error:
             if error.code != wire.UNKNOWN_CHANNEL:
                 raise
             await self.hall.change(table.id, lambda table: playing.close(table, "channel_gone"))
 
     async def _write(self, table: Table, cursor: ChannelCursor, desk: _Desk) -> None:
-        say = catalogue()
+        say = catalogue(table.language)
         if cursor.version != table.version or desk.repost or cursor.message_id is None:
             story = Story(table, say)
             while cursor.post < story.last:
                 await self._write_result(table, cursor, desk, story.result(cursor.post))
-            await self._write_live(table, cursor, desk, story.live())
+            await self._write_notices(table, cursor, say)
+            live = story.live()
+            await self._write_live(table, cursor, desk, live if desk.pictures else live.without_pictures())
         if cursor.replaced_id:
             await wire.delete(self.client, table.channel_id, cursor.replaced_id)
             cursor.replaced_id = None
@@ -124,9 +150,19 @@ class ChannelLane(Lane[ChannelCursor]):
         if untold and not table.over:
             notice = unreachable(scene(table, say), untold)
             nonce = f"{table.id:x}u{len(cursor.told_unreachable)}"
-            await wire.post(self.client, table.channel_id, notice, nonce, ping=True)
+            await wire.post(self.client, table.channel_id, notice, nonce, ping=table.pings)
             cursor.told_unreachable += tuple(untold)
             await self.save(table.id)
+
+    async def _write_notices(self, table: Table, cursor: ChannelCursor, say: Catalogue) -> None:
+        for notice in table.notices:
+            if notice.number > cursor.notice:
+                if post := notice_post(notice, table, say):
+                    await wire.post(
+                        self.client, table.channel_id, post, f"{table.id:x}n{notice.number}", ping=table.pings
+                    )
+                cursor.notice = notice.number
+                await self.save(table.id)
 
     async def _write_result(
         self, table: Table, cursor: ChannelCursor, desk: _Desk, result: Screen | None
@@ -154,6 +190,7 @@ class ChannelLane(Lane[ChannelCursor]):
         edited = shown or await self._edit(table, cursor, desk, live)
         if not edited:
             await self._post(table, cursor, live)
+            desk.chat, desk.posted_at = 0, self.hall.clock()
         desk.drawn, cursor.version = live, table.version
         if not edited:
             await self.save(table.id)
@@ -161,9 +198,9 @@ class ChannelLane(Lane[ChannelCursor]):
     async def _edit(self, table: Table, cursor: ChannelCursor, desk: _Desk, new: Screen) -> bool:
         if cursor.message_id is None:
             return False
-        desk.drawn = None  # unknown, should the call fail
+        over, desk.drawn = desk.drawn, None  # unknown, should the call fail
         click = desk.click
-        if click and click.message_id == cursor.message_id and await click.edit(new):
+        if click and click.message_id == cursor.message_id and await click.edit(new, over):
             return True
         if desk.click is click:
             desk.click = None
@@ -182,5 +219,5 @@ class ChannelLane(Lane[ChannelCursor]):
     async def _post(self, table: Table, cursor: ChannelCursor, new: Screen) -> None:
         nonce = f"{table.id:x}p{cursor.post}r{cursor.reposts}"
         cursor.message_id = await wire.post(
-            self.client, table.channel_id, new, nonce, ping=not cursor.reposts
+            self.client, table.channel_id, new, nonce, ping=table.pings and not cursor.reposts
         )

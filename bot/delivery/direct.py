@@ -1,6 +1,7 @@
 """The writer of a table's DMs, each from its own seat's view."""
 
 import asyncio
+import hashlib
 
 import discord
 import msgspec
@@ -10,6 +11,7 @@ from bot.delivery.channel import ChannelLane
 from bot.delivery.lane import Lane
 from bot.engine.state import Pick
 from bot.store.cursors import Cursors
+from bot.store.preferences import DMs, Preferences
 from bot.store.table import Table
 from bot.tables.hall import Hall
 from bot.tables.suggestions import takes_suggestions
@@ -27,30 +29,52 @@ class Inbox(msgspec.Struct, omit_defaults=True):
     prompt: int = 0
     prompt_quest: int = 0
     prompt_message_id: int | None = None
-    suggestions: dict[int, tuple[Pick, ...]] = {}
+    shown: tuple[dict[int, tuple[Pick, ...]], float | None, bool] | None = None  # what can change in that DM
 
 
 class DirectCursor(msgspec.Struct, omit_defaults=True):
-    prompt: int = 0  # every inbox is up to date with this one
     inboxes: dict[int, Inbox] = {}
 
 
 class DirectLane(Lane[DirectCursor]):
     cursor_type = DirectCursor
 
-    def __init__(self, client: discord.Client, hall: Hall, cursors: Cursors, channel: ChannelLane) -> None:
+    def __init__(
+        self,
+        client: discord.Client,
+        hall: Hall,
+        cursors: Cursors,
+        channel: ChannelLane,
+        preferences: Preferences,
+    ) -> None:
         super().__init__(client, hall, cursors)
         self._channel = channel
+        self._preferences = preferences
         self._opening = asyncio.Semaphore(2)  # Discord blocks a bot that opens DMs too quickly
+        self._written: dict[int, object] = {}
+
+    def forget(self, table_id: int) -> None:
+        super().forget(table_id)
+        self._written.pop(table_id, None)
 
     async def catch_up(self, table: Table, cursor: DirectCursor) -> None:
         if table.game is None:
             return
+        # Private news comes only when a prompt closes, so most clicks leave nothing to do here.
+        what_matters = (
+            table.game.prompts,
+            table.over,
+            table.suggestions,
+            table.seats,
+            table.pace,
+            table.clock.due,
+            table.paused,
+        )
+        if self._written.get(table.id) == what_matters:
+            return
         try:
-            # Private news comes only when a prompt closes, so most clicks leave nothing to do here.
-            if cursor.prompt != table.game.prompts or table.over or table.suggestions:
-                await self._write_all(table, cursor)
-                cursor.prompt = table.game.prompts
+            await self._write_all(table, cursor)
+            self._written[table.id] = what_matters
         finally:
             if not table.over:
                 self._channel.tell_unreachable(
@@ -58,56 +82,64 @@ class DirectLane(Lane[DirectCursor]):
                 )
 
     async def _write_all(self, table: Table, cursor: DirectCursor) -> None:
-        for number, seat in enumerate(table.seats):
-            if seat.user_id is not None:
-                cursor.inboxes.setdefault(number, Inbox(seat.user_id))
-        before = msgspec.json.encode(cursor)
+        # A seat with a new owner starts afresh, and the last owner's id is not kept.
+        owners = {number: seat.user_id for number, seat in enumerate(table.seats) if seat.user_id is not None}
+        kept = {
+            number: inbox for number, inbox in cursor.inboxes.items() if inbox.user_id == owners.get(number)
+        }
+        cursor.inboxes = {number: kept.get(number) or Inbox(user_id) for number, user_id in owners.items()}
+        chosen = await self._preferences.dms(list(owners.values()))
+        usual: DMs = "all" if table.pace == "slow" else "secret"
         # Together, so that one slow inbox holds up no other.
         outcomes = await asyncio.gather(
-            *(self._write(table, n, inbox) for n, inbox in cursor.inboxes.items() if not inbox.closed),
+            *(
+                self._write(table, number, inbox, chosen.get(inbox.user_id, usual))
+                for number, inbox in cursor.inboxes.items()
+                if not inbox.closed
+            ),
             return_exceptions=True,
         )
-        if msgspec.json.encode(cursor) != before:
-            await self.save(table.id)
+        await self.save(table.id)
         for outcome in outcomes:
             if outcome:
                 raise outcome
 
-    async def _write(self, table: Table, seat: int, inbox: Inbox) -> None:
-        own = scene(table, catalogue(), seat)
+    async def _write(self, table: Table, number: int, inbox: Inbox, dms: DMs) -> None:
+        seat = table.seats[number]
+        own = scene(table, catalogue(seat.language or table.language), number)
         try:
             await self._close_prompt(own, inbox)
-            if not table.over:
-                await self._send_news(own, inbox)
-                await self._send_prompt(own, inbox)
+            if not (table.over or seat.left):
+                await self._send_news(own, inbox, dms)
+                if not seat.covered and _goes_by_dm(own, dms):
+                    since = table.last_acted.get(number, 0) if table.pace == "slow" else None
+                    await self._send_prompt(own, inbox, since)
         except discord.HTTPException as error:
             if error.code not in wire.CANNOT_DM:
                 raise
             inbox.closed = True
 
-    async def _send_news(self, own: Scene, inbox: Inbox) -> None:
+    async def _send_news(self, own: Scene, inbox: Inbox, dms: DMs) -> None:
         count = len(role.news(own.view))
         if inbox.news is None:
             await self._send(own, inbox, role.role_dm(own), "r")
-        elif inbox.news < count:
+        elif inbox.news < count and dms != "role":
             await self._send(own, inbox, role.news_dm(own, inbox.news), f"n{count}")
         inbox.news = count
 
-    async def _send_prompt(self, own: Scene, inbox: Inbox) -> None:
-        view, question = own.view, own.view.question
-        if not (
-            question and view.seat in question.asked and (question.secret or takes_suggestions(question))
-        ):
-            return
+    async def _send_prompt(self, own: Scene, inbox: Inbox, since: int | None) -> None:
+        question = own.view.question
+        assert question
+        shown = (own.suggestions, own.deadline, own.paused)
         if inbox.prompt != question.number:
-            sent = await self._send(own, inbox, role.prompt_dm(own, question), f"q{question.number}")
-            inbox.prompt, inbox.prompt_quest, inbox.prompt_message_id = question.number, view.quest, sent
-        elif inbox.suggestions != own.suggestions and inbox.channel_id and inbox.prompt_message_id:
-            # An edit, because a chime would tell the table that the last one to click was Evil.
+            sent = await self._send(own, inbox, role.prompt_dm(own, question, since), f"q{question.number}")
+            inbox.prompt, inbox.prompt_quest, inbox.prompt_message_id = question.number, own.view.quest, sent
+        elif inbox.shown != shown and inbox.channel_id and inbox.prompt_message_id:
+            # An edit, because a chime for a suggestion would tell the table that its maker is Evil.
             await wire.edit(
-                self.client, inbox.channel_id, inbox.prompt_message_id, role.prompt_dm(own, question)
+                self.client, inbox.channel_id, inbox.prompt_message_id, role.prompt_dm(own, question, since)
             )
-        inbox.suggestions = own.suggestions
+        inbox.shown = shown
 
     async def _close_prompt(self, own: Scene, inbox: Inbox) -> None:
         still_open = own.view.question and own.view.question.number == inbox.prompt and not own.reveal
@@ -120,5 +152,14 @@ class DirectLane(Lane[DirectCursor]):
         if inbox.channel_id is None:
             async with self._opening:
                 inbox.channel_id = (await self.client.create_dm(discord.Object(inbox.user_id))).id
-        nonce = f"{own.table_id:x}d{own.view.seat}{what}"
+        # A seat can change hands, so the nonce is the person's.
+        nonce = hashlib.blake2s(f"{own.table_id}:{inbox.user_id}:{what}".encode(), digest_size=12).hexdigest()
         return await wire.post(self.client, inbox.channel_id, screen, nonce, ping=False)
+
+
+def _goes_by_dm(own: Scene, dms: DMs) -> bool:
+    """Where who is asked is a secret, all who take every prompt by DM get it."""
+    question = own.view.question
+    if question is None or dms == "role" or (question.asked and own.view.seat not in question.asked):
+        return False
+    return dms == "all" or question.secret or takes_suggestions(question)

@@ -1,5 +1,6 @@
 """Screens as Components V2, and the calls that carry them."""
 
+import asyncio
 import io
 from typing import Any
 
@@ -7,7 +8,7 @@ import aiohttp
 import discord
 from discord import ui
 
-from bot.ui.screen import Block, Divider, File, Link, Menu, Row, Screen
+from bot.ui.screen import Block, Divider, File, Link, Menu, Picture, Row, Screen
 
 # discord.py lets all of these through from a call that did not work.
 CALL_FAILED = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, TimeoutError)
@@ -19,8 +20,13 @@ CANNOT_DM = (50007, 50278, 50001, 50013, 10013, UNKNOWN_CHANNEL)
 CANNOT_EDIT = (UNKNOWN_MESSAGE, 50083, 30046)
 
 
-def message(screen: Screen, *, new: bool = False, ping: bool = False) -> dict[str, Any]:
-    """The arguments for sending or editing. An edit forgets what was allowed before, so each says it anew."""
+async def message(
+    screen: Screen, *, new: bool = False, ping: bool = False, over: Screen | None = None
+) -> dict[str, Any]:
+    """The arguments for sending or editing. An edit forgets what was allowed before, so each says it anew.
+
+    `over` is what the message shows now, if that is known.
+    """
     view = ui.LayoutView(timeout=None)
     view.add_item(ui.Container(*map(_component, screen.blocks), accent_colour=screen.accent))
     # A stopped view is drawn but not kept; clicks are routed by their ids.
@@ -28,15 +34,19 @@ def message(screen: Screen, *, new: bool = False, ping: bool = False) -> dict[st
     mentions = discord.AllowedMentions.none()
     if ping and screen.pings:
         mentions.users = [discord.Object(user_id) for user_id in screen.pings]
+    arguments: dict[str, Any] = {"view": view, "allowed_mentions": mentions}
     # A discord.File can be sent only once, so each call makes its own.
     files = [discord.File(io.BytesIO(b.data), b.name) for b in screen.blocks if isinstance(b, File)]
-    return {"view": view, "allowed_mentions": mentions} | (
-        {"files" if new else "attachments": files} if files else {}
-    )
+    if over is not None and over.pictures == screen.pictures and not files:
+        return arguments
+    for picture in screen.pictures:
+        png = await asyncio.to_thread(picture.drawing.png)
+        files.append(discord.File(io.BytesIO(png), picture.name, description=picture.alt))
+    return arguments | ({"attachments": files} if not new else {"files": files} if files else {})
 
 
 async def post(client: discord.Client, channel_id: int, screen: Screen, nonce: str, *, ping: bool) -> int:
-    arguments = message(screen, new=True, ping=ping)
+    arguments = await message(screen, new=True, ping=ping)
     sent = await client.get_partial_messageable(channel_id).send(nonce=nonce, **arguments)
     # For a few minutes Discord answers a repeated nonce with the earlier message, which may be out of date.
     if _outline(sent.components[0].to_dict()) != _outline(arguments["view"].to_components()[0]):
@@ -48,7 +58,9 @@ async def edit(client: discord.Client, channel_id: int, message_id: int, screen:
     """False if that message can no longer be edited."""
     try:
         await (
-            client.get_partial_messageable(channel_id).get_partial_message(message_id).edit(**message(screen))
+            client.get_partial_messageable(channel_id)
+            .get_partial_message(message_id)
+            .edit(**await message(screen))
         )
     except discord.HTTPException as error:
         if error.code not in CANNOT_EDIT:
@@ -106,6 +118,8 @@ def _component(block: Block) -> ui.Item[Any]:
         )
     if isinstance(block, File):
         return ui.File(f"attachment://{block.name}")
+    if isinstance(block, Picture):
+        return ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{block.name}", description=block.alt))
     if isinstance(block, Divider):
         return ui.Separator()
     return ui.TextDisplay(block)

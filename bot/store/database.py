@@ -39,7 +39,12 @@ def connect(url: sa.URL, *, foreign_keys: bool = True) -> AsyncEngine:
         # The driver's own transactions leave DDL out, so that it would survive a rollback.
         connection.isolation_level = None
         cursor = connection.cursor()
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", f"foreign_keys={int(foreign_keys)}"):
+        for pragma in (
+            "journal_mode=WAL",
+            "synchronous=FULL",
+            "secure_delete=ON",
+            f"foreign_keys={int(foreign_keys)}",
+        ):
             cursor.execute(f"PRAGMA {pragma}")
         cursor.close()
 

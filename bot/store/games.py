@@ -13,12 +13,14 @@ from bot.engine import Move, Refusal
 from bot.logs import log
 from bot.store import schema
 from bot.store.cursors import LANES
+from bot.store.results import rate, seat_result
 from bot.store.table import SNAPSHOT_FORMAT, Guest, Seat, Snapshot, Table
 
 _decode = msgspec.json.Decoder(Snapshot).decode
 _SWAP = schema.tables.update().where(
     schema.tables.c.id == sa.bindparam("table_id"), schema.tables.c.version == sa.bindparam("expected")
 )
+_FIXED = ("id", "guild_id", "channel_id", "parent_id", "opened_at")
 _ADD_MOVE = schema.moves.insert()
 
 
@@ -36,12 +38,10 @@ class Games:
         self._engine = engine
 
     async def create(self, table: Table) -> None:
-        place = {"id": table.id, "guild_id": table.guild_id, "channel_id": table.channel_id}
+        place = {name: getattr(table, name) for name in _FIXED}
         try:
             async with self._engine.begin() as db:
-                await db.execute(
-                    schema.tables.insert(), {**place, "opened_at": table.opened_at, **_row(table)}
-                )
+                await db.execute(schema.tables.insert(), {**place, **_row(table)})
                 await _write_people(db, table)
                 await db.execute(
                     schema.cursors.insert(),
@@ -66,6 +66,8 @@ class Games:
                 for people in (schema.seats, schema.guests):
                     await db.execute(people.delete().where(people.c.table_id == new.id))
                 await _write_people(db, new)
+            if new.rated and new.finished and not old.finished:
+                await rate(db, new)
 
     async def load(self, table_id: int) -> Table:
         tables, unreadable = await self._select(schema.tables.c.id == table_id)
@@ -74,6 +76,11 @@ class Games:
         if not tables:
             raise Refusal("unknown_table")
         return tables[0]
+
+    async def load_all(self, table_ids: Sequence[int]) -> list[Table]:
+        """In the order given, without those that will not load."""
+        tables, _ = await self._select(schema.tables.c.id.in_(table_ids))
+        return sorted(tables, key=lambda table: table_ids.index(table.id))
 
     async def live(self) -> tuple[list[Table], dict[int, int]]:
         """The live tables, and by channel the ids of those that will not load."""
@@ -141,11 +148,8 @@ def _table(row: Any, seats: Sequence[Seat], guests: Sequence[Guest]) -> Table:
         raise msgspec.DecodeError
     return Table(
         **asdict(snapshot),
-        id=row.id,
+        **{name: getattr(row, name) for name in _FIXED},
         version=row.version,
-        guild_id=row.guild_id,
-        channel_id=row.channel_id,
-        opened_at=row.opened_at,
         ended_at=row.ended_at,
         seats=tuple(seats),
         guests=tuple(guests),
@@ -165,15 +169,7 @@ async def _people(
 
 
 async def _write_people(db: AsyncConnection, table: Table) -> None:
-    seats = [{"seat": n, **asdict(seat), **_result(table, n)} for n, seat in enumerate(table.seats)]
+    seats = [{"seat": n, **asdict(seat), **seat_result(table, n)} for n, seat in enumerate(table.seats)]
     for people, rows in ((schema.seats, seats), (schema.guests, [asdict(guest) for guest in table.guests])):
         if rows:
             await db.execute(people.insert(), [{"table_id": table.id, **row} for row in rows])
-
-
-def _result(table: Table, seat: int) -> dict[str, str]:
-    game = table.game
-    if game is None or game.outcome is None:
-        return {}
-    result = "win" if seat in game.outcome.winners else "partial" if seat in game.outcome.partial else "loss"
-    return {"character": game.deal.characters[seat], "side": game.sides[seat], "result": result}

@@ -16,6 +16,7 @@ tables = sa.Table(
     sa.Column("version", sa.Integer, nullable=False),
     sa.Column("guild_id", sa.BigInteger, nullable=False),
     sa.Column("channel_id", sa.BigInteger, nullable=False),
+    sa.Column("parent_id", sa.BigInteger),
     # The channel while the table is live, then null: being unique, it allows one live table per channel.
     sa.Column("live_channel_id", sa.BigInteger),
     sa.Column("opened_at", sa.Double, nullable=False),
@@ -24,6 +25,7 @@ tables = sa.Table(
     sa.Column("snapshot", sa.Text, nullable=False),
     sa.Index("one_live_table_per_channel", "live_channel_id", unique=True),
     sa.Index("tables_by_channel", "channel_id", "opened_at"),
+    sa.Index("tables_by_server", "guild_id", "finished", "ended_at", "opened_at"),
 )
 
 seats = sa.Table(
@@ -34,10 +36,18 @@ seats = sa.Table(
     sa.Column("user_id", sa.BigInteger),
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("host", sa.Boolean, nullable=False),
+    sa.Column("language", sa.Text),
+    sa.Column("first_user_id", sa.BigInteger),
+    sa.Column("covered", sa.Boolean, nullable=False),
+    sa.Column("left", sa.Boolean, nullable=False),
     # Filled in by the move that finishes the game.
+    sa.Column("guild_id", sa.BigInteger),
     sa.Column("character", sa.Text),
     sa.Column("side", sa.Text),
     sa.Column("result", sa.Text),
+    sa.Column("dagger", sa.Text),
+    sa.Index("seats_by_user", "user_id"),
+    sa.Index("results_by_user", "first_user_id", "guild_id", "character", "side", "result", "dagger"),
 )
 
 guests = sa.Table(
@@ -46,6 +56,10 @@ guests = sa.Table(
     _table_id(),
     sa.Column("user_id", sa.BigInteger, primary_key=True),
     sa.Column("kind", sa.Text, primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("language", sa.Text),
+    sa.Column("seat", sa.Integer),
+    sa.Index("guests_by_user", "user_id"),
 )
 
 moves = sa.Table(
@@ -64,4 +78,37 @@ cursors = sa.Table(
     _table_id(),
     sa.Column("lane", sa.Text, primary_key=True),
     sa.Column("cursor", sa.Text, nullable=False),
+)
+
+ratings = sa.Table(
+    "ratings",
+    metadata,
+    sa.Column("guild_id", sa.BigInteger, primary_key=True),
+    sa.Column("user_id", sa.BigInteger, primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("mu", sa.Double, nullable=False),
+    sa.Column("sigma", sa.Double, nullable=False),
+    sa.Column("games", sa.Integer, nullable=False),
+)
+
+servers = sa.Table(
+    "servers",
+    metadata,
+    sa.Column("guild_id", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("language", sa.Text, nullable=False),
+    sa.Column("pace", sa.Text, nullable=False),
+)
+
+preferences = sa.Table(
+    "preferences",
+    metadata,
+    sa.Column("user_id", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("dms", sa.Text, nullable=False),
+)
+
+heartbeats = sa.Table(
+    "heartbeats",
+    metadata,
+    sa.Column("process", sa.Text, primary_key=True),
+    sa.Column("at", sa.Double, nullable=False),
 )

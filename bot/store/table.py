@@ -1,6 +1,6 @@
 """A table as it is stored: a lobby, then a game, in one channel."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct
 
@@ -10,28 +10,59 @@ from bot.engine.state import Pick
 
 SNAPSHOT_FORMAT = 1
 Mover = Literal["person", "computer", "deadline"]
+Pace = Literal["relaxed", "timed", "slow"]
+PACES: tuple[Pace, ...] = get_args(Pace)
 
 
 class Seat(Struct, frozen=True):
     user_id: int | None
     name: str
     host: bool = False
+    language: str | None = None  # of the player's client, for their DMs
+    first_user_id: int | None = None  # who had it at the deal, and gets its result
+    covered: bool = False  # a computer plays it for now
+    left: bool = False  # its owner gave it up
 
     @property
     def knight(self) -> bool:
         """A computer with a name of its own."""
-        return self.user_id is None
+        return self.user_id is None and not self.left
 
     @property
     def computer(self) -> bool:
-        return self.knight
+        return self.user_id is None or self.covered
 
 
 class Guest(Struct, frozen=True):
     """Somebody whom a table knows of, and who has no seat at it."""
 
     user_id: int
-    kind: Literal["invited"]
+    # Pinged for a rematch, or for a saved seat; waiting for the next game; asking for `seat`; once at `seat`.
+    kind: Literal["invited", "saved", "next", "asks", "sat"]
+    name: str = ""
+    language: str | None = None
+    seat: int | None = None
+
+
+class Clock(Struct, frozen=True, omit_defaults=True):
+    """The time for one prompt."""
+
+    prompt: int = 0
+    due: float | None = None
+    as_of: float = 0  # when it was last set; while paused, when it stopped
+    reminded: bool = False
+    extended_by: tuple[int, ...] = ()
+    first_nudge: float | None = None
+    last_nudge: float | None = None
+
+
+class Notice(Struct, frozen=True):
+    """Something to tell the channel that is no event of the game."""
+
+    number: int
+    kind: str
+    prompt: int
+    seats: tuple[int, ...]
 
 
 class Snapshot(Struct, frozen=True, kw_only=True):
@@ -39,9 +70,22 @@ class Snapshot(Struct, frozen=True, kw_only=True):
 
     format: int = SNAPSHOT_FORMAT
     choice: Choice
+    pace: Pace = "relaxed"
+    pings: bool = True
+    language: str = "en"
     game: State | None = None
+    rated: bool = False
     closed: str | None = None  # why the table ended without a result
     suggestions: dict[int, tuple[Pick, ...]] = {}  # for the open prompt, by who made them
+    clock: Clock = Clock()
+    paused: bool = False
+    active_at: float = 0  # when a person last did something
+    warned_at: float | None = None
+    misses: dict[int, int] = {}  # deadlines missed in a row
+    last_acted: dict[int, int] = {}  # the last prompt that each person answered
+    motions: dict[str, tuple[int, ...]] = {}  # who has voted for each
+    forgotten: tuple[int, ...] = ()  # seats whose secrets are known to somebody whom we have erased
+    notices: tuple[Notice, ...] = ()
 
 
 class Table(Snapshot, frozen=True, kw_only=True):
@@ -49,6 +93,7 @@ class Table(Snapshot, frozen=True, kw_only=True):
     version: int = 1
     guild_id: int
     channel_id: int
+    parent_id: int | None = None  # of a public thread: whoever sees that channel can see this one
     opened_at: float
     ended_at: float | None = None
     seats: tuple[Seat, ...]
@@ -63,5 +108,18 @@ class Table(Snapshot, frozen=True, kw_only=True):
     def over(self) -> bool:
         return self.closed is not None or self.finished
 
+    @property
+    def people(self) -> list[int]:
+        """The seats that people are playing now."""
+        return [number for number, seat in enumerate(self.seats) if not seat.computer]
+
     def seat_of(self, user_id: int) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.user_id == user_id), None)
+
+    def names_of_players(self) -> dict[int, str]:
+        """By user id: everybody who has a seat, or had one in this game."""
+        names = {guest.user_id: guest.name for guest in self.guests_of("sat")}
+        return names | {seat.user_id: seat.name for seat in self.seats if seat.user_id is not None}
+
+    def guests_of(self, *kinds: str) -> tuple[Guest, ...]:
+        return tuple(guest for guest in self.guests if guest.kind in kinds)

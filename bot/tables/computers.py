@@ -77,7 +77,7 @@ async def choose_move(table: Table, seat: int) -> Move:
     game = playing.running(table)
     own, prompt = view(game, seat), playing.open_prompt(table, game.prompts)
     heard = suggestions.received(table, seat)
-    by_people = [pick for by, picks in heard.items() if not table.seats[by].computer for pick in picks]
+    by_people = [pick for by, picks in heard.items() if not table.seats[by].knight for pick in picks]
 
     def decide(own: View, rng: Random) -> Move:
         move = player.decide(own, rng, by_people)

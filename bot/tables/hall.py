@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from bot.engine import Refusal
 from bot.engine.presets import Choice
 from bot.store.games import Conflict, Games
-from bot.store.table import Guest, Seat, Table
+from bot.store.table import Seat, Table
+from bot.tables.clocks import wind
 
 
 class Hall:
@@ -22,11 +23,16 @@ class Hall:
         self._channels: dict[int, int] = {}
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    async def resume(self) -> list[Table]:
+    async def resume(self) -> None:
         tables, self._channels = await self.games.live()
         for table in tables:
             self._remember(table)
-        return tables
+
+    def live(self) -> list[Table]:
+        return list(self._live.values())
+
+    def find(self, channel_id: int) -> int | None:
+        return self._channels.get(channel_id)
 
     def id_in(self, channel_id: int) -> int:
         if channel_id not in self._channels:
@@ -36,33 +42,30 @@ class Hall:
     async def get(self, table_id: int) -> Table:
         return self._live.get(table_id) or await self.games.load(table_id)
 
-    async def open(
-        self,
-        guild_id: int,
-        channel_id: int,
-        host: Seat,
-        choice: Choice | None,
-        guests: tuple[Guest, ...] = (),
-        computers: tuple[Seat, ...] = (),
-    ) -> Table:
-        """Without a choice, the channel's last one is used."""
-        last = await self.games.latest(channel_id)
-        table = Table(
+    def draft(self, guild_id: int, channel_id: int, host: Seat, last: Table | None = None) -> Table:
+        """A lobby that is not yet open, with the choices of the channel's last table."""
+        now = self.clock()
+        return Table(
             # Random, so that a button left over from another database never fits a game in this one.
             id=secrets.randbits(56),
             guild_id=guild_id,
             channel_id=channel_id,
             # Later than the last, even if the clock has been set back.
-            opened_at=max(self.clock(), last.opened_at + 0.001 if last else 0),
-            choice=choice or (last.choice if last else Choice()),
-            seats=(replace(host, host=True), *computers),
-            guests=guests,
+            opened_at=max(now, last.opened_at + 0.001 if last else 0),
+            active_at=now,
+            choice=last.choice if last else Choice(),
+            pings=last.pings if last else True,
+            seats=(replace(host, host=True),),
         )
+
+    async def open(self, table: Table) -> Table:
         await self.games.create(table)
         self._committed(table)
         return table
 
-    async def change(self, table_id: int, change: Callable[[Table], Table]) -> Table:
+    async def change(
+        self, table_id: int, change: Callable[[Table], Table], *, by_person: bool = False
+    ) -> Table:
         """Apply a pure change and commit it. Once this returns, the change is on disk."""
         async with self._locks.setdefault(table_id, asyncio.Lock()):
             old = await self.get(table_id)
@@ -70,8 +73,7 @@ class Hall:
                 new = change(old)
                 if new is old:
                     return old
-                ended_at = new.ended_at or (self.clock() if new.over else None)
-                new = replace(new, version=old.version + 1, ended_at=ended_at)
+                new = self._stamp(new, old.version + 1, by_person)
                 try:
                     await self.games.save(old, new)
                 except Conflict:
@@ -84,6 +86,15 @@ class Hall:
     async def set_aside(self, table_id: int) -> None:
         await self.games.set_aside(table_id)
         self._channels = {channel: held for channel, held in self._channels.items() if held != table_id}
+
+    def _stamp(self, table: Table, version: int, by_person: bool) -> Table:
+        now = self.clock()
+        if by_person:
+            table = replace(table, active_at=now, warned_at=None)
+        if table.over:
+            # Who voted for what, or suggested whom, is nobody's business once it cannot matter.
+            return replace(table, version=version, ended_at=table.ended_at or now, motions={}, suggestions={})
+        return replace(wind(table, now), version=version)
 
     def _committed(self, table: Table) -> None:
         self._remember(table)

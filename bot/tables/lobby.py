@@ -8,7 +8,9 @@ from bot.engine import Refusal, start
 from bot.engine.dealing import deal
 from bot.engine.presets import Choice
 from bot.engine.state import FEWEST_PLAYERS, MOST_PLAYERS, Setup
-from bot.store.table import Seat, Table
+from bot.store.table import Guest, Seat, Table
+
+_PLACES_KEPT_SECONDS = 6 * 3600
 
 _KNIGHTS = (
     "Sir Kay",
@@ -116,4 +118,21 @@ def begin(table: Table, host_id: int) -> Table:
         raise Refusal("too_few", missing=FEWEST_PLAYERS - len(table.seats))
     chance = SystemRandom()
     game = start(deal(planned_setup(table), chance))
-    return replace(table, game=game, seats=tuple(chance.sample(table.seats, len(table.seats))), guests=())
+    seats = tuple(replace(s, first_user_id=s.user_id) for s in chance.sample(table.seats, len(table.seats)))
+    return replace(table, game=game, seats=seats, guests=(), rated=not any(seat.knight for seat in seats))
+
+
+def after(table: Table, last: Table | None, *, rematch: bool) -> Table:
+    """Seat those who asked for a place at the channel's last table; for a rematch, invite its players too."""
+    if last is None:
+        return table
+    players = [seat.user_id for seat in last.seats if rematch and not seat.left]
+    guests = [Guest(user_id, "invited") for user_id in players if user_id is not None]
+    if rematch:
+        table = replace(table, seats=(*table.seats, *(seat for seat in last.seats if seat.knight)))
+    recent = table.opened_at - (last.ended_at or 0) < _PLACES_KEPT_SECONDS
+    for guest in last.guests_of("next") if recent else ():
+        if table.seat_of(guest.user_id) is None:
+            table = join(table, Seat(guest.user_id, guest.name, language=guest.language))
+            guests.append(Guest(guest.user_id, "saved"))
+    return replace(table, guests=tuple(guests))

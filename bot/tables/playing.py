@@ -30,6 +30,15 @@ def own_seat(table: Table, user_id: int) -> int:
     return seat
 
 
+def active_seat(table: Table, user_id: int) -> int:
+    """The seat that this person is playing in a running game."""
+    running(table)
+    seat = own_seat(table, user_id)
+    if table.seats[seat].covered:
+        raise Refusal("seat_is_covered")
+    return seat
+
+
 def open_prompt(table: Table, number: int) -> Prompt:
     prompt = running(table).prompt
     if prompt is None or prompt.question.number != number:
@@ -39,8 +48,7 @@ def open_prompt(table: Table, number: int) -> Prompt:
 
 def intended_move(table: Table, user_id: int, number: int, picks: tuple[Pick, ...]) -> tuple[Question, Move]:
     """The move that a click on prompt `number` stands for, if it is legal now."""
-    running(table)
-    seat = own_seat(table, user_id)
+    seat = active_seat(table, user_id)
     prompt = open_prompt(table, number)
     move = Move(seat, prompt.question.move, picks)
     check_answer(prompt, move)
@@ -51,11 +59,14 @@ def play(table: Table, move: Move, mover: Mover) -> Table:
     before = running(table)
     game, _ = apply(before, move)
     suggestions = table.suggestions if game.prompt is before.prompt else {}
+    if mover == "person" and move.kind != "claim":
+        acted = table.last_acted | {move.seat: before.prompts}
+        table = replace(table, misses=table.misses | {move.seat: 0}, last_acted=acted)
     return replace(table, game=game, move=(move, mover), suggestions=suggestions)
 
 
 def claim(table: Table, user_id: int, about: int, side: str) -> Table:
-    game, seat = running(table), own_seat(table, user_id)
+    game, seat = running(table), active_seat(table, user_id)
     said = [e for e in game.events if (e.kind, e.actor, e.quest) == ("claimed", seat, game.quest)]
     if [event.words for event in said if event.seats == (about,)][-1:] == [(side,)]:
         raise Refusal("claimed_already")
@@ -76,5 +87,12 @@ def end(table: Table, user_id: int, moderator: bool) -> Table:
     return close(table, "ended")
 
 
+def keep_open(table: Table, user_id: int) -> Table:
+    if table.over:
+        raise Refusal("table_over")
+    own_seat(table, user_id)
+    return replace(table, warned_at=None)
+
+
 def close(table: Table, why: str) -> Table:
-    return table if table.over else replace(table, closed=why, guests=())
+    return table if table.over else replace(table, closed=why, guests=table.guests_of("next", "sat"))

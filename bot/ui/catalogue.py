@@ -11,6 +11,7 @@ from bot.engine import Refusal
 
 LOCALES = Path(__file__).with_name("locales")
 ENGLISH = "en"
+LANGUAGES = tuple(sorted(path.name for path in LOCALES.iterdir() if path.is_dir()))
 
 
 class Catalogue:
@@ -66,6 +67,12 @@ class Catalogue:
         if errors:
             raise errors[0]
         return str(text)
+
+
+def language_of(locale: str) -> str | None:
+    """Our language for one of Discord's locales, such as en-GB."""
+    language = locale.partition("-")[0]
+    return language if language in LANGUAGES else None
 
 
 @cache

@@ -1,6 +1,7 @@
 """The last post: who won and why, and who everybody was."""
 
 from bot.engine.dealing import SIDES
+from bot.ui.names import clean, escape
 from bot.ui.scene import Scene
 from bot.ui.screen import BLUE, RED, Divider, Screen, lines, row, screen
 from bot.ui.status import quest_track
@@ -17,6 +18,7 @@ def ending(scene: Scene) -> Screen:
         )
     else:
         verdict = lines(say("ending-closed"), say(f"closed-{scene.closed}"))
+    waiting = [escape(clean(name)) for name in scene.waiting_for_next]
     sides = [
         lines(
             say(f"side-{side}"),
@@ -33,6 +35,7 @@ def ending(scene: Scene) -> Screen:
         quest_track(scene),
         Divider(),
         *sides,
-        row(scene.button("rematch", style="primary"), scene.button("record")),
+        say("ending-waiting", names=say.join(waiting)) if waiting else None,
+        row(scene.button("rematch", style="primary"), scene.button("debrief"), scene.button("record")),
         accent={"good": BLUE, "evil": RED, None: None}[outcome.side if outcome else None],
     )

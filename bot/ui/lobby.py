@@ -17,7 +17,8 @@ def lobby(table: Table, say: Catalogue) -> Screen:
         return screen(lines(say("lobby-closed"), say(f"closed-{table.closed}")))
     names = Names(table.seats, say)
     seated = len(table.seats)
-    invited = [guest.user_id for guest in table.guests if table.seat_of(guest.user_id) is None]
+    saved = [guest.user_id for guest in table.guests_of("saved")]
+    invited = [guest.user_id for guest in table.guests_of("invited") if table.seat_of(guest.user_id) is None]
 
     def button(verb: str, style: Style = "secondary") -> Button:
         return Button(say(f"button-{verb}"), control(verb, table.id), style)
@@ -29,7 +30,12 @@ def lobby(table: Table, say: Catalogue) -> Screen:
         ),
         lines(
             *(
-                say("lobby-host" if seat.host else "lobby-seat", number=number + 1, name=names[number])
+                say(
+                    "lobby-host" if seat.host else "lobby-seat",
+                    number=number + 1,
+                    # Only a mention can ping somebody whose seat was saved for them.
+                    name=names.mention(number) if seat.user_id in saved else names[number],
+                )
                 for number, seat in enumerate(table.seats)
             )
         ),
@@ -41,7 +47,7 @@ def lobby(table: Table, say: Catalogue) -> Screen:
             button("settings"), button("add"), button("drop") if any(s.knight for s in table.seats) else None
         ),
         accent=GOLD,
-        pings=invited,
+        pings=dict.fromkeys([*invited, *saved]),
     )
 
 
@@ -53,6 +59,7 @@ def plan(table: Table, say: Catalogue) -> str:
     return lines(
         say("lobby-plan", preset=say(f"preset-{table.choice.preset}"), players=setup.players),
         in_play(setup, say),
+        say("lobby-pace", pace=say(f"pace-{table.pace}")),
         *(refused or advised),
     )
 
@@ -76,5 +83,5 @@ def in_play(setup: Setup, say: Catalogue) -> str:
 
 def opening(scene: Scene) -> str:
     setup = scene.view.setup
-    order = " → ".join(scene.names[seat] for seat in range(setup.players))
+    order = ", ".join(f"{seat + 1}\u00a0{scene.names[seat]}" for seat in range(setup.players))
     return lines(scene.say("opening", order=order), in_play(setup, scene.say))

@@ -7,9 +7,11 @@ from functools import lru_cache
 
 from bot.store.table import Seat
 from bot.ui.catalogue import Catalogue
+from bot.ui.pictures.canvas import can_draw
 
 _LONGEST = 32
 _ROBOT = "🤖"
+_MARK = f"{_ROBOT}\u00a0"
 _JOINER = "\u200d"  # the one invisible character that emoji need
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]()#:.+-]")
 
@@ -30,7 +32,7 @@ def escape(text: str) -> str:
 def marked(seat: Seat) -> str:
     """Computers always carry the mark, and people cannot borrow it."""
     name = clean(seat.name.replace(_ROBOT, ""))
-    return f"{_ROBOT}\u00a0{name}" if seat.computer else name
+    return f"{_MARK}{name}" if seat.computer and name else name
 
 
 class Names:
@@ -45,6 +47,14 @@ class Names:
     def label(self, seat: int) -> str:
         """For menus and buttons, where Discord applies no formatting."""
         return self._labels[seat]
+
+    def drawable(self, seat: int) -> str:
+        """For pictures, which mark computers in their own way. Never boxes."""
+        name = unicodedata.normalize("NFC", self.label(seat).removeprefix(_MARK))
+        return name if can_draw(name) else self._say("seat", number=seat + 1)
+
+    def is_computer(self, seat: int) -> bool:
+        return self._seats[seat].computer
 
     def __getitem__(self, seat: int) -> str:
         return escape(self.label(seat))

@@ -4,6 +4,7 @@ from itertools import zip_longest
 
 from bot.engine.state import TABLE
 from bot.ui.narration import UNTOLD, narrate
+from bot.ui.pictures.grid import grid
 from bot.ui.scene import Scene
 from bot.ui.screen import MOST_TEXT, Button, Screen, control, length, lines, row, screen
 
@@ -46,6 +47,7 @@ def record(scene: Scene, page: int | None = None) -> Screen:
     page = len(packed) - 1 if page is None else min(page, len(packed) - 1)
     return screen(
         say("record-title", page=page + 1, pages=len(packed)),
+        grid(scene),
         packed[page] or say("record-empty"),
         row(*page_turners(scene, "record", page, len(packed))),
     )

@@ -8,7 +8,20 @@ from bot.tables.suggestions import takes_suggestions
 from bot.ui.narration import about, narrate_all
 from bot.ui.prompts import prompt_controls, prompt_text, suggested
 from bot.ui.scene import Scene
-from bot.ui.screen import Block, Button, Divider, Link, Row, Screen, control, lines, row, screen
+from bot.ui.screen import (
+    Block,
+    Button,
+    Divider,
+    Link,
+    Row,
+    Screen,
+    control,
+    latest_that_fit,
+    lines,
+    row,
+    screen,
+)
+from bot.ui.status import status
 
 # A player knows what card they played. Repeating it would only put it on a screen that others may see.
 _OWN_DOING = "played"
@@ -71,11 +84,26 @@ def news_dm(scene: Scene, since: int) -> Screen:
     )
 
 
-def prompt_dm(scene: Scene, question: Question) -> Screen:
-    return screen(
-        _heading(scene, "dm-prompt"),
+def prompt_dm(scene: Scene, question: Question, since_prompt: int | None = None) -> Screen:
+    """With `since_prompt`, it first tells what has happened since that prompt was put."""
+    view = scene.view
+    heading = _heading(scene, "dm-prompt")
+    asking = lines(
         prompt_text(scene, question, mention=False),
         suggested(scene, question) if takes_suggestions(question) else None,
+        status(scene),
+    )
+    summary = None
+    if since_prompt is not None:
+        start = [0, *(at for at, event in enumerate(view.events) if event.kind == "asked")][since_prompt]
+        public = [at for at in range(start, len(view.events)) if view.events[at].audience == TABLE]
+        title = scene.say("dm-summary") + "\n"
+        told = narrate_all(view.events, public, view.setup.players, scene.names, scene.say)
+        summary = title + latest_that_fit(told, heading, title, asking) if told else None
+    return screen(
+        heading,
+        summary,
+        asking,
         *prompt_controls(scene, question),
         row(_table_link(scene), scene.button("role")),
     )

@@ -19,6 +19,9 @@ class Scene:
     guild_id: int
     channel_id: int
     closed: str | None
+    deadline: float | None
+    paused: bool
+    waiting_for_next: tuple[str, ...]
     view: View
     reveal: Reveal | None  # only once the table is over
     suggestions: dict[int, tuple[Pick, ...]]  # those that reach this viewer
@@ -36,6 +39,9 @@ def scene(table: Table, say: Catalogue, seat: int | None = None) -> Scene:
         guild_id=table.guild_id,
         channel_id=table.channel_id,
         closed=table.closed,
+        deadline=table.clock.due,
+        paused=table.paused,
+        waiting_for_next=tuple(guest.name for guest in table.guests_of("next")),
         view=view(game, seat),
         reveal=reveal(game) if table.over else None,
         suggestions=received(table, seat),

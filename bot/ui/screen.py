@@ -1,7 +1,7 @@
 """A message as plain data, and the ids of its controls."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal
+from typing import Literal, Protocol
 
 from msgspec import Struct
 
@@ -53,13 +53,30 @@ class File(Struct, frozen=True):
     data: bytes
 
 
-Block = str | Row | Menu | Divider | File
+class Drawing(Protocol):
+    def png(self) -> bytes: ...
+
+
+class Picture(Struct, frozen=True):
+    name: str
+    alt: str
+    drawing: Drawing
+
+
+Block = str | Row | Menu | Divider | File | Picture
 
 
 class Screen(Struct, frozen=True):
     blocks: tuple[Block, ...]
     accent: int | None = None
     pings: tuple[int, ...] = ()  # the only users whom it may notify
+
+    @property
+    def pictures(self) -> list[Picture]:
+        return [block for block in self.blocks if isinstance(block, Picture)]
+
+    def without_pictures(self) -> "Screen":
+        return Screen(tuple(b for b in self.blocks if not isinstance(b, Picture)), self.accent, self.pings)
 
 
 def screen(*blocks: Block | None, accent: int | None = None, pings: Iterable[int] = ()) -> Screen:
@@ -82,6 +99,19 @@ def lines(*texts: str | None) -> str:
 def length(text: str) -> int:
     """In UTF-16 units, the strictest way that Discord might count."""
     return len(text.encode("utf-16-le")) // 2
+
+
+def timestamp(when: float, style: str = "R") -> str:
+    """Discord shows it in each reader's own time; by default as a countdown."""
+    return f"<t:{int(when)}:{style}>"
+
+
+def latest_that_fit(told: list[str], *beside: str) -> str:
+    """A message that is too long could never be posted, and the game would hang."""
+    room = MOST_TEXT - sum(map(length, beside))
+    while length(lines(*told)) > room:
+        told = told[1:]
+    return lines(*told)
 
 
 def control(verb: str, table_id: int, *args: int | str) -> str:

@@ -7,8 +7,9 @@ from bot.store.table import Table
 from bot.tables.lobby import head_count
 from bot.ui.catalogue import Catalogue
 from bot.ui.lobby import plan
+from bot.ui.more import pace_menu, pings_button
 from bot.ui.names import Names
-from bot.ui.screen import Menu, Option, Screen, control, screen
+from bot.ui.screen import Menu, Option, Screen, control, row, screen
 
 _MODULES = [option for rule in AVALON.rules if not rule.characters for option in rule.options]
 # The words that each menu lets the host switch on and off.
@@ -49,5 +50,7 @@ def settings(table: Table, say: Catalogue) -> Screen:
             for name, words in MENUS.items()
             if table.choice.preset != "extended"
         ),
+        pace_menu(table, control("set", table.id, "pace"), say),
         menu("remove", others),
+        row(pings_button(table, control("set", table.id, "pings", int(not table.pings)), say)),
     )

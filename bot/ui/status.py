@@ -4,7 +4,7 @@ from bot.engine import View
 from bot.engine.rules.proposals import PROPOSALS
 from bot.ui.narration import cast_list
 from bot.ui.scene import Scene
-from bot.ui.screen import lines
+from bot.ui.screen import lines, timestamp
 
 _MARKS = {"success": "🏆", "fail": "💀"}
 
@@ -37,6 +37,17 @@ def status(scene: Scene) -> str:
         ),
         *_tokens(scene),
         say("status-fifth") if not left and voting else None,
+        deadline(scene),
+    )
+
+
+def deadline(scene: Scene) -> str | None:
+    if scene.deadline is None:
+        return None
+    return (
+        scene.say("status-paused")
+        if scene.paused
+        else scene.say("status-deadline", when=timestamp(scene.deadline))
     )
 
 

@@ -11,10 +11,11 @@ from bot.ui.catalogue import Catalogue
 from bot.ui.ending import ending
 from bot.ui.lobby import lobby, opening
 from bot.ui.narration import UNTOLD, narrate
+from bot.ui.pictures.board import board
 from bot.ui.prompts import prompt_controls, prompt_text
 from bot.ui.reasons import reason
 from bot.ui.scene import Scene, scene
-from bot.ui.screen import BLUE, GOLD, MOST_TEXT, RED, Divider, Screen, length, lines, row, screen
+from bot.ui.screen import BLUE, GOLD, RED, Screen, latest_that_fit, row, screen
 from bot.ui.status import status
 
 _MOST_CLAIMS = 4
@@ -40,10 +41,10 @@ class Story:
         told = _told(self._scene, self._spans[post])
         if post == 0:
             begun = opening(self._scene)
-            return screen(begun, _latest_that_fit(told, begun))
+            return screen(begun, latest_that_fit(told, begun))
         events = [self._scene.view.events[at] for at in self._spans[post]]
         accent = next((_ACCENTS[event.words[0]] for event in events if event.kind == "settled"), None)
-        return screen(_latest_that_fit(told), accent=accent) if told else None
+        return screen(latest_that_fit(told), accent=accent) if told else None
 
 
 def _spans(view: View) -> list[range]:
@@ -74,25 +75,17 @@ def _told(scene: Scene, span: range) -> list[str]:
     return told
 
 
-def _latest_that_fit(told: list[str], *beside: str) -> str:
-    """A message that is too long could never be posted, and the game would hang."""
-    room = MOST_TEXT - sum(map(length, beside))
-    while length(lines(*told)) > room:
-        told = told[1:]
-    return lines(*told)
-
-
 def _prompt_post(scene: Scene, span: range) -> Screen:
     question = scene.view.question
     assert question
     asking, standing = prompt_text(scene, question, mention=True), status(scene)
     return screen(
-        _latest_that_fit(_told(scene, span), asking, standing),
+        latest_that_fit(_told(scene, span), asking, standing),
         asking,
-        Divider(),
+        board(scene),
         standing,
         *prompt_controls(scene, question),
-        row(scene.button("role"), scene.button("record"), scene.button("help")),
+        row(scene.button("role"), scene.button("record"), scene.button("help"), scene.button("more")),
         accent=GOLD,
         # Where who is asked is a secret, everyone is pinged.
         pings=scene.names.users(question.asked or range(scene.view.setup.players)),

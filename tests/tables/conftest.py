@@ -1,6 +1,5 @@
 import pytest
 
-from bot.engine.presets import Choice
 from bot.store import database
 from bot.store.games import Games
 from bot.store.table import Seat
@@ -27,7 +26,7 @@ def seat_people(hall):
     """Opens a lobby whose players have the user ids 0, 1, 2 and so on."""
 
     async def seat_people(count, channel_id=2**62):
-        table = await hall.open(2**61, channel_id, Seat(0, "P0"), Choice())
+        table = await hall.open(hall.draft(2**61, channel_id, Seat(0, "P0")))
         for user in range(1, count):
             table = await hall.change(table.id, lambda t, user=user: lobby.join(t, Seat(user, f"P{user}")))
         return table

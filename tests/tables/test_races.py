@@ -8,7 +8,6 @@ from random import Random
 import pytest
 
 from bot.engine import Refusal
-from bot.engine.presets import Choice
 from bot.store.table import Seat
 from bot.tables import lobby, playing
 from bot.tables.hall import Hall
@@ -66,7 +65,7 @@ async def test_racing_joins_leaves_and_starts_leave_a_valid_table(hall, seat_peo
 
 
 async def test_the_database_allows_one_live_table_per_channel(hall):
-    opens = [hall.open(1, 5, Seat(user, "P"), Choice()) for user in range(4)]
+    opens = [hall.open(hall.draft(1, 5, Seat(user, "P"))) for user in range(4)]
     outcomes = await asyncio.gather(*opens, return_exceptions=True)
     assert [o.key for o in outcomes if isinstance(o, Refusal)] == ["channel_taken"] * 3
 

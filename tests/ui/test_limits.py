@@ -126,7 +126,7 @@ def test_the_longest_record_fits_page_by_page(language):
     assert sum(event.kind == "voted" for event in states[-1].events) == 25
     check_game(states, catalogue(language))
     public = scene(as_table(states[-1]), catalogue(language))
-    pages = {record(public, page) for page in range(60)}
+    pages = {record(public, page).without_pictures() for page in range(60)}
     for page in pages:
         assert_fits(page)
     assert sum(block.count("✅") for page in pages for block in page.blocks if isinstance(block, str)) == 25

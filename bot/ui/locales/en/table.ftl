@@ -122,7 +122,7 @@ suggest-pick = Whom should { $holder } name? Everyone has this menu, but only th
 suggest-sent = Noted. If the dagger’s holder knows you as Evil, it has reached them.
 suggest-line = 💭 { $by } suggests **{ $seats }**.
 suggest-none = -# No suggestion has reached you yet. They show in your DM, and under Suggest.
-export-ready = The last finished game in this channel, as a game record.
+export-ready = The game as a record file.
 
 help-in-play = ## In play at this table
 help-possible =

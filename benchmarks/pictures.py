@@ -1,0 +1,43 @@
+"""The time and size of each picture at ten players: python -m benchmarks.pictures"""
+
+import statistics
+import time
+from collections import defaultdict
+from random import Random
+
+from bot.computer.baselines import logic_move
+from bot.computer.simulation import play
+from bot.engine.presets import CUSTOM, Choice
+from bot.store.table import Seat, Table
+from bot.ui.catalogue import catalogue
+from bot.ui.pictures.board import board
+from bot.ui.pictures.chart import chart
+from bot.ui.pictures.grid import grid
+from bot.ui.scene import scene
+
+CHOICE = Choice(
+    CUSTOM, ("merlin", "good_lancelot", "evil_lancelot"), ("lady", "excalibur", "plots", "lancelot_2")
+)
+
+
+def main() -> None:
+    measured = defaultdict(list)
+    for seed in range(50):
+        state = play(CHOICE.setup(10, 0), logic_move, logic_move, Random(seed))
+        # New names for each game, so that no lettering is cached.
+        seats = tuple(Seat(n, f"Player {seed} {n} of Camelot") for n in range(10))
+        table = Table(id=1, guild_id=1, channel_id=1, opened_at=0, choice=CHOICE, seats=seats, game=state)
+        public = scene(table, catalogue())
+        for picture in filter(None, (board(public), grid(public, by_side=True), chart(public))):
+            began = time.perf_counter()
+            size = len(picture.drawing.png())
+            measured[picture.name].append((1000 * (time.perf_counter() - began), size))
+    for name, results in measured.items():
+        times, sizes = zip(*results, strict=True)
+        print(
+            f"{name}: median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms, at most {max(sizes) // 1000} kB"
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,44 @@
+"""What happens around a table: chat that buries it, and channels or servers that go away."""
+
+from collections.abc import Callable
+from functools import partial
+
+import discord
+from discord.ext import commands
+
+from bot.delivery.channel import ChannelLane
+from bot.store.table import Table
+from bot.tables import playing
+from bot.tables.hall import Hall
+
+
+class Happenings(commands.Cog):
+    def __init__(self, client: discord.Client, hall: Hall, channel: ChannelLane) -> None:
+        self._client, self._hall, self._channel = client, hall, channel
+
+    async def _close(self, why: str, which: Callable[[Table], bool]) -> None:
+        for table in filter(which, self._hall.live()):
+            await self._hall.change(table.id, partial(playing.close, why=why))
+
+    @commands.Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        table_id = self._hall.find(message.channel.id)
+        if table_id is not None and message.author != self._client.user:
+            self._channel.count_chat(table_id)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._close("channel_gone", lambda table: channel.id in (table.channel_id, table.parent_id))
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._close("channel_gone", lambda table: table.channel_id == event.thread_id)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._close("bot_removed", lambda table: table.guild_id == guild.id)
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        """The bot may have been removed while it was down. A server in an outage is still listed."""
+        await self._close("bot_removed", lambda table: self._client.get_guild(table.guild_id) is None)

@@ -1,0 +1,85 @@
+"""Past games: the debrief, exports, stats, the leaderboard and history."""
+
+import asyncio
+
+import discord
+
+from bot.cogs.request import Request
+from bot.engine import Refusal
+from bot.engine.record import write_record
+from bot.store.table import Table
+from bot.tables import playing
+from bot.ui import debrief as debrief_ui
+from bot.ui import memory as memory_ui
+from bot.ui.names import marked
+from bot.ui.scene import scene
+from bot.ui.screen import File, Screen, screen
+
+_LEADERS = 20
+_PER_PAGE = 4  # with ten of the longest names each, more would not fit a message
+
+
+def _visible_channels(request: Request) -> set[int]:
+    member, guild = request.interaction.user, request.interaction.guild
+    channels = guild.channels if guild and isinstance(member, discord.Member) else ()
+    seen = {
+        c.id
+        for c in channels
+        if isinstance(member, discord.Member) and c.permissions_for(member).view_channel
+    }
+    return seen | {request.channel_id}
+
+
+async def _past_game(request: Request, table_id: int) -> Table:
+    table = await request.hall.get(table_id)
+    if not table.over:
+        raise Refusal("still_running")
+    played = request.user_id in table.names_of_players()
+    if not played and not {table.channel_id, table.parent_id} & _visible_channels(request):
+        raise Refusal("not_your_game")
+    return table
+
+
+async def debrief(request: Request) -> Screen:
+    return await _debrief(request, request.table_id, request.number or 0)
+
+
+async def picked_game(request: Request) -> Screen:
+    return await _debrief(request, int(request.values[0], 16), 0)
+
+
+async def _debrief(request: Request, table_id: int, page: int) -> Screen:
+    table = await _past_game(request, table_id)
+    return await asyncio.to_thread(debrief_ui.debrief, scene(table, request.say), page)
+
+
+async def export(request: Request) -> Screen:
+    if request.named_table is None:
+        table = await request.hall.games.latest(request.channel_id, finished=True)
+    else:
+        table = await _past_game(request, request.named_table)
+    if table is None or not table.finished:
+        raise Refusal("nothing_to_export")
+    moves = await request.hall.games.moves(table.id)
+    data = write_record(playing.dealt(table).deal, moves, [marked(seat) for seat in table.seats])
+    return screen(request.say("export-ready"), File(f"avalon-{table.id:x}.json", data))
+
+
+async def stats(request: Request, player: discord.User | discord.Member | None) -> Screen:
+    player = player or request.interaction.user
+    return memory_ui.stats(
+        player.display_name, await request.memory.tallies(request.guild_id, player.id), request.say
+    )
+
+
+async def leaderboard(request: Request) -> Screen:
+    return memory_ui.leaderboard(await request.memory.leaders(request.guild_id, _LEADERS), request.say)
+
+
+async def history(request: Request) -> Screen:
+    page = request.number or 0
+    skip, visible = page * _PER_PAGE, _visible_channels(request)
+    found = await request.memory.history(request.guild_id, request.user_id, visible, skip, _PER_PAGE + 1)
+    games = await request.hall.games.load_all(found[:_PER_PAGE])
+    older = page + 1 if len(found) > _PER_PAGE else None
+    return memory_ui.history(games, skip + 1, older, page - 1 if page else None, request.say)

@@ -1,0 +1,68 @@
+"""A person's preferences and their erasure, and a server's settings."""
+
+from contextlib import suppress
+from functools import partial
+
+from msgspec.structs import replace
+
+from bot.cogs.request import Request
+from bot.engine import Refusal
+from bot.store.games import Unreadable
+from bot.store.preferences import DM_LEVELS, Server
+from bot.store.table import PACES
+from bot.tables import seating
+from bot.ui.catalogue import LANGUAGES, catalogue
+from bot.ui.screen import Button, Menu, Option, Screen, control, row, screen
+
+
+async def prefs(request: Request, dms: str | None = None) -> Screen:
+    say, user = request.say, request.user_id
+    for level in DM_LEVELS:
+        if level in (dms, *request.values):
+            await request.preferences.set_dms(user, level)
+    chosen = (await request.preferences.dms([user])).get(user)
+    options = tuple(
+        Option(say(f"dms-{level}"), level, say(f"dms-{level}.short"), level == chosen) for level in DM_LEVELS
+    )
+    return screen(
+        say("prefs-title", dms=say(f"dms-{chosen or 'default'}")),
+        Menu(control("prefs", 0), say("prefs-pick"), options),
+    )
+
+
+async def server_settings(request: Request, language: str | None = None, pace: str | None = None) -> Screen:
+    if not request.interaction.permissions.manage_guild:
+        raise Refusal("manage_server_only")
+    say, old = request.say, request.preferences.server(request.guild_id)
+    given = (language, pace, *request.values)
+    new = Server(
+        next((known for known in LANGUAGES if known in given), old.language),
+        next((known for known in PACES if known in given), old.pace),
+    )
+    if new != old:
+        await request.preferences.set_server(request.guild_id, new)
+    for table in request.hall.live():
+        if table.guild_id == request.guild_id and table.language != new.language:
+            await request.hall.change(table.id, lambda table: replace(table, language=new.language))
+    languages = (Option(catalogue(key)("language-name"), key, None, key == new.language) for key in LANGUAGES)
+    paces = (Option(say(f"pace-{key}"), key, say(f"pace-{key}.short"), key == new.pace) for key in PACES)
+    return screen(
+        say("server-title"),
+        Menu(control("server", 0, "language"), say("server-language"), tuple(languages)),
+        Menu(control("server", 0, "pace"), say("settings-pace"), tuple(paces)),
+    )
+
+
+async def ask_to_forget(request: Request) -> Screen:
+    erase = Button(request.say("button-forget"), control("forget", 0), "danger")
+    return screen(
+        request.say("forget-question"), row(erase, Button(request.say("button-cancel"), control("cancel", 0)))
+    )
+
+
+async def forget(request: Request) -> Screen:
+    for table_id in await request.memory.live_tables_of(request.user_id):
+        with suppress(Unreadable):  # its rows are erased below all the same
+            await request.hall.change(table_id, partial(seating.forget, user_id=request.user_id))
+    await request.memory.erase(request.user_id)
+    return request.reply("forget-done")

@@ -1,0 +1,69 @@
+"""What servers and people have chosen, and when the bot was last known to be up."""
+
+from collections.abc import Collection
+from typing import Literal, NamedTuple, get_args
+
+import sqlalchemy as sa
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from bot.store.schema import heartbeats, preferences, servers
+from bot.store.table import Pace
+
+DMs = Literal["role", "secret", "all"]
+DM_LEVELS: tuple[DMs, ...] = get_args(DMs)
+
+
+class Server(NamedTuple):
+    language: str = "en"
+    pace: Pace = "relaxed"
+
+
+async def _put(engine: AsyncEngine, rows: sa.Table, **values: object) -> None:
+    """An upsert that every database understands."""
+    (key,) = rows.primary_key
+    async with engine.begin() as db:
+        if not (await db.execute(rows.update().where(key == values[key.name]).values(values))).rowcount:
+            await db.execute(rows.insert().values(values))
+
+
+class Preferences:
+    def __init__(self, engine: AsyncEngine) -> None:
+        self._engine = engine
+        self._servers: dict[int, Server] = {}
+
+    async def load(self) -> None:
+        async with self._engine.connect() as db:
+            self._servers = {
+                row.guild_id: Server(row.language, row.pace) for row in await db.execute(servers.select())
+            }
+
+    def server(self, guild_id: int | None) -> Server:
+        return self._servers.get(guild_id or 0, Server())
+
+    async def set_server(self, guild_id: int, server: Server) -> None:
+        await _put(self._engine, servers, guild_id=guild_id, **server._asdict())
+        self._servers[guild_id] = server
+
+    async def dms(self, user_ids: Collection[int]) -> dict[int, DMs]:
+        """Only for those who have chosen."""
+        async with self._engine.connect() as db:
+            rows = await db.execute(preferences.select().where(preferences.c.user_id.in_(user_ids)))
+        return {row.user_id: row.dms for row in rows}
+
+    async def set_dms(self, user_id: int, dms: DMs) -> None:
+        await _put(self._engine, preferences, user_id=user_id, dms=dms)
+
+
+class Heartbeat:
+    def __init__(self, engine: AsyncEngine, process: str = "bot") -> None:
+        self._engine = engine
+        self._process = process
+
+    async def last(self) -> float:
+        async with self._engine.connect() as db:
+            return (
+                await db.scalar(sa.select(heartbeats.c.at).where(heartbeats.c.process == self._process)) or 0
+            )
+
+    async def beat(self, now: float) -> None:
+        await _put(self._engine, heartbeats, process=self._process, at=now)
