@@ -34,9 +34,8 @@ def main() -> None:
             measured[picture.name].append((1000 * (time.perf_counter() - began), size))
     for name, results in measured.items():
         times, sizes = zip(*results, strict=True)
-        print(
-            f"{name}: median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms, at most {max(sizes) // 1000} kB"
-        )
+        speed = f"median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms"
+        print(f"{name}: {speed}, at most {max(sizes) // 1000} kB")
 
 
 if __name__ == "__main__":

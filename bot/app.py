@@ -45,8 +45,8 @@ class AvalonBot(commands.Bot):
         self._preferences = Preferences(self._database)
         direct = DirectLane(self, self.hall, Cursors(self._database, "dm"), channel, self._preferences)
         self._lanes = (channel, direct)
-        self._happenings = Happenings(self, self.hall, channel)
         self._timekeeper = Timekeeper(self.hall, Heartbeat(self._database))
+        self._happenings = Happenings(self, self.hall, channel, self._timekeeper)
         self._computers = Computers(self.hall, settings.computer_pause)
         self._reception = Reception(self.hall, channel, Memory(self._database), self._preferences)
         self.tree.error(self._on_command_error)
@@ -69,7 +69,7 @@ class AvalonBot(commands.Bot):
         log.info("Invite link: %s", discord.utils.oauth_url(self.application_id or 0, permissions=INVITE))
         for lane in self._lanes:
             await lane.resume()
-        await self._timekeeper.resume(self.hall.live())
+        await self._timekeeper.resume()
         for table in self.hall.live():
             self._computers.notice(table)
 

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from bot.app import create_bot
 from bot.engine.view import unanswered
+from bot.tables.clocks import wind
 
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Fay", "Gus", "Hal", "Ivy", "Jo")
 
@@ -52,7 +53,7 @@ def private_answer(result):
 def speak(club, locale):
     """Everybody's client is set to this language from now on. simcord itself always says en-US."""
     parsers = club.env.bot._connection.parsers
-    parse = parsers["INTERACTION_CREATE"]
+    parse = club.env.bot._connection.parse_interaction_create
     parsers["INTERACTION_CREATE"] = lambda data: parse({**data, "locale": locale})
 
 
@@ -108,7 +109,11 @@ class Club:
         """Without closing first, as after a kill."""
         old = self.env.bot
         await self.env.restart_bot(create_bot())
-        await old.close()
+        await self.stop(old)
+
+    async def stop(self, bot=None):
+        with self.env.time_context():
+            await (bot or self.env.bot).close()
 
     def calls(self, method, path, since=0):
         return [c for c in self.env.http_requests[since:] if c.method == method and re.search(path, c.path)]
@@ -183,9 +188,9 @@ class Party:
         """With a state, the table is put straight into that position."""
         if state:
             lobby = await self.stored()
-            await self.club.env.bot.hall.games.save(
-                lobby, replace(lobby, game=state, version=lobby.version + 1)
-            )
+            seats = tuple(replace(seat, first_user_id=seat.user_id) for seat in lobby.seats)
+            dealt = replace(lobby, game=state, seats=seats, version=lobby.version + 1)
+            await self.club.env.bot.hall.games.save(lobby, wind(dealt, self.club.env.now().timestamp()))
             await self.club.restart()
         else:
             await self.click(self.host, "Start")

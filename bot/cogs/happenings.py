@@ -1,4 +1,4 @@
-"""What happens around a table: chat that buries it, and channels or servers that go away."""
+"""What happens around a table: chat that buries it, and channels, servers or a gateway that go away."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,11 +10,14 @@ from bot.delivery.channel import ChannelLane
 from bot.store.table import Table
 from bot.tables import playing
 from bot.tables.hall import Hall
+from bot.tables.timekeeper import Timekeeper
 
 
 class Happenings(commands.Cog):
-    def __init__(self, client: discord.Client, hall: Hall, channel: ChannelLane) -> None:
-        self._client, self._hall, self._channel = client, hall, channel
+    def __init__(
+        self, client: discord.Client, hall: Hall, channel: ChannelLane, timekeeper: Timekeeper
+    ) -> None:
+        self._client, self._hall, self._channel, self._timekeeper = client, hall, channel, timekeeper
 
     async def _close(self, why: str, which: Callable[[Table], bool]) -> None:
         for table in filter(which, self._hall.live()):
@@ -39,6 +42,15 @@ class Happenings(commands.Cog):
         await self._close("bot_removed", lambda table: table.guild_id == guild.id)
 
     @commands.Cog.listener()
+    async def on_disconnect(self) -> None:
+        self._timekeeper.stop_clocks()
+
+    @commands.Cog.listener()
+    async def on_resumed(self) -> None:
+        self._timekeeper.start_clocks()
+
+    @commands.Cog.listener()
     async def on_ready(self) -> None:
-        """The bot may have been removed while it was down. A server in an outage is still listed."""
+        self._timekeeper.start_clocks()
+        # The bot may have been removed while it was down. A server in an outage is still listed.
         await self._close("bot_removed", lambda table: self._client.get_guild(table.guild_id) is None)

@@ -55,6 +55,13 @@ def connect(url: sa.URL, *, foreign_keys: bool = True) -> AsyncEngine:
     return engine
 
 
+async def empty_log(engine: AsyncEngine) -> None:
+    """SQLite's write-ahead log keeps old copies of rows, erased ones too."""
+    async with engine.connect() as db:
+        driver: Any = (await db.get_raw_connection()).driver_connection
+        await driver.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
 async def migrate(url: sa.URL) -> None:
     # With foreign keys on, rebuilding a table would take its child rows with it.
     engine = connect(url, foreign_keys=False)

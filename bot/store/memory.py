@@ -6,6 +6,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncEngine
 
+from bot.store.database import empty_log
 from bot.store.schema import guests, preferences, ratings, seats, tables
 
 _SCORE = ratings.c.mu - 3 * ratings.c.sigma  # openskill's cautious estimate
@@ -82,6 +83,7 @@ class Memory:
             )
             for rows in (guests, ratings, preferences):
                 await db.execute(rows.delete().where(rows.c.user_id == user_id))
+        await empty_log(self._engine)
 
 
 def _known_at(user_id: int, guest_kind: str | None = None) -> sa.CompoundSelect[int]:

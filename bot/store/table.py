@@ -54,6 +54,7 @@ class Clock(Struct, frozen=True, omit_defaults=True):
     extended_by: tuple[int, ...] = ()
     first_nudge: float | None = None
     last_nudge: float | None = None
+    timed_out: tuple[int, ...] | None = None  # whose moves the deadline made; empty where that is a secret
 
 
 class Notice(Struct, frozen=True):

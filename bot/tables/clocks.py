@@ -31,8 +31,11 @@ def wind(table: Table, now: float) -> Table:
     """A new prompt gets a new clock, so that an old deadline or nudge can never reach it."""
     if table.game is None or table.clock.prompt == table.game.prompts:
         return table
+    clock = Clock(table.game.prompts)
+    if (missed := table.clock.timed_out) is not None:
+        table = notify(table, "timeout" if missed else "timeout_all", sorted(missed))
     motions = {key: ayes for key, ayes in table.motions.items() if not key.startswith("cover")}
-    return _restart(replace(table, clock=Clock(table.game.prompts), motions=motions), now)
+    return _restart(replace(table, clock=clock, motions=motions), now)
 
 
 def _restart(table: Table, now: float) -> Table:
@@ -130,5 +133,5 @@ def nudge(table: Table, user_id: int, moderator: bool, now: float) -> Table:
     return notify(replace(table, clock=clock), "nudge_all" if is_hidden(table) else "nudge", to_remind(table))
 
 
-def nudge_unanswered(table: Table, now: float) -> bool:
-    return table.clock.first_nudge is not None and now >= table.clock.first_nudge + patience(table)
+def nudge_unanswered(table: Table, now: float, waits: int = 1) -> bool:
+    return table.clock.first_nudge is not None and now >= table.clock.first_nudge + waits * patience(table)

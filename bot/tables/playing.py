@@ -61,7 +61,9 @@ def play(table: Table, move: Move, mover: Mover) -> Table:
     suggestions = table.suggestions if game.prompt is before.prompt else {}
     if mover == "person" and move.kind != "claim":
         acted = table.last_acted | {move.seat: before.prompts}
-        table = replace(table, misses=table.misses | {move.seat: 0}, last_acted=acted)
+        # Where who is asked is a secret, a hand-over that comes later than expected would tell it.
+        openly = before.prompt is not None and before.prompt.question.asked
+        table = replace(table, misses=table.misses | ({move.seat: 0} if openly else {}), last_acted=acted)
     return replace(table, game=game, move=(move, mover), suggestions=suggestions)
 
 

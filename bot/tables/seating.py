@@ -5,10 +5,11 @@ from msgspec.structs import replace
 from bot.engine import Refusal
 from bot.store.table import Guest, Seat, Table
 from bot.tables import clocks, lobby
-from bot.tables.notices import notify
+from bot.tables.notices import notify, notify_once, told_already
 from bot.tables.playing import active_seat, close, own_seat, running
 
 _MOST_WAITING = 9
+_WAITS_FOR_A_MAJORITY = 30  # after these, those who stay silent are taken to have gone
 
 
 def _put(table: Table, number: int, seat: Seat) -> Table:
@@ -23,11 +24,13 @@ def _put(table: Table, number: int, seat: Seat) -> Table:
     return replace(table, seats=tuple(replace(s, host=n == heir) for n, s in enumerate(table.seats)))
 
 
-def _second(table: Table, motion: str, seat: int, *, about: int | None = None) -> tuple[Table, bool]:
+def _second(
+    table: Table, motion: str, seat: int, *, about: int | None = None, absent: int = 0
+) -> tuple[Table, bool]:
     """Add a vote, and say whether more than half of the people still playing are for it."""
     ayes = {*table.motions.get(motion, ()), seat}
     voters = set(table.people) - {about}
-    carried = 2 * len(ayes & voters) > len(voters)
+    carried = 2 * len(ayes & voters) > len(voters) - absent
     return replace(table, motions=table.motions | {motion: () if carried else tuple(sorted(ayes))}), carried
 
 
@@ -40,9 +43,8 @@ def leave(table: Table, user_id: int) -> Table:
     number = own_seat(table, user_id)
     if table.seats[number].left:
         return table
-    return _put(
-        notify(table, "left", [number]), number, replace(table.seats[number], covered=True, left=True)
-    )
+    gone = replace(table.seats[number], covered=True, left=True)
+    return _put(notify_once(table, "left", number), number, gone)
 
 
 def take_back(table: Table, user_id: int) -> Table:
@@ -50,9 +52,18 @@ def take_back(table: Table, user_id: int) -> Table:
     number = own_seat(table, user_id)
     if not table.seats[number].covered:
         raise Refusal("seat_is_yours")
-    table = replace(_drop_request(table, number), misses=table.misses | {number: 0})
-    return _put(
-        notify(table, "back", [number]), number, replace(table.seats[number], covered=False, left=False)
+    back = replace(table.seats[number], covered=False, left=False)
+    return _put(notify_once(_afresh(table, number), "back", number), number, back)
+
+
+def _afresh(table: Table, number: int) -> Table:
+    """Whoever sits down is not held to the seat's misses, or to a nudge from before."""
+    table = _drop_request(table, number)
+    return replace(
+        table,
+        misses=table.misses | {number: 0},
+        clock=replace(table.clock, first_nudge=None),
+        motions=table.motions | {f"cover:{number}": ()},
     )
 
 
@@ -75,7 +86,9 @@ def move_on(
     if voter is not None:
         motion = f"cover:{target}"
         proposed = bool(table.motions.get(motion))
-        table, decides = _second(table, motion, voter, about=target)
+        # Without a target, one of the voters is the very person who does not answer.
+        table, decides = _second(table, motion, voter, about=target, absent=target is None)
+        decides = decides or clocks.nudge_unanswered(table, now, _WAITS_FOR_A_MAJORITY)
         if not (decides or proposed):
             table = notify(table, "move_on_all") if target is None else notify(table, "move_on", [target])
     if not decides:
@@ -97,12 +110,14 @@ def ask_for_seat(table: Table, person: Seat, number: int) -> Table:
     running(table)
     assert person.user_id is not None
     if number not in free_seats(table, person.user_id):
-        raise Refusal("seat_not_free")
+        raise Refusal("seats_closed" if set(table.forgotten) - {number} else "seat_not_free")
     request = Guest(person.user_id, "asks", person.name, person.language, number)
     if table.seats[number].left:
         return _seat(table, request, number)
     if any(guest.user_id == person.user_id for guest in table.guests_of("asks")):
         raise Refusal("asked_already")
+    if told_already(table, "asks", number):
+        raise Refusal("seat_asked_for")
     table = _drop_request(table, number)
     return notify(replace(table, guests=(*table.guests, request)), "asks", [number])
 
@@ -122,15 +137,15 @@ def _drop_request(table: Table, number: int) -> Table:
 
 
 def _seat(table: Table, newcomer: Guest, number: int) -> Table:
-    old, table = table.seats[number], _drop_request(table, number)
+    old, table = table.seats[number], _afresh(table, number)
     guests = [guest for guest in table.guests if guest.user_id != newcomer.user_id]
     if old.user_id is not None:
         guests.append(Guest(old.user_id, "sat", old.name, seat=number))
     # The votes of the seat's last owner are not the newcomer's.
     motions = {key: tuple(s for s in ayes if s != number) for key, ayes in table.motions.items()}
-    table = replace(table, guests=tuple(guests), motions=motions, misses=table.misses | {number: 0})
+    table = replace(table, guests=tuple(guests), motions=motions)
     seat = Seat(newcomer.user_id, newcomer.name, language=newcomer.language, first_user_id=old.first_user_id)
-    return _put(notify(table, "taken", [number]), number, seat)
+    return _put(notify_once(table, "taken", number), number, seat)
 
 
 def abandon_motion(table: Table) -> str:

@@ -1,6 +1,5 @@
 """Acts when a table's time runs out: reminders, deadlines, and closing what has been left idle."""
 
-from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 
@@ -20,7 +19,12 @@ from bot.tables.notices import notify
 _IDLE_LOBBY, _IDLE_GAME = (5 * HOUR, HOUR), (6 * DAY, DAY)
 _MISSES_TO_COVER = 2
 _SLACK = 0.05  # a timer may fire a little ahead of the wall clock
+_BLINK_SECONDS = 3
 _BEAT_SECONDS = {"timed": 10, "slow": HOUR}
+
+
+def _ticking(table: Table) -> bool:
+    return table.clock.due is not None and not (table.paused or table.over)
 
 
 def next_alarm(table: Table) -> tuple[float, str]:
@@ -36,40 +40,64 @@ def next_alarm(table: Table) -> tuple[float, str]:
 
 
 class Timekeeper:
+    """Its clocks run only while the bot can hear clicks."""
+
     def __init__(self, hall: Hall, heartbeat: Heartbeat) -> None:
         self._hall = hall
         self._heartbeat = heartbeat
         self._alarms = Alarms("keeping time", self._ring)
+        self._winder = Alarms("giving back lost time", self._make_up)
         # While a deadline runs, the bot notes that it is up. A crash counts from the last note.
         self._pulse = Alarms("noting the time", self._beat)
+        self._beats = 0
         self._running: dict[str, set[int]] = {pace: set() for pace in _BEAT_SECONDS}
-        self._resumed = False
+        self._stopped_at: float | None = 0
+        self._hearing = False
         hall.listeners.append(self._notice)
 
-    async def resume(self, tables: Iterable[Table]) -> None:
-        stopped_at = await self._heartbeat.last()
+    async def resume(self) -> None:
+        self._stopped_at = await self._heartbeat.last()
 
-        def make_up(table: Table) -> Table:
-            running = table.clock.due is not None and not table.paused
-            return clocks.make_up(table, stopped_at, self._hall.clock()) if running else table
+    def start_clocks(self) -> None:
+        self._hearing = True
+        self._winder.set(0, "start", 0)
 
-        for table in tables:
-            self._notice(await self._hall.change(table.id, make_up))
-        # Not before: a beat would make the tables still to come lose their time.
-        self._resumed = True
+    def stop_clocks(self) -> None:
+        self._hearing = False
+        if self._stopped_at is None:
+            self._stopped_at = self._hall.clock()
         self._keep_pulse()
 
     async def close(self) -> None:
-        await self._alarms.close()
-        await self._pulse.close()
-        if self._resumed and any(self._running.values()):
-            self._resumed = False
+        self._hearing = False
+        for alarms in (self._winder, self._alarms, self._pulse):
+            await alarms.close()
+        if self._stopped_at is None and any(self._running.values()):
+            self.stop_clocks()
             await self._heartbeat.beat(self._hall.clock())
+
+    async def _make_up(self, _: int) -> None:
+        stopped_at = self._stopped_at
+
+        def make_up(table: Table) -> Table:
+            return clocks.make_up(table, stopped_at or 0, self._hall.clock()) if _ticking(table) else table
+
+        # Discord asks for a reconnection now and then. That is not worth an edit at every table.
+        if stopped_at is not None and self._hall.clock() - stopped_at > _BLINK_SECONDS:
+            for table in self._hall.live():
+                if self._hearing and _ticking(table):
+                    await self._hall.change(table.id, make_up)
+        self._winder.clear(0)
+        if self._hearing:
+            # Not before: a beat would make the tables still to come lose their time.
+            self._stopped_at = None
+            for table in self._hall.live():
+                self._alarms.clear(table.id)
+                self._notice(table)
 
     def _notice(self, table: Table) -> None:
         for pace, tables in self._running.items():
-            ticking = pace == table.pace and table.clock.due is not None and not (table.paused or table.over)
-            (tables.add if ticking else tables.discard)(table.id)
+            (tables.add if pace == table.pace and _ticking(table) else tables.discard)(table.id)
         self._keep_pulse()
         if table.over:
             self._alarms.clear(table.id)
@@ -79,29 +107,27 @@ class Timekeeper:
 
     def _keep_pulse(self) -> None:
         seconds = [_BEAT_SECONDS[pace] for pace, tables in self._running.items() if tables]
-        if seconds and self._resumed:
-            self._pulse.set(0, min(seconds), min(seconds))
+        if seconds and self._stopped_at is None:
+            self._pulse.set(0, (self._beats, min(seconds)), min(seconds))
         else:
             self._pulse.clear(0)
 
     async def _beat(self, _: int) -> None:
         await self._heartbeat.beat(self._hall.clock())
-        self._pulse.clear(0)
+        self._beats += 1
         self._keep_pulse()
 
     def _is_due(self, table: Table, what: str) -> bool:
         when, which = next_alarm(table) if not table.over else (0, "")
-        return which == what and when <= self._hall.clock() + _SLACK
+        return self._stopped_at is None and which == what and when <= self._hall.clock() + _SLACK
 
     async def _ring(self, table_id: int) -> None:
         table = await self._hall.change(table_id, self._warn_or_close)
         if self._is_due(table, "expire"):
-            missing = clocks.missing_people(table)
             with suppress(Refusal):  # somebody's own click came first
-                for seat in missing:
+                for seat in clocks.missing_people(table):
                     move = await choose_move(table, seat)
-                    told = missing if seat == missing[-1] else []
-                    await self._hall.change(table_id, partial(self._miss, seen=table, move=move, told=told))
+                    await self._hall.change(table_id, partial(self._miss, seen=table, move=move))
 
     def _warn_or_close(self, table: Table) -> Table:
         if self._is_due(table, "remind"):
@@ -114,15 +140,14 @@ class Timekeeper:
             return notify(warned, "idle_game" if table.game else "idle_lobby", table.people)
         return playing.close(table, "idle") if self._is_due(table, "close") else table
 
-    def _miss(self, table: Table, seen: Table, move: Move, told: list[int]) -> Table:
+    def _miss(self, table: Table, seen: Table, move: Move) -> Table:
         playing.open_prompt(table, seen.clock.prompt)
         if not self._is_due(table, "expire") or move.seat not in clocks.missing_people(table):
             return table
-        hidden = clocks.is_hidden(table)
-        if told:
-            table = notify(table, "timeout_all") if hidden else notify(table, "timeout", told)
-        misses = table.misses.get(move.seat, 0) + 1
-        table = playing.play(replace(table, misses=table.misses | {move.seat: misses}), move, "deadline")
-        # Marking the seat now would show who missed a secret prompt, so that waits for an open one.
-        keeps_seat = misses >= _MISSES_TO_COVER and not hidden and not table.over
+        # A miss at a secret prompt does not count: the hand-over would show whose it was.
+        missed = () if clocks.is_hidden(table) else (move.seat,)
+        clock = replace(table.clock, timed_out=(*(table.clock.timed_out or ()), *missed))
+        misses = {seat: table.misses.get(seat, 0) + 1 for seat in missed}
+        table = playing.play(replace(table, clock=clock, misses=table.misses | misses), move, "deadline")
+        keeps_seat = misses.get(move.seat, 0) >= _MISSES_TO_COVER and not table.over
         return seating.cover(table, move.seat) if keeps_seat else table

@@ -4,6 +4,7 @@ from itertools import groupby
 
 from bot.engine import Event
 from bot.engine.view import Reveal
+from bot.ui.ending import took_over
 from bot.ui.narration import UNTOLD, narrate
 from bot.ui.pictures.chart import chart
 from bot.ui.pictures.grid import grid
@@ -16,6 +17,7 @@ def debrief(scene: Scene, page: int) -> Screen:
     say, reveal = scene.say, scene.reveal
     assert reveal
     story = [say("debrief-cards"), *(_cards(scene, reveal) or [say("debrief-none")])]
+    story += took_over(scene)
     if claims := _claims(scene, reveal):
         story += [say("debrief-claims"), *claims]
     packed = pages(story) + pages([say("debrief-knowledge"), *_knowledge(scene, reveal)])

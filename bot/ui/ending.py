@@ -3,7 +3,7 @@
 from bot.engine.dealing import SIDES
 from bot.ui.names import clean, escape
 from bot.ui.scene import Scene
-from bot.ui.screen import BLUE, RED, Divider, Screen, lines, row, screen
+from bot.ui.screen import BLUE, RED, Divider, Screen, latest_that_fit, lines, row, screen
 from bot.ui.status import quest_track
 
 
@@ -30,12 +30,21 @@ def ending(scene: Scene) -> Screen:
         )
         for side in SIDES
     ]
+    track = quest_track(scene)
+    asides = [*took_over(scene), *([say("ending-waiting", names=say.join(waiting))] if waiting else [])]
     return screen(
         verdict,
-        quest_track(scene),
+        track,
         Divider(),
         *sides,
-        say("ending-waiting", names=say.join(waiting)) if waiting else None,
+        latest_that_fit(asides, verdict, track, *sides),
         row(scene.button("rematch", style="primary"), scene.button("debrief"), scene.button("record")),
         accent={"good": BLUE, "evil": RED, None: None}[outcome.side if outcome else None],
     )
+
+
+def took_over(scene: Scene) -> list[str]:
+    return [
+        scene.say("ending-took-over", name=scene.names[seat], first=escape(clean(first)))
+        for seat, first in sorted(scene.began_in.items())
+    ]

@@ -22,6 +22,7 @@ class Scene:
     deadline: float | None
     paused: bool
     waiting_for_next: tuple[str, ...]
+    began_in: dict[int, str]  # the names of the first players, for seats that have changed hands
     view: View
     reveal: Reveal | None  # only once the table is over
     suggestions: dict[int, tuple[Pick, ...]]  # those that reach this viewer
@@ -42,6 +43,11 @@ def scene(table: Table, say: Catalogue, seat: int | None = None) -> Scene:
         deadline=table.clock.due,
         paused=table.paused,
         waiting_for_next=tuple(guest.name for guest in table.guests_of("next")),
+        began_in={
+            guest.seat: guest.name
+            for guest in table.guests_of("sat")
+            if guest.seat is not None and guest.user_id == table.seats[guest.seat].first_user_id
+        },
         view=view(game, seat),
         reveal=reveal(game) if table.over else None,
         suggestions=received(table, seat),

@@ -6,11 +6,16 @@ from functools import partial
 from random import Random
 
 import pytest
+import sqlalchemy as sa
+from msgspec.structs import replace
 
 from bot.engine import Refusal
+from bot.store import schema
+from bot.store.preferences import Heartbeat
 from bot.store.table import Seat
 from bot.tables import lobby, playing
 from bot.tables.hall import Hall
+from bot.tables.timekeeper import Timekeeper
 
 
 def click(user, number, *picks):
@@ -82,3 +87,24 @@ async def test_neither_join_order_nor_seat_predicts_a_role(seat_people):
     ):
         # The system's source cannot be seeded; this is seven standard deviations either way.
         assert all(445 < counted[n] < 755 for n in range(5))
+
+
+@pytest.mark.parametrize("head_start", [0, 1, 3, 10, 0.05])
+async def test_a_click_and_its_deadline_race_and_exactly_one_counts(engine, hall, seat_people, head_start):
+    table = await hall.change((await seat_people(5)).id, lambda t: lobby.begin(replace(t, pace="timed"), 0))
+    leader = table.seats[table.game.leader].user_id
+    await hall.change(
+        table.id,
+        lambda t: replace(t, clock=replace(t.clock, due=hall.clock(), as_of=hall.clock(), reminded=True)),
+    )
+    timekeeper = Timekeeper(hall, Heartbeat(engine))
+    timekeeper.start_clocks()
+    # Turns of the loop, or seconds.
+    for pause in [0] * head_start if isinstance(head_start, int) else [head_start]:
+        await asyncio.sleep(pause)
+    (clicked,) = await asyncio.gather(hall.change(table.id, click(leader, 1, 0, 1)), return_exceptions=True)
+    await timekeeper.close()
+
+    async with engine.connect() as db:
+        movers = list(await db.scalars(sa.select(schema.moves.c.mover)))
+    assert movers == ["deadline" if isinstance(clicked, Refusal) else "person"]

@@ -11,7 +11,7 @@ from bot.engine.view import unanswered
 from bot.store.table import Seat, Table
 from bot.tables.playing import CLAIMS_PER_QUEST
 from bot.ui import prompts, role, topics
-from bot.ui.catalogue import LOCALES, catalogue
+from bot.ui.catalogue import LANGUAGES, LOCALES, catalogue
 from bot.ui.record import record
 from bot.ui.scene import scene
 from bot.ui.screen import Menu, Row, length
@@ -25,7 +25,7 @@ EVERYTHING = set_up(
     + "evil_messenger evil_sorcerer evil_rogue evil_lancelot".split(),
     "lady excalibur trapper plots lancelot_2".split(),
 )
-languages = pytest.mark.parametrize("language", sorted(path.name for path in LOCALES.iterdir()))
+languages = pytest.mark.parametrize("language", LANGUAGES)
 
 
 def as_table(state):

@@ -13,7 +13,6 @@ GOLD, BLUE, RED, WOOD, VIOLET = "#f0bd4f", "#2f7de8", "#d83a44", "#4b3526", "#7a
 RESULT_COLOURS = {"success": BLUE, "fail": RED}
 
 _FONT = str(files("font_source_sans_pro") / "files" / "SourceSansPro-Semibold.ttf")
-_SMOOTHING = 4
 _FONT_LOCK = threading.Lock()  # a FreeType face may not be used by two threads at once
 
 
@@ -26,6 +25,8 @@ def _font(size: int) -> ImageFont.FreeTypeFont:
 def _lettering(text: str, size: int, room: int = WIDTH) -> Image.Image:
     with _FONT_LOCK:
         font = _font(size)
+        if (width := font.getlength(text)) > room:
+            text = text[: int(len(text) * room / width) + 1] + "…"
         while len(text) > 1 and font.getlength(text) > room:
             text = text[:-2] + "…"
         mask = Image.new("L", (int(font.getlength(text)) + 4, int(size * 1.4)))
@@ -42,7 +43,8 @@ def can_draw(text: str) -> bool:
 @cache
 def _shape(name: str, width: int, height: int) -> Image.Image:
     """Drawn large and scaled down, because Pillow does not smooth its edges."""
-    w, h = width * _SMOOTHING, height * _SMOOTHING
+    scale = 4 if width * height < 20_000 else 2
+    w, h = width * scale, height * scale
     mask = Image.new("L", (w, h))
     pen = ImageDraw.Draw(mask)
 
@@ -52,7 +54,7 @@ def _shape(name: str, width: int, height: int) -> Image.Image:
     if name == "disc":
         pen.ellipse((0, 0, w - 1, h - 1), 255)
     elif name == "plate":
-        pen.rounded_rectangle((0, 0, w - 1, h - 1), min(h / 4, 12 * _SMOOTHING), 255)
+        pen.rounded_rectangle((0, 0, w - 1, h - 1), min(h / 4, 12 * scale), 255)
     elif name == "tick":
         pen.line(at((0.08, 0.55), (0.38, 0.85), (0.92, 0.15)), 255, w // 6, "curve")
     elif name == "cross":
@@ -60,7 +62,7 @@ def _shape(name: str, width: int, height: int) -> Image.Image:
         pen.line(at((0.12, 0.88), (0.88, 0.12)), 255, w // 6)
     else:
         pen.polygon(at((0.1, 1), (0, 0.15), (0.28, 0.5), (0.5, 0), (0.72, 0.5), (1, 0.15), (0.9, 1)), 255)
-    return mask.reduce(_SMOOTHING)
+    return mask.reduce(scale)
 
 
 class Canvas:

@@ -81,11 +81,14 @@ closed-abandoned = The players voted to abandon it.
 closed-deserted = No person was left at the table.
 closed-idle = It was idle for too long.
 closed-bot_removed = The bot was removed from its server.
+ending-took-over = -# { $name } finished in the seat where { $first } began.
 ending-waiting = Waiting for the next game: { $names }
 
 refusal-seat_is_covered = A computer is playing your seat. Take it back under **More** first.
 refusal-seat_is_yours = The seat is yours already.
 refusal-seat_not_free = You can’t take that seat. It is in use, or you may have seen another seat’s secrets in this game.
+refusal-seats_closed = Somebody from this game had themselves erased, so I can’t tell who has seen their seat. Spectators can take no other.
+refusal-seat_asked_for = Somebody has just asked for that seat. Try again at the next move.
 refusal-asked_already = You have asked for a seat already.
 refusal-no_clock = This table has no deadlines.
 refusal-extended_already = You have added time to this move already.
@@ -112,7 +115,9 @@ picture-chart = How Evil each player looked through the game. At the end: { $end
 
 button-debrief = Debrief
 button-export = Export
-debrief-title = ## What really happened · { $page } of { $pages }
+debrief-title =
+    ## What really happened
+    -# Page { $page } of { $pages }
 debrief-cards = ### Who played what
 debrief-none = No card was played.
 debrief-quest = **Quest { $quest }**: { $cards }

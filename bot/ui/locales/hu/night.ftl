@@ -75,11 +75,14 @@ closed-abandoned = A játékosok megszavazták a félbehagyását.
 closed-deserted = Nem maradt ember az asztalnál.
 closed-idle = Túl sokáig nem történt semmi.
 closed-bot_removed = A botot eltávolították a szerverről.
+ending-took-over = -# { $name } fejezte be azon a helyen, ahol { $first } kezdett.
 ending-waiting = A következő játékra vár: { $names }
 
 refusal-seat_is_covered = Egy gép játszik a helyeden. Előbb vedd vissza a **Több** menüben.
 refusal-seat_is_yours = Ez a hely már a tiéd.
 refusal-seat_not_free = Ezt a helyet nem veheted át. Foglalt, vagy ebben a játékban már láthattad egy másik hely titkait.
+refusal-seats_closed = A játék egyik résztvevője töröltette magát, így nem tudom, ki látta a helyét. A nézők más helyet nem vehetnek át.
+refusal-seat_asked_for = Ezt a helyet épp most kérte valaki. Próbáld újra a következő lépésnél.
 refusal-asked_already = Már kértél helyet.
 refusal-no_clock = Ennél az asztalnál nincs határidő.
 refusal-extended_already = Ehhez a lépéshez már adtál időt.

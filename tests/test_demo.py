@@ -1,0 +1,56 @@
+"""The demo, played to its end in a real browser."""
+
+import asyncio
+import os
+import shutil
+from contextlib import suppress
+
+import pytest
+from playwright.async_api import Error, async_playwright
+
+from bot.demo import demo_table
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+# Chromium would otherwise call home. Every name but loopback is made to fail.
+QUIET = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+
+
+async def take_a_turn(messages, page):
+    """Whatever the table is asking the guest. A click that comes too late is tried again."""
+    confirm = messages.get_by_role("button", name="Confirm", exact=True)
+    live = messages.locator("article").filter(has=page.get_by_role("button", name="My role")).last
+    if await confirm.count():
+        await confirm.last.click()
+    elif "@Guest" not in await live.inner_text():
+        return
+    elif await live.get_by_role("combobox").count():
+        wanted = (await live.get_by_role("combobox").inner_text()).split()[1]
+        await live.get_by_role("combobox").click()
+        for at in range(int(wanted) if wanted.isdecimal() else 1):
+            await page.get_by_role("listbox").get_by_role("option").nth(at).click()
+        if wanted.isdecimal():
+            await page.get_by_role("button", name="Apply").click()
+        await confirm.wait_for()
+    else:
+        await live.locator(".component-button").first.click()
+
+
+@pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="needs chromium on PATH")
+async def test_the_demo_is_played_to_the_end_in_a_browser():
+    async with demo_table(pause=0) as preview, async_playwright() as playwright, asyncio.timeout(120):
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+        page = await browser.new_page(viewport={"width": 420, "height": 1400})
+        await page.goto(preview.url)
+        messages = page.locator("#channel-message-list")
+        await messages.get_by_role("button", name="Start", exact=True).click()
+        debrief = messages.get_by_role("button", name="Debrief")
+        page.set_default_timeout(3000)
+        while not await debrief.count():
+            with suppress(Error):
+                await take_a_turn(messages, page)
+            await page.wait_for_timeout(200)
+        page.set_default_timeout(30_000)
+        assert " wins" in await messages.inner_text()
+        await debrief.click()
+        await messages.get_by_text("Who played what").wait_for()
+        await browser.close()
