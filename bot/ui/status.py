@@ -13,7 +13,7 @@ def quest_track(scene: Scene) -> str:
     view = scene.view
     two_fails = scene.say("two-fails")
     return "  ".join(
-        f"{_mark(view, quest)} {size}" + (f" {two_fails}" if needed > 1 else "")
+        f"{_mark(view, quest)}\u00a0{size}" + (f" {two_fails}" if needed > 1 else "")
         for quest, (size, needed) in enumerate(zip(view.team_sizes, view.fails_needed, strict=True), 1)
     )
 

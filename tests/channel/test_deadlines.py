@@ -178,3 +178,22 @@ async def test_a_miss_at_a_secret_prompt_never_shows_in_a_hand_over(club):
     await wait(club, 4 * MINUTE + 1)
     assert f"this move for {table.seats[2].mention} and {table.seats[3].mention}" in table.story
     assert (await table.stored()).people == [0, 1, 2, 3, 4]
+
+
+async def test_a_missed_move_is_a_computers_own_and_no_fixed_default(club):
+    """Merlin can only play Success, and a third Fail wins Morgana the game."""
+    game = Scenario().quest({3: "fail"}).quest({3: "fail"}).send(0, 3)
+    table = await club.game_at(game.state, pace="timed")
+    await wait(club, 2 * MINUTE + 1)
+    assert (await table.state()).results == ("fail", "fail", "fail")
+
+
+async def test_words_and_clocks_are_the_same_whatever_the_deal(club):
+    stories = []
+    for cast in ("merlin percival servant morgana assassin", "assassin morgana merlin servant percival"):
+        table = await club.game_at(Scenario(cast).send(0, 2).state, pace="timed")
+        left = round(seconds_left(club, table), -1)
+        await wait(club, 2 * MINUTE - 1)
+        stories.append((left, re.sub(r"<[@t][^>]+>", "", table.story)))
+    assert "time runs out" in stories[0][1]
+    assert stories[0] == stories[1]

@@ -28,7 +28,7 @@ async def test_a_channel_without_attach_files_plays_on_with_text(club):
     await club.restart()
     await table.quest()
     assert not pictures(table.live)
-    assert "🏆 2" in text(table.live)
+    assert "🏆\u00a02" in text(table.live)
     assert not pictures(await table.click(table.host, "Record"))
 
 

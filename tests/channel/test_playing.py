@@ -98,7 +98,7 @@ async def test_the_table_shows_the_track_the_rejections_and_the_next_leaders(clu
     table = await club.game(7)
     stored = await table.stored()
     order = [stored.seats[(stored.game.leader + step) % 7].name for step in range(6)]
-    assert "⏳ 2  ⚪ 3  ⚪ 3  ⚪ 4 (2 Fails)  ⚪ 4" in text(table.live)
+    assert "⏳ 2  ⚪ 3  ⚪ 3  ⚪ 4 (2 Fails)  ⚪ 4" in text(table.live).replace("\u00a0", " ")
     assert f"{order[0]} leads; then {', '.join(order[1:5])} (fifth)" in text(table.live)
     for _ in range(4):
         assert "Fifth proposal" not in text(table.live)

@@ -36,8 +36,8 @@ class Chart(Struct, frozen=True):
             for at, moment in enumerate(self.suspicion):
                 gap = 5 if at == 0 or self.quests[at] != self.quests[at - 1] else 0
                 left, right = int(_LEFT + step * at) + gap, int(_LEFT + step * (at + 1))
-                canvas.image.paste(SLATE, (left, floor - height, right, floor))
-                canvas.image.paste(colour, (left, floor - round(height * moment[seat]), right, floor))
+                canvas.box(left, floor - height, right, floor, SLATE)
+                canvas.box(left, floor - round(height * moment[seat]), right, floor, colour)
             canvas.text(f"{self.suspicion[-1][seat]:.0%}", WIDTH - _RIGHT / 2, y, 28, WHITE)
         return canvas.png()
 

@@ -3,11 +3,11 @@
 from msgspec import Struct
 
 from bot.engine.history import Round, rounds
-from bot.ui.pictures.canvas import BLUE, GOLD, MIST, NIGHT, RED, SLATE, WHITE, WIDTH, Canvas
+from bot.ui.pictures.canvas import BLUE, GOLD, MIST, NIGHT, RED, SLATE, WHITE, WIDTH, Canvas, text_width
 from bot.ui.scene import Scene
 from bot.ui.screen import Picture
 
-_LEFT, _RIGHT, _HEAD, _ROW, _GAP = 66, 62, 176, 46, 12
+_LEFT, _RIGHT, _NAME, _ROW, _GAP = 66, 62, 134, 46, 12
 
 
 class Grid(Struct, frozen=True):
@@ -17,20 +17,21 @@ class Grid(Struct, frozen=True):
     legend: tuple[str, ...]
 
     def png(self) -> bytes:
-        bottom = _HEAD + _ROW * len(self.rounds) + _GAP * self.rounds[-1].quest
+        head = min(_NAME, max(text_width(name, 28) for name in self.names)) + 46
+        bottom = head + _ROW * len(self.rounds) + _GAP * self.rounds[-1].quest
         canvas = Canvas(bottom + (140 if self.evil else 96))
         column = (WIDTH - _LEFT - _RIGHT) // len(self.names)
         centres = [_LEFT + column * (seat + 0.5) for seat in range(len(self.names))]
         for seat, x in enumerate(centres):
             if self.evil is not None:
                 canvas.shape(
-                    "plate", x, _HEAD / 2 + 4, column - 4, _HEAD - 8, RED if seat in self.evil else BLUE
+                    "plate", x, head / 2 + 4, column - 4, head - 8, RED if seat in self.evil else BLUE
                 )
                 if seat in self.evil:
                     canvas.shape("disc", x, 22, 16, 16, NIGHT)
-            canvas.text_upward(self.names[seat], x, _HEAD - 4, 28, room=_HEAD - 42)
+            canvas.text_upward(self.names[seat], x, head - 8, 28, room=_NAME)
         for at, played in enumerate(self.rounds):
-            y = _HEAD + _ROW * (at + 0.5) + _GAP * played.quest
+            y = head + _ROW * (at + 0.5) + _GAP * played.quest
             canvas.text(f"{played.quest}.{played.number}", _LEFT / 2, y, 26, MIST)
             for seat, x in enumerate(centres):
                 self._draw_cell(canvas, played, seat, x, y, column - 4)
