@@ -13,7 +13,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 from bot.computer.baselines import random_move
 from bot.computer.simulation import play
 from bot.engine.presets import Choice
-from bot.store import database, schema
+from bot.store import database, migrating, schema
 from bot.store.games import Games
 from bot.store.memory import Memory
 from bot.store.table import Seat, Table
@@ -71,7 +71,7 @@ async def fill(engine: AsyncEngine, count: int) -> None:
 async def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         url = database.parse_url(f"sqlite:///{folder}/bench.db")
-        await database.migrate(url)
+        await migrating.migrate(url)
         engine = database.connect(url)
         await fill(engine, GAMES)
         memory, say = Memory(engine), catalogue()

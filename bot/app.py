@@ -1,5 +1,7 @@
 """Putting the bot together."""
 
+from typing import Any
+
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -10,17 +12,22 @@ from bot.cogs.happenings import Happenings
 from bot.cogs.permissions import INVITE
 from bot.cogs.reception import Reception
 from bot.cogs.translator import Translator
+from bot.delivery.calls import Calls
 from bot.delivery.channel import ChannelLane
 from bot.delivery.direct import DirectLane
 from bot.logs import log, log_failure
+from bot.monitor import Monitor
 from bot.settings import Settings, load_settings
 from bot.store import database
 from bot.store.cursors import Cursors
 from bot.store.games import Games
 from bot.store.memory import Memory
+from bot.store.migrating import migrate
 from bot.store.preferences import Heartbeat, Preferences
+from bot.tables.alarms import Alarms
 from bot.tables.computers import Computers
 from bot.tables.hall import Hall
+from bot.tables.lookout import Lookout
 from bot.tables.timekeeper import Timekeeper
 
 # Three waits in a row must fit into the ten seconds that Docker gives a process to stop.
@@ -28,7 +35,7 @@ _PATIENCE_SECONDS = 2.5
 
 
 class AvalonBot(commands.Bot):
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, paced: bool, **sharding: Any) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -36,50 +43,65 @@ class AvalonBot(commands.Bot):
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            **sharding,
         )
-        self._url = database.parse_url(settings.database_url.get_secret_value())
-        self._database = database.connect(self._url)
-        self._migrated = False
-        self.hall = Hall(Games(self._database), clock=lambda: discord.utils.utcnow().timestamp())
-        channel = ChannelLane(self, self.hall, Cursors(self._database, "channel"))
-        self._preferences = Preferences(self._database)
-        direct = DirectLane(self, self.hall, Cursors(self._database, "dm"), channel, self._preferences)
+        self._settings, shards = settings, settings.shards
+        self._database = engine = database.connect(settings.database)
+        self._prepared = False
+        self.hall = hall = Hall(Games(engine, shards), clock=lambda: discord.utils.utcnow().timestamp())
+        self._preferences = Preferences(engine)
+        public_calls, direct_calls = Calls.public_and_direct(self, shards, paced)
+        channel = ChannelLane(public_calls, hall, Cursors(engine, "channel"))
+        direct = DirectLane(direct_calls, hall, Cursors(engine, "dm"), channel, self._preferences)
         self._lanes = (channel, direct)
-        self._timekeeper = Timekeeper(self.hall, Heartbeat(self._database))
-        self._happenings = Happenings(self, self.hall, channel, self._timekeeper)
-        self._computers = Computers(self.hall, settings.computer_pause)
-        self._reception = Reception(self.hall, channel, Memory(self._database), self._preferences)
+        self._timekeeper = Timekeeper(hall, Heartbeat(engine, shards.name))
+        self._happenings = Happenings(self, hall, channel, self._timekeeper)
+        self._computers = Computers(hall, settings.computer_pause)
+        self._lookout = Lookout(hall)
+        self._syncing = Alarms("syncing the commands", self._sync_commands)
+        self._reception = Reception(hall, channel, direct, Memory(engine), self._preferences)
+        self._monitor = Monitor(engine, hall, channel, lambda: self._timekeeper.hearing)
         self.tree.error(self._on_command_error)
 
-    async def open_database(self) -> None:
-        if not self._migrated:
-            await database.migrate(self._url)
-            self._migrated = True
-            log.info("Database: %s", self._url.database)
+    async def prepare(self) -> None:
+        """What needs no Discord, so that its faults show before the token is used."""
+        if not self._prepared:
+            await migrate(self._database.url)
+            self._prepared = True
+            log.info("Database: %s", database.where(self._database.url))
+            if self._settings.monitor_port:
+                await self._monitor.start(self._settings.monitor_host, self._settings.monitor_port)
 
     async def setup_hook(self) -> None:
-        await self.open_database()
-        await self._preferences.load()
-        await self.hall.resume()
-        await self.add_cog(self._happenings)
+        await self.prepare()
+        async with database.explained(self._database.url):
+            await self._preferences.load()
+            await self.hall.resume()
+            await self._timekeeper.resume()
+            for lane in self._lanes:
+                await lane.resume()
         await self.tree.set_translator(Translator())
-        await self.add_cog(Commands(self._reception))
-        await self.add_cog(Clicks(self._reception))
-        await self.tree.sync()
+        for cog in (self._happenings, Commands(self._reception), Clicks(self._reception)):
+            await self.add_cog(cog)
         log.info("Invite link: %s", discord.utils.oauth_url(self.application_id or 0, permissions=INVITE))
-        for lane in self._lanes:
-            await lane.resume()
-        await self._timekeeper.resume()
         for table in self.hall.live():
             self._computers.notice(table)
+        self._lookout.start()
+        # In the background: running games need not wait for it, or end if it fails.
+        if 0 in self._settings.shards.ids:
+            self._syncing.set(0, "sync", 0)
+
+    async def _sync_commands(self, _: int) -> None:
+        await self.tree.sync()
+        self._syncing.clear(0)
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""
 
     async def close(self) -> None:
         await self._reception.close(_PATIENCE_SECONDS)
-        await self._computers.close()
-        await self._timekeeper.close()
+        for part in (self._monitor, self._syncing, self._lookout, self._computers, self._timekeeper):
+            await part.close()
         for lane in self._lanes:
             await lane.close(_PATIENCE_SECONDS)
         await super().close()
@@ -97,5 +119,13 @@ class AvalonBot(commands.Bot):
             await self._reception.answer(interaction, unknown)
 
 
-def create_bot(settings: Settings | None = None) -> AvalonBot:
-    return AvalonBot(settings or load_settings())
+class ShardedBot(AvalonBot, commands.AutoShardedBot):
+    pass
+
+
+def create_bot(settings: Settings | None = None, *, paced: bool = False) -> AvalonBot:
+    """`paced` keeps its calls under the global rate limit, which a Discord simulated in-process lacks."""
+    settings = settings or load_settings()
+    if settings.shard_count is None:
+        return AvalonBot(settings, paced)
+    return ShardedBot(settings, paced, shard_count=settings.shard_count, shard_ids=list(settings.shards.ids))

@@ -3,16 +3,21 @@
 import asyncio
 import logging
 import signal
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import discord
 
 from bot.app import create_bot
-from bot.delivery.wire import CALL_FAILED
+from bot.delivery.calls import CALL_FAILED
 from bot.engine import Refusal
 from bot.logs import log
 from bot.settings import Settings
+from bot.store import database, files
+from bot.ui.catalogue import catalogue
+
+_SHARDS_REFUSED = (4010, 4011)  # an invalid shard; sharding required
 
 
 def start_logging() -> None:
@@ -42,25 +47,36 @@ async def serve(settings: Settings) -> None:
     """Run until SIGTERM or Ctrl+C, then finish the moves in hand."""
     token = token_of(settings)
     stop = asyncio.create_task(stop_signal().wait())
-    bot = create_bot(settings)
-    async with bot:
-        await bot.open_database()
-        running = asyncio.create_task(_connect(bot, token))
-        await asyncio.wait([running, stop], return_when=asyncio.FIRST_COMPLETED)
-        if running.done():
-            running.result()
-        log.info("Stopping.")
-        await bot.close()
-        running.cancel()
-        await asyncio.gather(running, return_exceptions=True)
+    bot = create_bot(settings, paced=True)
+    if settings.shards.shared and database.is_sqlite(settings.database):
+        log.warning(catalogue()("refusal-shards_need_postgres"))
+    with files.alone(settings.database):
+        async with bot:
+            await bot.prepare()
+            running = asyncio.create_task(_connect(bot, token))
+            await asyncio.wait([running, stop], return_when=asyncio.FIRST_COMPLETED)
+            if running.done():
+                running.result()
+            log.info("Stopping.")
+            await bot.close()
+            running.cancel()
+            await asyncio.gather(running, return_exceptions=True)
 
 
 async def _connect(bot: discord.Client, token: str) -> None:
-    try:
+    with discord_explained():
         await bot.start(token)
+
+
+@contextmanager
+def discord_explained() -> Iterator[None]:
+    try:
+        yield
     except discord.LoginFailure as error:
         raise Refusal("bad_token") from error
     except (*CALL_FAILED, discord.GatewayNotFound, discord.ConnectionClosed) as error:
+        if isinstance(error, discord.ConnectionClosed) and error.code in _SHARDS_REFUSED:
+            raise Refusal("shards_refused") from error
         raise Refusal("no_network", cause=type(error).__name__) from error
     except AttributeError as error:
         # discord.py trips over its missing socket when the first gateway connection fails.

@@ -1,9 +1,14 @@
 """Settings, from the environment and from .env in the working folder."""
 
-from pydantic import Field, SecretStr, ValidationError
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from typing import Annotated
+
+import sqlalchemy as sa
+from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.engine import Refusal
+from bot.store.database import parse_url
+from bot.store.shards import Shards
 
 
 class Settings(BaseSettings):
@@ -18,6 +23,26 @@ class Settings(BaseSettings):
     discord_token: SecretStr | None = None
     database_url: SecretStr = SecretStr("sqlite:///avalon.db")
     computer_pause: float = Field(default=2.0, ge=0, le=60)
+    shard_count: int | None = Field(default=None, ge=1, le=4096)
+    shard_ids: Annotated[tuple[int, ...], NoDecode] = ()
+    monitor_port: int | None = Field(default=None, ge=1, le=65535)
+    monitor_host: str = "127.0.0.1"
+
+    @field_validator("shard_ids", mode="before")
+    @classmethod
+    def _listed(cls, value: object) -> object:
+        return value.strip("[] ").replace(",", " ").split() if isinstance(value, str) else value
+
+    @property
+    def database(self) -> sa.URL:
+        return parse_url(self.database_url.get_secret_value())
+
+    @property
+    def shards(self) -> Shards:
+        every = range(self.shard_count or 1)
+        if self.shard_ids and not (self.shard_count and set(self.shard_ids) <= set(every)):
+            raise Refusal("bad_shards")
+        return Shards(len(every), tuple(sorted(set(self.shard_ids or every))))
 
 
 def load_settings() -> Settings:

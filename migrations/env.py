@@ -1,4 +1,4 @@
-"""Run by `bot.store.database.migrate`, inside the transaction that it has opened."""
+"""Run by `bot.store.migrating`, inside the transaction that it has opened."""
 
 from alembic import context
 

@@ -49,8 +49,9 @@ async def test_the_demo_is_played_to_the_end_in_a_browser():
             with suppress(Error):
                 await take_a_turn(messages, page)
             await page.wait_for_timeout(200)
-        page.set_default_timeout(30_000)
         assert " wins" in await messages.inner_text()
-        await debrief.click()
-        await messages.get_by_text("Who played what").wait_for()
+        while not await messages.get_by_text("Who played what").count():
+            with suppress(Error):  # the preview drops a click that meets a refresh
+                await debrief.click()
+                await messages.get_by_text("Who played what").first.wait_for()
         await browser.close()

@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli import records, serving, simulate
+from bot.cli import records, serving, simulate, upkeep
 
 app = typer.Typer(
     help="A Discord bot that moderates The Resistance: Avalon.",
@@ -11,5 +11,15 @@ app = typer.Typer(
     pretty_exceptions_enable=False,  # a traceback's locals could hold the token or a deal
 )
 
-for command in (serving.run, serving.demo, records.replay, records.analyse, simulate.simulate, records.fit):
+for command in (
+    serving.run,
+    serving.demo,
+    upkeep.check,
+    upkeep.backup,
+    upkeep.copy_database,
+    records.replay,
+    records.analyse,
+    simulate.simulate,
+    records.fit,
+):
     app.command()(command)

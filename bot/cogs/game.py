@@ -24,12 +24,13 @@ async def act(request: Request) -> Screen:
 
 async def _answer(request: Request, number: int, picks: tuple[Pick, ...], *, confirmed: bool) -> Screen:
     question: Question | None = None
-    known = 0
+    known, first = 0, False
 
     def answer(table: Table) -> Table:
-        nonlocal question, known
+        nonlocal question, known, first
         question, move = playing.intended_move(table, request.user_id, number, picks)
-        known = len(role_ui.news(view(playing.running(table), move.seat)))
+        before = view(playing.running(table), move.seat)
+        known, first = len(role_ui.news(before)), before.answer is None
         if not confirmed and prompts.needs_confirming(question, picks):
             return table
         return playing.play(table, move, "person")
@@ -39,6 +40,8 @@ async def _answer(request: Request, number: int, picks: tuple[Pick, ...], *, con
     own = scene(table, request.say, table.seat_of(request.user_id))
     if table.move is None:
         return prompts.confirmation(own, question, picks)
+    if first:
+        request.throttle.forgive(request.user_id)
     behind = request.say("channel-behind") if request.channel.is_behind(table.id) else None
     learned = (role_ui.just_seen(own, known), *role_ui.claim_offer(own, known))
     return screen(prompts.receipt(own, question, picks), *learned, behind)

@@ -6,6 +6,7 @@ from functools import partial
 import discord
 from discord.ext import commands
 
+from bot.delivery.calls import CALL_FAILED, NO_ACCESS, UNKNOWN_SERVER
 from bot.delivery.channel import ChannelLane
 from bot.store.table import Table
 from bot.tables import playing
@@ -18,6 +19,7 @@ class Happenings(commands.Cog):
         self, client: discord.Client, hall: Hall, channel: ChannelLane, timekeeper: Timekeeper
     ) -> None:
         self._client, self._hall, self._channel, self._timekeeper = client, hall, channel, timekeeper
+        self._cut_off: set[int] = set()  # shards
 
     async def _close(self, why: str, which: Callable[[Table], bool]) -> None:
         for table in filter(which, self._hall.live()):
@@ -39,18 +41,49 @@ class Happenings(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._close("bot_removed", lambda table: table.guild_id == guild.id)
+        await self._close_server(guild.id)
+
+    @commands.Cog.listener("on_guild_channel_update")
+    @commands.Cog.listener("on_guild_role_update")
+    @commands.Cog.listener("on_member_update")
+    @commands.Cog.listener("on_thread_update")
+    async def on_permissions_changed(
+        self, _: object, after: discord.abc.GuildChannel | discord.Role | discord.Member | discord.Thread
+    ) -> None:
+        for table in self._hall.live():
+            if table.guild_id == after.guild.id:
+                self._channel.try_again(table.id)
 
     @commands.Cog.listener()
     async def on_disconnect(self) -> None:
         self._timekeeper.stop_clocks()
 
     @commands.Cog.listener()
-    async def on_resumed(self) -> None:
-        self._timekeeper.start_clocks()
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._cut_off.add(shard_id)
+
+    @commands.Cog.listener("on_resumed")
+    @commands.Cog.listener("on_shard_resumed")
+    @commands.Cog.listener("on_shard_ready")
+    async def on_back(self, shard_id: int | None = None) -> None:
+        self._cut_off -= {shard_id}
+        if self._client.is_ready() and not self._cut_off:
+            self._timekeeper.start_clocks()
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
-        self._timekeeper.start_clocks()
-        # The bot may have been removed while it was down. A server in an outage is still listed.
-        await self._close("bot_removed", lambda table: self._client.get_guild(table.guild_id) is None)
+        await self.on_back()
+        # The bot may have been removed while it was down. Closing cannot be undone, so Discord is asked.
+        for guild_id in {table.guild_id for table in self._hall.live()}:
+            if self._client.get_guild(guild_id) is None and await self._is_gone(guild_id):
+                await self._close_server(guild_id)
+
+    async def _is_gone(self, guild_id: int) -> bool:
+        try:
+            await self._client.http.get_guild(guild_id, with_counts=False)
+        except CALL_FAILED as error:
+            return isinstance(error, discord.HTTPException) and error.code in (UNKNOWN_SERVER, NO_ACCESS)
+        return False
+
+    async def _close_server(self, guild_id: int) -> None:
+        await self._close("bot_removed", lambda table: table.guild_id == guild_id)

@@ -1,16 +1,22 @@
 """Every interaction passes through here, and leaves with a private answer whatever happens."""
 
 import asyncio
+from contextlib import suppress
 
 import discord
-from sqlalchemy.exc import SQLAlchemyError
 
+from bot import metrics
 from bot.cogs.permissions import missing_permissions
 from bot.cogs.request import Handler, Request
+from bot.cogs.throttle import Throttle
 from bot.delivery import wire
-from bot.delivery.channel import ChannelLane, Click
+from bot.delivery.calls import CALL_FAILED
+from bot.delivery.channel import ChannelLane
+from bot.delivery.click import Click
+from bot.delivery.direct import DirectLane
 from bot.engine import Refusal
 from bot.logs import log, log_failure
+from bot.store import database
 from bot.store.memory import Memory
 from bot.store.preferences import Preferences
 from bot.tables.hall import Hall
@@ -21,9 +27,13 @@ _REPLY_ATTEMPTS = 3
 
 
 class Reception:
-    def __init__(self, hall: Hall, channel: ChannelLane, memory: Memory, preferences: Preferences) -> None:
+    def __init__(
+        self, hall: Hall, channel: ChannelLane, direct: DirectLane, memory: Memory, preferences: Preferences
+    ) -> None:
         self._hall = hall
         self._channel = channel
+        self._direct = direct
+        self._throttle = Throttle(hall.clock)
         self._memory = memory
         self._preferences = preferences
         self._in_hand: set[asyncio.Task[object]] = set()
@@ -33,7 +43,14 @@ class Reception:
         self, interaction: discord.Interaction, table_id: int | None = None, args: tuple[str, ...] = ()
     ) -> Request:
         return Request(
-            interaction, self._hall, self._channel, self._memory, self._preferences, table_id, args
+            interaction,
+            self._hall,
+            self._channel,
+            self._memory,
+            self._preferences,
+            self._throttle,
+            table_id,
+            args,
         )
 
     async def answer(
@@ -45,27 +62,35 @@ class Reception:
         *,
         live_control: bool = False,
     ) -> None:
+        request = self.request(interaction, table_id, args)
+        if not self._throttle.admits(request.user_id):
+            metrics.INTERACTIONS.labels("throttled").inc()
+            with suppress(*CALL_FAILED):
+                too_fast = await wire.message(request.reply("refusal-too_fast"), new=True)
+                await interaction.response.send_message(ephemeral=True, **too_fast)
+            return
         task = asyncio.current_task()
         assert task
         self._in_hand.add(task)
         task.add_done_callback(self._in_hand.discard)
         # Nothing is awaited before the handler queues for its table, so clicks keep their order.
         acknowledged = asyncio.create_task(_acknowledge(interaction))
-        request = self.request(interaction, table_id, args)
         click = None
-        if table_id is not None and interaction.guild_id and not _is_private(interaction):
+        if table_id is not None and not _is_private(interaction):
             assert interaction.message
             click = Click(interaction, interaction.message.id, acknowledged)
             if live_control:
-                self._channel.lend(table_id, click)
-        reply = await self._handle(request, handler)
-        if await acknowledged:
-            try:
-                await _reply(interaction, reply)
-            except Exception as error:
-                log_failure("sending a private answer", error)
-                await _reply(interaction, request.reply("refusal-internal"))
-        if click and not self._closed:
+                (self._channel if interaction.guild_id else self._direct).lend(table_id, click)
+        with metrics.ANSWER_SECONDS.time():
+            outcome, reply = await self._handle(request, handler)
+            metrics.INTERACTIONS.labels(outcome).inc()
+            if await acknowledged:
+                try:
+                    await _reply(interaction, reply)
+                except Exception as error:
+                    log_failure("sending a private answer", error)
+                    await _reply(interaction, request.reply("refusal-internal"))
+        if click and interaction.guild_id and not self._closed:
             await self._tidy(request, click, live_control)
 
     async def close(self, patience: float) -> None:
@@ -74,19 +99,18 @@ class Reception:
         if self._in_hand:
             await asyncio.wait(self._in_hand, timeout=patience)
 
-    async def _handle(self, request: Request, handler: Handler) -> Screen:
+    async def _handle(self, request: Request, handler: Handler) -> tuple[str, Screen]:
         if self._closed:
-            return request.reply("refusal-restarting")
+            return "refused", request.reply("refusal-restarting")
         try:
             try:
-                return await handler(request)
+                return "done", await handler(request)
             except Refusal as refusal:
-                return screen(request.say.refusal(refusal))
+                return "refused", screen(request.say.refusal(refusal))
         except Exception as error:
             log_failure("answering an interaction", error)
-            return request.reply(
-                "refusal-not_saved" if isinstance(error, SQLAlchemyError) else "refusal-internal"
-            )
+            unsaved = isinstance(error, database.FAILED)
+            return "failed", request.reply("refusal-not_saved" if unsaved else "refusal-internal")
 
     async def _tidy(self, request: Request, click: Click, live_control: bool) -> None:
         if self._channel.is_behind(request.table_id) and not missing_permissions(request.interaction):
@@ -111,7 +135,7 @@ async def _acknowledge(interaction: discord.Interaction) -> bool:
                 return True
             if error.status < 500:
                 break
-        except wire.CALL_FAILED:
+        except CALL_FAILED:
             continue
         else:
             return True
@@ -128,7 +152,7 @@ async def _reply(interaction: discord.Interaction, reply: Screen) -> None:
                 await interaction.edit_original_response(**await wire.message(reply))
             else:
                 await interaction.followup.send(ephemeral=True, **await wire.message(reply, new=True))
-        except wire.CALL_FAILED as error:
+        except CALL_FAILED as error:
             if isinstance(error, discord.HTTPException) and error.status == 400:
                 raise  # our fault, and trying again will not mend it
         else:

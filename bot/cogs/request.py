@@ -6,6 +6,7 @@ from typing import Any, cast
 
 import discord
 
+from bot.cogs.throttle import Throttle
 from bot.delivery.channel import ChannelLane
 from bot.engine import Refusal
 from bot.store.memory import Memory
@@ -23,6 +24,7 @@ class Request:
     channel: ChannelLane
     memory: Memory
     preferences: Preferences
+    throttle: Throttle
     named_table: int | None = None  # a control names its table; a command means its channel's
     args: tuple[str, ...] = ()
 

@@ -1,14 +1,14 @@
 """The one writer of a table's public messages."""
 
-import asyncio
 from collections import defaultdict, deque
-from contextlib import suppress
 from dataclasses import dataclass, field
 
 import discord
 import msgspec
+from msgspec.structs import replace
 
-from bot.delivery import wire
+from bot.delivery.calls import BLOCKED_BY_AUTOMOD, UNKNOWN_CHANNEL, Calls
+from bot.delivery.click import Click
 from bot.delivery.lane import Lane
 from bot.store.cursors import Cursors
 from bot.store.table import Table
@@ -21,9 +21,7 @@ from bot.ui.scene import scene
 from bot.ui.screen import Screen, screen
 from bot.ui.story import Story
 
-_TOKEN_SECONDS = 14 * 60  # Discord allows 15
 _BURIED_UNDER, _REPOST_SECONDS = 15, 90
-_ACKNOWLEDGE_SECONDS = 1  # one slow click must not hold up the table
 
 
 class ChannelCursor(msgspec.Struct, omit_defaults=True):
@@ -36,25 +34,6 @@ class ChannelCursor(msgspec.Struct, omit_defaults=True):
     told_unreachable: tuple[int, ...] = ()
 
 
-@dataclass(frozen=True)
-class Click:
-    """A click's token can edit the message that was clicked, outside the bot's global rate limit."""
-
-    interaction: discord.Interaction
-    message_id: int
-    acknowledged: asyncio.Task[bool]
-
-    async def edit(self, new: Screen, over: Screen | None = None) -> bool:
-        age = discord.utils.utcnow() - self.interaction.created_at
-        if not self.acknowledged.done():
-            await asyncio.wait([self.acknowledged], timeout=_ACKNOWLEDGE_SECONDS)
-        if age.total_seconds() < _TOKEN_SECONDS and self.acknowledged.done() and self.acknowledged.result():
-            with suppress(*wire.CALL_FAILED):
-                await self.interaction.edit_original_response(**await wire.message(new, over=over))
-                return True
-        return False
-
-
 @dataclass
 class _Desk:
     """What a writer knows of a table between restarts. Losing it costs at most one edit."""
@@ -63,6 +42,7 @@ class _Desk:
     click: Click | None = None
     repost: bool = False
     pictures: bool = True
+    names: bool = True
     chat: int = 0  # messages below the live one
     posted_at: float = 0
     unreachable: set[int] = field(default_factory=set)
@@ -71,8 +51,8 @@ class _Desk:
 class ChannelLane(Lane[ChannelCursor]):
     cursor_type = ChannelCursor
 
-    def __init__(self, client: discord.Client, hall: Hall, cursors: Cursors) -> None:
-        super().__init__(client, hall, cursors)
+    def __init__(self, calls: Calls, hall: Hall, cursors: Cursors) -> None:
+        super().__init__(calls, hall, cursors)
         self._desks: defaultdict[int, _Desk] = defaultdict(_Desk)
         self._results: deque[int] = deque(maxlen=5000)  # messages that lately ceased to be live
 
@@ -99,6 +79,12 @@ class ChannelLane(Lane[ChannelCursor]):
         self._desks[table_id].repost = True
         self.wake(table_id, insist=True)
 
+    def try_again(self, table_id: int) -> None:
+        """Permissions have changed, so what was refused may go through now."""
+        if self.is_behind(table_id):
+            self._desks[table_id].pictures = True
+            self.wake(table_id, insist=True)
+
     def tell_unreachable(self, table_id: int, seats: set[int]) -> None:
         if not seats <= self._desks[table_id].unreachable:
             self._desks[table_id].unreachable |= seats
@@ -118,24 +104,26 @@ class ChannelLane(Lane[ChannelCursor]):
 
     async def catch_up(self, table: Table, cursor: ChannelCursor) -> None:
         if table.closed in ("channel_gone", "bot_removed"):
-            return
+            return None
         desk = self._desks[table.id]
-        try:
+        while True:
             try:
-                await self._write(table, cursor, desk)
-            except discord.Forbidden:
-                if not (desk.pictures and table.game):
+                return await self._write(table, cursor, desk)
+            except discord.HTTPException as error:
+                if error.code == UNKNOWN_CHANNEL:
+                    await self.hall.change(table.id, lambda table: playing.close(table, "channel_gone"))
+                    return None
+                if error.code == BLOCKED_BY_AUTOMOD and desk.names:
+                    desk.names = False  # players' names are the only text that is not ours
+                elif isinstance(error, discord.Forbidden) and desk.pictures and table.game:
+                    desk.pictures = False  # only Attach Files may be missing; the next click will tell
+                else:
                     raise
-                # It may be only Attach Files that is missing. The next click will tell.
-                desk.pictures = False
-                await self._write(table, cursor, desk)
-        except discord.NotFound as error:
-            if error.code != wire.UNKNOWN_CHANNEL:
-                raise
-            await self.hall.change(table.id, lambda table: playing.close(table, "channel_gone"))
 
     async def _write(self, table: Table, cursor: ChannelCursor, desk: _Desk) -> None:
         say = catalogue(table.language)
+        if not desk.names:
+            table = replace(table, seats=tuple(replace(seat, name="") for seat in table.seats), guests=())
         if cursor.version != table.version or desk.repost or cursor.message_id is None:
             story = Story(table, say)
             while cursor.post < story.last:
@@ -144,13 +132,13 @@ class ChannelLane(Lane[ChannelCursor]):
             live = story.live()
             await self._write_live(table, cursor, desk, live if desk.pictures else live.without_pictures())
         if cursor.replaced_id:
-            await wire.delete(self.client, table.channel_id, cursor.replaced_id)
+            await self.calls.delete(table.channel_id, cursor.replaced_id)
             cursor.replaced_id = None
         untold = sorted(desk.unreachable.difference(cursor.told_unreachable))
         if untold and not table.over:
             notice = unreachable(scene(table, say), untold)
             nonce = f"{table.id:x}u{len(cursor.told_unreachable)}"
-            await wire.post(self.client, table.channel_id, notice, nonce, ping=table.pings)
+            await self.calls.post(table.channel_id, notice, nonce, ping=table.pings)
             cursor.told_unreachable += tuple(untold)
             await self.save(table.id)
 
@@ -158,9 +146,10 @@ class ChannelLane(Lane[ChannelCursor]):
         for notice in table.notices:
             if notice.number > cursor.notice:
                 if post := notice_post(notice, table, say):
-                    await wire.post(
-                        self.client, table.channel_id, post, f"{table.id:x}n{notice.number}", ping=table.pings
+                    await self.calls.post(
+                        table.channel_id, post, f"{table.id:x}n{notice.number}", ping=table.pings
                     )
+                    self._desks[table.id].chat += 1
                 cursor.notice = notice.number
                 await self.save(table.id)
 
@@ -170,7 +159,7 @@ class ChannelLane(Lane[ChannelCursor]):
         posted = False
         if result is None:
             if cursor.message_id:
-                await wire.delete(self.client, table.channel_id, cursor.message_id)
+                await self.calls.delete(table.channel_id, cursor.message_id)
         elif not await self._edit(table, cursor, desk, result):
             await self._post(table, cursor, result)
             posted = True
@@ -202,9 +191,11 @@ class ChannelLane(Lane[ChannelCursor]):
         click = desk.click
         if click and click.message_id == cursor.message_id and await click.edit(new, over):
             return True
+        if click:
+            over = None  # the edit may have been made, and only its answer lost
         if desk.click is click:
             desk.click = None
-        if await wire.edit(self.client, table.channel_id, cursor.message_id, new):
+        if await self.calls.edit(table.channel_id, cursor.message_id, new, over):
             return True
         await self._replace(table, cursor)
         return False
@@ -218,6 +209,6 @@ class ChannelLane(Lane[ChannelCursor]):
 
     async def _post(self, table: Table, cursor: ChannelCursor, new: Screen) -> None:
         nonce = f"{table.id:x}p{cursor.post}r{cursor.reposts}"
-        cursor.message_id = await wire.post(
-            self.client, table.channel_id, new, nonce, ping=table.pings and not cursor.reposts
+        cursor.message_id = await self.calls.post(
+            table.channel_id, new, nonce, ping=table.pings and not cursor.reposts
         )

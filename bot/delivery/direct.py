@@ -6,8 +6,9 @@ import hashlib
 import discord
 import msgspec
 
-from bot.delivery import wire
+from bot.delivery.calls import CANNOT_DM, Calls
 from bot.delivery.channel import ChannelLane
+from bot.delivery.click import Click
 from bot.delivery.lane import Lane
 from bot.engine.state import Pick
 from bot.store.cursors import Cursors
@@ -41,21 +42,27 @@ class DirectLane(Lane[DirectCursor]):
 
     def __init__(
         self,
-        client: discord.Client,
+        calls: Calls,
         hall: Hall,
         cursors: Cursors,
         channel: ChannelLane,
         preferences: Preferences,
     ) -> None:
-        super().__init__(client, hall, cursors)
+        super().__init__(calls, hall, cursors)
         self._channel = channel
         self._preferences = preferences
         self._opening = asyncio.Semaphore(2)  # Discord blocks a bot that opens DMs too quickly
         self._written: dict[int, object] = {}
+        self._clicks: dict[int, dict[int, Click]] = {}  # by table and person
 
     def forget(self, table_id: int) -> None:
         super().forget(table_id)
         self._written.pop(table_id, None)
+        self._clicks.pop(table_id, None)
+
+    def lend(self, table_id: int, click: Click) -> None:
+        if table_id in self._cursors:
+            self._clicks.setdefault(table_id, {})[click.interaction.user.id] = click
 
     async def catch_up(self, table: Table, cursor: DirectCursor) -> None:
         if table.game is None:
@@ -115,7 +122,7 @@ class DirectLane(Lane[DirectCursor]):
                     since = table.last_acted.get(number, 0) if table.pace == "slow" else None
                     await self._send_prompt(own, inbox, since)
         except discord.HTTPException as error:
-            if error.code not in wire.CANNOT_DM:
+            if error.code not in CANNOT_DM:
                 raise
             inbox.closed = True
 
@@ -136,8 +143,8 @@ class DirectLane(Lane[DirectCursor]):
             inbox.prompt, inbox.prompt_quest, inbox.prompt_message_id = question.number, own.view.quest, sent
         elif inbox.shown != shown and inbox.channel_id and inbox.prompt_message_id:
             # An edit, because a chime for a suggestion would tell the table that its maker is Evil.
-            await wire.edit(
-                self.client, inbox.channel_id, inbox.prompt_message_id, role.prompt_dm(own, question, since)
+            await self.calls.edit(
+                inbox.channel_id, inbox.prompt_message_id, role.prompt_dm(own, question, since)
             )
         inbox.shown = shown
 
@@ -145,16 +152,18 @@ class DirectLane(Lane[DirectCursor]):
         still_open = own.view.question and own.view.question.number == inbox.prompt and not own.reveal
         if inbox.channel_id and inbox.prompt_message_id and not still_open:
             closed = role.closed_prompt_dm(own, inbox.prompt_quest)
-            await wire.edit(self.client, inbox.channel_id, inbox.prompt_message_id, closed)
+            click = self._clicks.get(own.table_id, {}).pop(inbox.user_id, None)
+            if not (click and click.message_id == inbox.prompt_message_id and await click.edit(closed)):
+                await self.calls.edit(inbox.channel_id, inbox.prompt_message_id, closed)
             inbox.prompt_message_id = None
 
     async def _send(self, own: Scene, inbox: Inbox, screen: Screen, what: str) -> int:
         if inbox.channel_id is None:
             async with self._opening:
-                inbox.channel_id = (await self.client.create_dm(discord.Object(inbox.user_id))).id
+                inbox.channel_id = await self.calls.open_dm(inbox.user_id)
         # A seat can change hands, so the nonce is the person's.
         nonce = hashlib.blake2s(f"{own.table_id}:{inbox.user_id}:{what}".encode(), digest_size=12).hexdigest()
-        return await wire.post(self.client, inbox.channel_id, screen, nonce, ping=False)
+        return await self.calls.post(inbox.channel_id, screen, nonce, ping=False)
 
 
 def _goes_by_dm(own: Scene, dms: DMs) -> bool:

@@ -2,14 +2,17 @@
 
 import asyncio
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 import discord
 import msgspec
 
-from bot.delivery.wire import CALL_FAILED
-from bot.logs import log, log_failure
+from bot.delivery.calls import CALL_FAILED, Calls
+from bot.logs import describe, log, log_failure
+from bot.store import database
 from bot.store.cursors import Cursors
 from bot.store.games import Unreadable
 from bot.store.table import Table
@@ -19,6 +22,7 @@ Cursor = TypeVar("Cursor", bound=msgspec.Struct)
 
 RETRY_SECONDS = (2, 6, 15, 30, 60, 120, 300, 600)
 _SETTLE_SECONDS = 10
+_CATCHING_UP_AT_ONCE = 4
 _GIVE_UP_SECONDS = 7 * 24 * 3600  # after a table's end
 
 
@@ -35,12 +39,13 @@ class _Job:
 class Lane(ABC, Generic[Cursor]):
     cursor_type: type[Cursor]
 
-    def __init__(self, client: discord.Client, hall: Hall, cursors: Cursors) -> None:
-        self.client = client
+    def __init__(self, calls: Calls, hall: Hall, cursors: Cursors) -> None:
+        self.calls = calls
         self.hall = hall
         self._store = cursors
         self._cursors: dict[int, Cursor] = {}
         self._jobs: dict[int, _Job] = {}
+        self._rounds: list[asyncio.Task[None]] = []
         self._closed = False
         hall.listeners.append(lambda table: self.wake(table.id))
 
@@ -54,9 +59,20 @@ class Lane(ABC, Generic[Cursor]):
         self._jobs.pop(table_id, None)
 
     async def resume(self) -> None:
-        for table_id, saved in (await self._store.unfinished()).items():
-            self._jobs.setdefault(table_id, _Job(saved=saved))
-            self.wake(table_id)
+        for table_id, saved in (await self._store.unfinished(self.hall.games.shards)).items():
+            self._jobs[table_id] = _Job(saved=saved)
+            with suppress(msgspec.DecodeError):  # its writer will report that
+                self._cursors[table_id] = msgspec.json.decode(saved, type=self.cursor_type)
+        waiting = iter(list(self._jobs))
+        self._rounds = [asyncio.create_task(self._go_round(waiting)) for _ in range(_CATCHING_UP_AT_ONCE)]
+
+    async def _go_round(self, table_ids: Iterator[int]) -> None:
+        """A few at a time, so that a fresh click never queues behind a thousand tables' catching up."""
+        for table_id in table_ids:
+            if (job := self._jobs.get(table_id)) and not job.failures:
+                self.wake(table_id)
+                if job.task:
+                    await asyncio.wait([job.task])
 
     def wake(self, table_id: int, *, insist: bool = False) -> None:
         """A channel that has refused us waits out its pause, unless there is reason to insist."""
@@ -80,23 +96,31 @@ class Lane(ABC, Generic[Cursor]):
         return table_id in self._jobs and self._jobs[table_id].failures > 0
 
     async def save(self, table_id: int) -> None:
-        job = self._jobs[table_id]
-        encoded = msgspec.json.encode(self._cursors[table_id]).decode()
-        if encoded != job.saved:
-            await self._store.save(table_id, encoded)
-            job.saved = encoded
+        cursor, job = self._encoded(table_id), self._jobs[table_id]
+        if cursor != job.saved:
+            await self._store.save(table_id, cursor)
+            job.saved = cursor
+
+    def _encoded(self, table_id: int) -> str:
+        return msgspec.json.encode(self._cursors[table_id]).decode()
 
     async def close(self, patience: float) -> None:
         """What is left undelivered goes out after the next start."""
+        if self._closed:
+            return
         self._closed = True
         for job in self._jobs.values():
             if job.retry:
                 job.retry.cancel()
-        if tasks := [job.task for job in self._jobs.values() if job.task]:
+        if tasks := [*self._rounds, *(job.task for job in self._jobs.values() if job.task)]:
             _, late = await asyncio.wait(tasks, timeout=patience)
             for task in late:
                 task.cancel()
             await asyncio.gather(*late, return_exceptions=True)
+        cursors = [(key, self._jobs[key].saved, self._encoded(key)) for key in self._cursors]
+        if moved := [(key, old, new) for key, old, new in cursors if old != new]:
+            with suppress(*database.FAILED):  # it only spares the next start some edits
+                await self._store.swap(moved)
 
     async def _work(self, table_id: int, job: _Job) -> None:
         try:
@@ -134,7 +158,9 @@ class Lane(ABC, Generic[Cursor]):
         pause = RETRY_SECONDS[min(job.failures + 2 * job.refused, len(RETRY_SECONDS) - 1)]
         job.failures += 1
         if isinstance(error, CALL_FAILED):
-            log.warning("Table %x: Discord call failed (%r). Trying again in %d s.", table_id, error, pause)
+            log.warning(
+                "Table %x: a call failed (%s). Trying again in %d s.", table_id, describe(error), pause
+            )
         else:
             log_failure(f"delivering table {table_id:x}", error)
         if not self._closed:

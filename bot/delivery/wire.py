@@ -1,23 +1,13 @@
-"""Screens as Components V2, and the calls that carry them."""
+"""Screens as Components V2."""
 
 import asyncio
 import io
 from typing import Any
 
-import aiohttp
 import discord
 from discord import ui
 
 from bot.ui.screen import Block, Divider, File, Link, Menu, Picture, Row, Screen
-
-# discord.py lets all of these through from a call that did not work.
-CALL_FAILED = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, TimeoutError)
-
-UNKNOWN_CHANNEL = 10003
-UNKNOWN_MESSAGE = 10008
-CANNOT_DM = (50007, 50278, 50001, 50013, 10013, UNKNOWN_CHANNEL)
-# Deleted, in an archived thread, or edited too often for its age: only a new message will do.
-CANNOT_EDIT = (UNKNOWN_MESSAGE, 50083, 30046)
 
 
 async def message(
@@ -45,36 +35,8 @@ async def message(
     return arguments | ({"attachments": files} if not new else {"files": files} if files else {})
 
 
-async def post(client: discord.Client, channel_id: int, screen: Screen, nonce: str, *, ping: bool) -> int:
-    arguments = await message(screen, new=True, ping=ping)
-    sent = await client.get_partial_messageable(channel_id).send(nonce=nonce, **arguments)
-    # For a few minutes Discord answers a repeated nonce with the earlier message, which may be out of date.
-    if _outline(sent.components[0].to_dict()) != _outline(arguments["view"].to_components()[0]):
-        await edit(client, channel_id, sent.id, screen)
-    return sent.id
-
-
-async def edit(client: discord.Client, channel_id: int, message_id: int, screen: Screen) -> bool:
-    """False if that message can no longer be edited."""
-    try:
-        await (
-            client.get_partial_messageable(channel_id)
-            .get_partial_message(message_id)
-            .edit(**await message(screen))
-        )
-    except discord.HTTPException as error:
-        if error.code not in CANNOT_EDIT:
-            raise
-        return False
-    return True
-
-
-async def delete(client: discord.Client, channel_id: int, message_id: int) -> None:
-    try:
-        await client.get_partial_messageable(channel_id).get_partial_message(message_id).delete()
-    except discord.HTTPException as error:
-        if error.code not in CANNOT_EDIT:
-            raise
+def shows(sent: discord.Message, view: Any) -> bool:
+    return _outline(sent.components[0].to_dict()) == _outline(view.to_components()[0])
 
 
 def has_control(interaction: discord.Interaction) -> bool:

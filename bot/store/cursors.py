@@ -5,7 +5,8 @@ from typing import Literal
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncEngine
 
-from bot.store.schema import cursors
+from bot.store.schema import cursors, tables
+from bot.store.shards import Shards
 
 LaneName = Literal["channel", "dm"]
 LANES: tuple[LaneName, ...] = ("channel", "dm")
@@ -13,6 +14,7 @@ LANES: tuple[LaneName, ...] = ("channel", "dm")
 _THE_ROW = (cursors.c.table_id == sa.bindparam("id"), cursors.c.lane == sa.bindparam("name"))
 _LOAD = sa.select(cursors.c.cursor).where(*_THE_ROW)
 _SAVE = cursors.update().where(*_THE_ROW)
+_SWAP = _SAVE.where(cursors.c.cursor == sa.bindparam("old"))
 _DROP = cursors.delete().where(*_THE_ROW)
 
 
@@ -21,8 +23,9 @@ class Cursors:
         self._engine = engine
         self._lane = lane
 
-    async def unfinished(self) -> dict[int, str]:
-        query = sa.select(cursors.c.table_id, cursors.c.cursor).where(cursors.c.lane == self._lane)
+    async def unfinished(self, shards: Shards) -> dict[int, str]:
+        own = sa.exists().where(tables.c.id == cursors.c.table_id, shards.own_tables)
+        query = sa.select(cursors.c.table_id, cursors.c.cursor).where(cursors.c.lane == self._lane, own)
         async with self._engine.connect() as db:
             return {row.table_id: row.cursor for row in await db.execute(query)}
 
@@ -34,6 +37,12 @@ class Cursors:
     async def save(self, table_id: int, cursor: str) -> None:
         async with self._engine.begin() as db:
             await db.execute(_SAVE, {"id": table_id, "name": self._lane, "cursor": cursor})
+
+    async def swap(self, changes: list[tuple[int, str | None, str]]) -> None:
+        """For each table, from its old cursor to its new one; but not if a later process has moved it."""
+        rows = [{"id": key, "name": self._lane, "old": old, "cursor": new} for key, old, new in changes]
+        async with self._engine.begin() as db:
+            await db.execute(_SWAP, rows)
 
     async def drop(self, table_id: int) -> None:
         async with self._engine.begin() as db:

@@ -1,19 +1,18 @@
-"""Connecting to the database, and bringing its schema up to date."""
+"""Connecting to the database."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-import alembic.command
-import alembic.config
 import sqlalchemy as sa
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.engine import Refusal
 
-_IN_WHEEL = Path(__file__).with_name("migrations")
-MIGRATIONS = _IN_WHEEL if _IN_WHEEL.is_dir() else Path(__file__).parents[2] / "migrations"
+# Short, so that a player soon hears that a move did not count.
+_LOCK_SECONDS, _WAIT_SECONDS = 2, 10
 
 
 class DatabaseProblem(Refusal):
@@ -25,14 +24,45 @@ def parse_url(text: str) -> sa.URL:
         url = sa.make_url(text)
     except (sa.exc.ArgumentError, ValueError) as error:
         raise DatabaseProblem("bad_database_url") from error
-    if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        if not find_spec("asyncpg"):
+            raise DatabaseProblem("no_postgres")
+        # Providers write libpq's name for what asyncpg calls ssl.
+        query = {"ssl" if key == "sslmode" else key: value for key, value in url.query.items()}
+        return url.set(drivername="postgresql+asyncpg", query=query)
+    if not is_sqlite(url) or url.database in (None, "", ":memory:"):
         raise DatabaseProblem("bad_database_url")
-    return url.set(drivername="sqlite+aiosqlite", database=str(Path(url.database).expanduser().resolve()))
+    return file_url(Path(url.database))
 
 
-def connect(url: sa.URL, *, foreign_keys: bool = True) -> AsyncEngine:
+def file_url(path: Path) -> sa.URL:
+    return sa.URL.create("sqlite+aiosqlite", database=str(path.expanduser().resolve()))
+
+
+def is_sqlite(url: sa.URL) -> bool:
+    return url.get_backend_name() == "sqlite"
+
+
+def where(url: sa.URL) -> str:
+    """For people and logs, so without a password."""
+    return str(url.database if is_sqlite(url) else url.set(drivername="postgresql", query={}))
+
+
+def connect(url: sa.URL, *, foreign_keys: bool = True, patient: bool = False) -> AsyncEngine:
+    """`patient` lifts the limit on a statement's time, for work on the whole database."""
+    return _sqlite(url, foreign_keys) if is_sqlite(url) else _postgres(url, patient)
+
+
+def _sqlite(url: sa.URL, foreign_keys: bool) -> AsyncEngine:
     # Without hide_parameters, a failed commit would log the deal.
-    engine = create_async_engine(url, hide_parameters=True, pool_size=1, max_overflow=0)
+    engine = create_async_engine(
+        url,
+        hide_parameters=True,
+        pool_size=1,
+        max_overflow=0,
+        pool_timeout=_WAIT_SECONDS,
+        connect_args={"timeout": _LOCK_SECONDS},
+    )
 
     @sa.event.listens_for(engine.sync_engine, "connect")
     def configure(connection: Any, _: object) -> None:
@@ -55,41 +85,67 @@ def connect(url: sa.URL, *, foreign_keys: bool = True) -> AsyncEngine:
     return engine
 
 
-async def empty_log(engine: AsyncEngine) -> None:
-    """SQLite's write-ahead log keeps old copies of rows, erased ones too."""
-    async with engine.connect() as db:
-        driver: Any = (await db.get_raw_connection()).driver_connection
-        await driver.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+def _postgres(url: sa.URL, patient: bool) -> AsyncEngine:
+    engine = create_async_engine(
+        url,
+        hide_parameters=True,
+        pool_size=8,
+        max_overflow=0,
+        pool_timeout=_WAIT_SECONDS,
+        connect_args={
+            "timeout": _WAIT_SECONDS,
+            "command_timeout": None if patient else _WAIT_SECONDS,
+            "server_settings": {} if patient else {"lock_timeout": f"{_LOCK_SECONDS}s"},
+        },
+    )
+
+    @sa.event.listens_for(engine.sync_engine, "do_connect")
+    def open_connection(dialect: Any, _: object, args: list[Any], options: dict[str, Any]) -> Any:
+        # SQLAlchemy lets asyncpg's own errors through from here, which the layers above do not know.
+        try:
+            return dialect.connect(*args, **options)
+        except Exception as error:
+            raise ConnectionError(str(error) or type(error).__name__) from error
+
+    return engine
 
 
-async def migrate(url: sa.URL) -> None:
-    # With foreign keys on, rebuilding a table would take its child rows with it.
-    engine = connect(url, foreign_keys=False)
+FAILED = (sa.exc.SQLAlchemyError, OSError)  # a timeout is an OSError too
+
+
+@asynccontextmanager
+async def explained(url: sa.URL) -> AsyncIterator[None]:
     try:
-        _create_file(Path(str(url.database)))
-        async with engine.begin() as connection:
-            await connection.run_sync(_upgrade)
-    except (OSError, sa.exc.DBAPIError) as error:
-        cause = str(getattr(error, "orig", error))
-        raise DatabaseProblem("unusable_database", where=str(url.database), cause=cause) from error
+        yield
+    except FAILED as error:
+        details = {"where": where(url), "cause": str(getattr(error, "orig", error)).partition("\n")[0]}
+        if is_sqlite(url):
+            raise DatabaseProblem("unusable_database", **details) from error
+        raise DatabaseProblem("unusable_server", **details) from error
+
+
+@asynccontextmanager
+async def reading(url: sa.URL) -> AsyncIterator[AsyncConnection]:
+    """The database at one moment. It changes nothing there, and holds up no bot that is running."""
+    if is_sqlite(url):
+        engine = create_async_engine(url, hide_parameters=True)
+    else:
+        engine = connect(url, patient=True).execution_options(isolation_level="REPEATABLE READ")
+    try:
+        async with explained(url), engine.connect() as db:
+            yield db
     finally:
         await engine.dispose()
 
 
-def _create_file(path: Path) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    if not path.exists():
-        path.touch(mode=0o600)  # it holds the characters of running games
+async def ping(engine: AsyncEngine) -> None:
+    async with engine.connect() as db:
+        await db.execute(sa.select(1))
 
 
-def _upgrade(connection: sa.Connection) -> None:
-    config = alembic.config.Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    current = MigrationContext.configure(connection).get_current_revision()
-    if current and current not in [s.revision for s in ScriptDirectory.from_config(config).walk_revisions()]:
-        raise DatabaseProblem("newer_database")
-    alembic.command.upgrade(config, "head")
-    # A read-only database would otherwise go unnoticed until the first move.
-    connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
-    if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
-        raise DatabaseProblem("broken_references")
+async def empty_log(engine: AsyncEngine) -> None:
+    """SQLite's write-ahead log keeps old copies of rows, erased ones too."""
+    if is_sqlite(engine.url):
+        async with engine.connect() as db:
+            driver: Any = (await db.get_raw_connection()).driver_connection
+            await driver.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")

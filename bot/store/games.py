@@ -14,6 +14,7 @@ from bot.logs import log
 from bot.store import schema
 from bot.store.cursors import LANES
 from bot.store.results import rate, seat_result
+from bot.store.shards import UNSHARDED, Shards
 from bot.store.table import SNAPSHOT_FORMAT, Guest, Seat, Snapshot, Table
 
 _decode = msgspec.json.Decoder(Snapshot).decode
@@ -34,8 +35,10 @@ class Unreadable(Refusal):
 
 
 class Games:
-    def __init__(self, engine: AsyncEngine) -> None:
+    def __init__(self, engine: AsyncEngine, shards: Shards = UNSHARDED) -> None:
         self._engine = engine
+        self.shards = shards
+        self._own_live = (schema.tables.c.live_channel_id > 0) & shards.own_tables
 
     async def create(self, table: Table) -> None:
         place = {name: getattr(table, name) for name in _FIXED}
@@ -83,8 +86,13 @@ class Games:
         return sorted(tables, key=lambda table: table_ids.index(table.id))
 
     async def live(self) -> tuple[list[Table], dict[int, int]]:
-        """The live tables, and by channel the ids of those that will not load."""
-        return await self._select(schema.tables.c.live_channel_id > 0)
+        """This process's live tables, and by channel the ids of those that will not load."""
+        return await self._select(self._own_live)
+
+    async def live_versions(self) -> dict[int, int]:
+        query = sa.select(schema.tables.c.id, schema.tables.c.version).where(self._own_live)
+        async with self._engine.connect() as db:
+            return dict((await db.execute(query)).tuples().all())
 
     async def latest(self, channel_id: int, *, finished: bool = False) -> Table | None:
         column = schema.tables.c
@@ -113,7 +121,8 @@ class Games:
 
     async def _select(self, which: sa.ColumnElement[bool]) -> tuple[list[Table], dict[int, int]]:
         async with self._engine.connect() as db:
-            rows = (await db.execute(schema.tables.select().where(which))).all()
+            # Locked, so that the seats that are read next belong to this version.
+            rows = (await db.execute(schema.tables.select().where(which).with_for_update(read=True))).all()
             seats = await _people(db, schema.seats, Seat, which)
             guests = await _people(db, schema.guests, Guest, which)
         tables, unreadable = [], {}

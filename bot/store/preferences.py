@@ -55,7 +55,7 @@ class Preferences:
 
 
 class Heartbeat:
-    def __init__(self, engine: AsyncEngine, process: str = "bot") -> None:
+    def __init__(self, engine: AsyncEngine, process: str) -> None:
         self._engine = engine
         self._process = process
 

@@ -45,7 +45,8 @@ async def rate(db: AsyncConnection, table: Table) -> None:
     assert game
     users = [seat.first_user_id for seat in table.seats if seat.first_user_id is not None]
     theirs = (ratings.c.guild_id == table.guild_id) & ratings.c.user_id.in_(users)
-    known = {row.user_id: row for row in await db.execute(ratings.select().where(theirs).with_for_update())}
+    locked = ratings.select().where(theirs).order_by(ratings.c.user_id).with_for_update()
+    known = {row.user_id: row for row in await db.execute(locked)}
     seats = range(len(table.seats))
     teams = [t for r in ("win", "partial", "loss") if (t := [s for s in seats if _result(game, s) == r])]
     before = [known.get(seat.first_user_id) for seat in table.seats]
@@ -69,6 +70,7 @@ async def rate(db: AsyncConnection, table: Table) -> None:
         for seat, skill in zip(team, rated, strict=False)
         if (user_id := table.seats[seat].first_user_id) is not None
     ]
-    if rows:
-        await db.execute(ratings.delete().where(theirs))
-        await db.execute(ratings.insert(), rows)
+    # Updated in place: another game that is waiting for these rows must find them.
+    for row in rows:
+        own = ratings.update().where(theirs, ratings.c.user_id == row["user_id"])
+        await db.execute((own if row["user_id"] in known else ratings.insert()).values(row))

@@ -1,18 +1,20 @@
-"""One timer for each table."""
+"""One timer for each table, which rings again until its work is done. Table 0 stands for the process."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Hashable
+from functools import partial
 
 from bot.logs import log_failure
 
 _RETRY_SECONDS = 10
+_CLOSING_SECONDS = 0.5
 
 
 class Alarms:
     def __init__(self, doing: str, ring: Callable[[int], Awaitable[None]]) -> None:
         self._doing = doing
         self._ring = ring
-        self._timers: dict[int, tuple[Hashable, asyncio.TimerHandle]] = {}
+        self._timers: dict[int, tuple[Hashable, asyncio.Handle]] = {}
         self._ringing: set[asyncio.Task[None]] = set()
         self._closed = False
 
@@ -21,8 +23,12 @@ class Alarms:
         if self._closed or (table_id in self._timers and self._timers[table_id][0] == purpose):
             return
         self.clear(table_id)
-        timer = asyncio.get_running_loop().call_later(max(seconds, 0), self._start, table_id, purpose)
-        self._timers[table_id] = (purpose, timer)
+        loop, start = asyncio.get_running_loop(), partial(self._start, table_id, purpose)
+        # simcord spins on timers of no length, which starves the database's thread.
+        self._timers[table_id] = (
+            purpose,
+            loop.call_later(seconds, start) if seconds > 0 else loop.call_soon(start),
+        )
 
     def clear(self, table_id: int) -> None:
         if table_id in self._timers:
@@ -33,7 +39,10 @@ class Alarms:
         for table_id in list(self._timers):
             self.clear(table_id)
         if self._ringing:
-            await asyncio.wait(self._ringing)
+            _, late = await asyncio.wait(self._ringing, timeout=_CLOSING_SECONDS)
+            for task in late:
+                task.cancel()  # its work is still due at the next start
+            await asyncio.gather(*late, return_exceptions=True)
 
     def _start(self, table_id: int, purpose: Hashable) -> None:
         task = asyncio.create_task(self._run(table_id, purpose))
@@ -44,7 +53,7 @@ class Alarms:
         try:
             await self._ring(table_id)
         except Exception as error:
-            log_failure(f"{self._doing} at table {table_id:x}", error)
+            log_failure(f"{self._doing} at table {table_id:x}" if table_id else self._doing, error)
         # Had it done its work, the table's next version would have set or cleared the timer.
         if table_id in self._timers and self._timers[table_id][0] == purpose:
             self.clear(table_id)

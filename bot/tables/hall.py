@@ -1,17 +1,22 @@
-"""The hall holds every live table, and is the only way to change one."""
+"""The hall holds this process's live tables, and is the only way to change any table."""
 
 import asyncio
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
 from bot.engine import Refusal
 from bot.engine.presets import Choice
-from bot.store.games import Conflict, Games
+from bot.store.games import Conflict, Games, Unreadable
 from bot.store.table import Seat, Table
 from bot.tables.clocks import wind
+from bot.tables.lobby import is_host
+
+TABLES_PER_SERVER = 100
+LOBBIES_PER_PERSON = 5
 
 
 class Hall:
@@ -20,6 +25,7 @@ class Hall:
         self.clock = clock
         self.listeners: list[Callable[[Table], None]] = []  # called after each commit
         self._live: dict[int, Table] = {}
+        self._opening: dict[int, Table] = {}
         self._channels: dict[int, int] = {}
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
@@ -59,16 +65,31 @@ class Hall:
         )
 
     async def open(self, table: Table) -> Table:
-        await self.games.create(table)
+        self._check_room(table)
+        self._opening[table.id] = table
+        try:
+            await self.games.create(table)
+        finally:
+            del self._opening[table.id]
         self._committed(table)
         return table
+
+    def _check_room(self, table: Table) -> None:
+        if table.channel_id in self._channels:
+            raise Refusal("channel_taken")
+        others, host = [*self._live.values(), *self._opening.values()], table.seats[0].user_id or 0
+        if sum(other.guild_id == table.guild_id for other in others) >= TABLES_PER_SERVER:
+            raise Refusal("too_many_tables", most=TABLES_PER_SERVER)
+        if sum(not other.game and is_host(other, host) for other in others) >= LOBBIES_PER_PERSON:
+            raise Refusal("too_many_lobbies", most=LOBBIES_PER_PERSON)
 
     async def change(
         self, table_id: int, change: Callable[[Table], Table], *, by_person: bool = False
     ) -> Table:
         """Apply a pure change and commit it. Once this returns, the change is on disk."""
-        async with self._locks.setdefault(table_id, asyncio.Lock()):
-            old = await self.get(table_id)
+        async with self._lock(table_id):
+            # Another process may have made a move, and a refusal must not rest on a stale copy.
+            old = await (self._reload if self.games.shards.shared else self.get)(table_id)
             while True:
                 new = change(old)
                 if new is old:
@@ -77,11 +98,29 @@ class Hall:
                 try:
                     await self.games.save(old, new)
                 except Conflict:
-                    old = await self.games.load(table_id)
-                    self._committed(old)
+                    old = await self._reload(table_id)
                 else:
                     self._committed(replace(new, move=None))
                     return new
+
+    async def refresh(self) -> None:
+        """Take in what other processes have committed."""
+        known = self.live()
+        versions = await self.games.live_versions()
+        for table in known:
+            if versions.get(table.id) != table.version:
+                async with self._lock(table.id):
+                    with suppress(Unreadable):  # logged, and no reason to leave the others stale
+                        await self._reload(table.id)
+
+    def _lock(self, table_id: int) -> asyncio.Lock:
+        return self._locks.setdefault(table_id, asyncio.Lock())
+
+    async def _reload(self, table_id: int) -> Table:
+        table, known = await self.games.load(table_id), self._live.get(table_id)
+        if (known.version != table.version) if known else not table.over:
+            self._committed(table)
+        return table
 
     async def set_aside(self, table_id: int) -> None:
         await self.games.set_aside(table_id)
@@ -97,9 +136,10 @@ class Hall:
         return replace(wind(table, now), version=version)
 
     def _committed(self, table: Table) -> None:
-        self._remember(table)
-        for listener in self.listeners:
-            listener(table)
+        if self.games.shards.owns(table.guild_id):
+            self._remember(table)
+            for listener in self.listeners:
+                listener(table)
 
     def _remember(self, table: Table) -> None:
         if not table.over:

@@ -52,24 +52,24 @@ class Timekeeper:
         self._beats = 0
         self._running: dict[str, set[int]] = {pace: set() for pace in _BEAT_SECONDS}
         self._stopped_at: float | None = 0
-        self._hearing = False
+        self.hearing = False
         hall.listeners.append(self._notice)
 
     async def resume(self) -> None:
         self._stopped_at = await self._heartbeat.last()
 
     def start_clocks(self) -> None:
-        self._hearing = True
+        self.hearing = True
         self._winder.set(0, "start", 0)
 
     def stop_clocks(self) -> None:
-        self._hearing = False
+        self.hearing = False
         if self._stopped_at is None:
             self._stopped_at = self._hall.clock()
         self._keep_pulse()
 
     async def close(self) -> None:
-        self._hearing = False
+        self.hearing = False
         for alarms in (self._winder, self._alarms, self._pulse):
             await alarms.close()
         if self._stopped_at is None and any(self._running.values()):
@@ -85,10 +85,10 @@ class Timekeeper:
         # Discord asks for a reconnection now and then. That is not worth an edit at every table.
         if stopped_at is not None and self._hall.clock() - stopped_at > _BLINK_SECONDS:
             for table in self._hall.live():
-                if self._hearing and _ticking(table):
+                if self.hearing and _ticking(table):
                     await self._hall.change(table.id, make_up)
         self._winder.clear(0)
-        if self._hearing:
+        if self.hearing:
             # Not before: a beat would make the tables still to come lose their time.
             self._stopped_at = None
             for table in self._hall.live():

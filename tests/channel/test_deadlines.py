@@ -190,7 +190,7 @@ async def test_a_missed_move_is_a_computers_own_and_no_fixed_default(club):
 
 async def test_words_and_clocks_are_the_same_whatever_the_deal(club):
     stories = []
-    for cast in ("merlin percival servant morgana assassin", "assassin morgana merlin servant percival"):
+    for cast in ("merlin percival servant morgana assassin", "morgana servant percival merlin assassin"):
         table = await club.game_at(Scenario(cast).send(0, 2).state, pace="timed")
         left = round(seconds_left(club, table), -1)
         await wait(club, 2 * MINUTE - 1)

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.store import database
+from bot.store import database, migrating
 from bot.store.games import Games
 from bot.store.table import Seat
 from bot.tables import lobby
@@ -10,7 +10,7 @@ from bot.tables.hall import Hall
 @pytest.fixture
 async def engine():
     url = database.parse_url("sqlite:///avalon.db")
-    await database.migrate(url)
+    await migrating.migrate(url)
     engine = database.connect(url)
     yield engine
     await engine.dispose()

@@ -97,7 +97,7 @@ async def test_a_click_and_its_deadline_race_and_exactly_one_counts(engine, hall
         table.id,
         lambda t: replace(t, clock=replace(t.clock, due=hall.clock(), as_of=hall.clock(), reminded=True)),
     )
-    timekeeper = Timekeeper(hall, Heartbeat(engine))
+    timekeeper = Timekeeper(hall, Heartbeat(engine, "bot"))
     timekeeper.start_clocks()
     # Turns of the loop, or seconds.
     for pause in [0] * head_start if isinstance(head_start, int) else [head_start]:

@@ -5,7 +5,7 @@ from alembic.migration import MigrationContext
 
 from bot.engine import Move
 from bot.engine.view import unanswered
-from bot.store import database, schema
+from bot.store import database, migrating, schema
 from bot.tables import lobby, playing
 
 
@@ -49,7 +49,7 @@ async def test_a_database_from_a_newer_version_is_refused(engine):
     async with engine.begin() as db:
         await db.execute(sa.text("UPDATE alembic_version SET version_num = '9999'"))
     with pytest.raises(database.DatabaseProblem, match="newer_database"):
-        await database.migrate(engine.url)
+        await migrating.migrate(engine.url)
     assert await rows(engine, sa.text("SELECT * FROM alembic_version")) == [("9999",)]
 
 
@@ -58,4 +58,4 @@ async def test_a_database_that_takes_no_writes_is_noticed_at_start_up(engine):
         jam = "CREATE TRIGGER jam BEFORE UPDATE ON alembic_version BEGIN SELECT RAISE(ABORT, 'no'); END"
         await db.execute(sa.text(jam))
     with pytest.raises(database.DatabaseProblem, match="unusable_database"):
-        await database.migrate(engine.url)
+        await migrating.migrate(engine.url)

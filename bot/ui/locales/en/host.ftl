@@ -6,12 +6,37 @@ refusal-no_network = Could not reach Discord ({ $cause }). Check this machine’
 refusal-env_encoding = .env is not UTF-8 text. Save it again with the encoding UTF-8.
 refusal-env_unreadable = Could not read .env: { $cause }.
 refusal-bad_setting = { $name } is not valid: { $cause }. See .env.example.
-refusal-bad_database_url = DATABASE_URL is not understood. Write it like sqlite:///avalon.db, or leave it out.
+refusal-bad_database_url = DATABASE_URL is not understood. Write it like sqlite:///avalon.db or postgresql://user:password@host/avalon, or leave it out.
 refusal-unusable_database = Could not use the database at { $where } ({ $cause }). Make it and its folder writable, or set DATABASE_URL to another place.
 refusal-newer_database = The database was written by a newer version of the bot, and was left untouched. Upgrade the bot, or restore a backup.
 refusal-broken_references = The database has rows that point nowhere, so it was left as it is. Restore a backup.
+refusal-unusable_server = Could not use the database at { $where } ({ $cause }). Check that the server is running, that this database exists, and that the user and password are right and may create tables.
+refusal-no_postgres = PostgreSQL needs its extra. In the project’s folder, run: pip install ".[postgres]"
+refusal-database_in_use = A bot is already running on { $where }. Stop it first. Only PostgreSQL can be shared by several processes.
+refusal-no_database = There is no database of this bot at { $where }. Check the address, and the folder that you are in.
+refusal-target_not_empty = The database at { $where } is not empty, so nothing was copied. Name a new one.
+refusal-file_exists = { $where } exists already, and was left as it is. Name a new file.
+refusal-bad_shards = SHARD_IDS needs SHARD_COUNT, and lists numbers from 0 to one below it, such as SHARD_COUNT=4 with SHARD_IDS=0,1.
+refusal-shards_need_postgres = SHARD_IDS leaves shards to other processes, which cannot share a SQLite file. Set DATABASE_URL to PostgreSQL, or leave SHARD_IDS out.
+refusal-shards_refused = Discord refused this number of shards. Set SHARD_COUNT to at least one for every 2,500 servers.
+refusal-monitor_port = Could not serve /healthz and /metrics ({ $cause }). Change MONITOR_PORT or MONITOR_HOST.
+refusal-interactions_endpoint = Discord sends this application’s clicks to a web address, not to the bot. Clear Interactions Endpoint URL in the Developer Portal.
 refusal-no_demo = The demo needs its extra. In the project’s folder, run: pip install ".[demo]"
 refusal-port_taken = Could not serve the demo ({ $cause }). Try another --port.
+
+check-passed = OK    { $part }: { $found }
+check-failed = FAIL  { $part }: { $remedy }
+check-settings = Settings
+    .found = valid. Shards in this process: { $ids } (of { $count }).
+check-database = Database
+    .new = { $where } is new, and will be set up at the first start.
+    .old = { $where } will be upgraded at the next start.
+    .ready = { $where } is up to date and writable.
+check-token = Token
+    .found = it belongs to { $name }. Invite link: { $link }
+    .public = (Anybody can invite it. To keep it private, turn off Public Bot in the Developer Portal.)
+backup-done = Wrote { $where }. It holds the roles of running games, so keep it private.
+copy-done = Copied to { $where }. Tables: { $count }. Point DATABASE_URL at it, and start the bot.
 
 demo-ready =
     The demo is at { $url }

@@ -6,12 +6,37 @@ refusal-no_network = A Discord nem érhető el ({ $cause }). Ellenőrizd a gép 
 refusal-env_encoding = A .env nem UTF-8 szöveg. Mentsd el újra UTF-8 kódolással.
 refusal-env_unreadable = A .env nem olvasható: { $cause }.
 refusal-bad_setting = { $name } értéke érvénytelen: { $cause }. Lásd: .env.example.
-refusal-bad_database_url = A DATABASE_URL nem értelmezhető. Írd ilyen formában: sqlite:///avalon.db, vagy hagyd el.
+refusal-bad_database_url = A DATABASE_URL nem értelmezhető. Írd ilyen formában: sqlite:///avalon.db vagy postgresql://user:password@host/avalon, vagy hagyd el.
 refusal-unusable_database = Az adatbázis nem használható itt: { $where } ({ $cause }). Tedd írhatóvá a mappájával együtt, vagy állítsd a DATABASE_URL értékét másik helyre.
 refusal-newer_database = Az adatbázist a bot újabb verziója írta, ezért érintetlen maradt. Frissítsd a botot, vagy állíts vissza egy biztonsági mentést.
 refusal-broken_references = Az adatbázis egyes sorai sehová sem mutatnak, ezért változatlan maradt. Állíts vissza egy biztonsági mentést.
+refusal-unusable_server = Az adatbázis nem használható itt: { $where } ({ $cause }). Ellenőrizd, hogy fut-e a kiszolgáló, létezik-e az adatbázis, jó-e a felhasználónév és a jelszó, és hozhat-e létre táblákat.
+refusal-no_postgres = A PostgreSQL-hez kiegészítő csomag kell. Futtasd a projekt mappájában: pip install ".[postgres]"
+refusal-database_in_use = Ezen az adatbázison már fut egy bot: { $where }. Előbb állítsd le. Több folyamat csak PostgreSQL-en osztozhat.
+refusal-no_database = Itt nincs a botnak adatbázisa: { $where }. Ellenőrizd a címet és az aktuális mappát.
+refusal-target_not_empty = Ez az adatbázis nem üres, ezért nem történt másolás: { $where }. Adj meg egy újat.
+refusal-file_exists = Ez már létezik, és változatlan maradt: { $where }. Adj meg egy új fájlt.
+refusal-bad_shards = A SHARD_IDS mellé SHARD_COUNT is kell, és annál kisebb számokat sorol fel 0-tól, például SHARD_COUNT=4 és SHARD_IDS=0,1.
+refusal-shards_need_postgres = A SHARD_IDS más folyamatokra hagy shardokat, azok pedig nem osztozhatnak SQLite-fájlon. Állítsd a DATABASE_URL értékét PostgreSQL-re, vagy hagyd el a SHARD_IDS beállítást.
+refusal-shards_refused = A Discord elutasította a shardok számát. A SHARD_COUNT legyen 2500 szerverenként legalább egy.
+refusal-monitor_port = A /healthz és a /metrics nem szolgálható ki ({ $cause }). Módosítsd a MONITOR_PORT vagy a MONITOR_HOST értékét.
+refusal-interactions_endpoint = A Discord egy webcímre küldi az alkalmazás kattintásait, nem a botnak. Töröld az Interactions Endpoint URL mezőt a Developer Portalon.
 refusal-no_demo = A demóhoz kiegészítő csomag kell. Futtasd a projekt mappájában: pip install ".[demo]"
 refusal-port_taken = A demó nem indítható el ({ $cause }). Próbálj másik --port értéket.
+
+check-passed = OK    { $part }: { $found }
+check-failed = HIBA  { $part }: { $remedy }
+check-settings = Beállítások
+    .found = érvényesek. A folyamat shardjai: { $ids } (összesen { $count }).
+check-database = Adatbázis
+    .new = { $where } új, az első indításkor jön létre.
+    .old = { $where } a következő indításkor frissül.
+    .ready = { $where } naprakész és írható.
+check-token = Token
+    .found = a gazdája { $name }. Meghívó: { $link }
+    .public = (Bárki meghívhatja. Ha privát botot szeretnél, kapcsold ki a Public Bot beállítást a Developer Portalon.)
+backup-done = Elkészült: { $where }. Benne vannak a futó játékok szerepei, ezért ne add ki.
+copy-done = Átmásolva ide: { $where }. Asztalok: { $count }. Állítsd rá a DATABASE_URL értékét, és indítsd el a botot.
 
 demo-ready =
     A demó itt érhető el: { $url }

@@ -1,0 +1,27 @@
+"""Slows a person who clicks or types faster than anybody plays."""
+
+from collections import OrderedDict
+from collections.abc import Callable
+
+BURST, PER_SECOND = 60, 2
+
+
+class Throttle:
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
+        self._rested_at: OrderedDict[int, float] = OrderedDict()  # when each has their whole burst again
+
+    def admits(self, user_id: int) -> bool:
+        now, rested = self._clock(), self._rested_at
+        while rested and next(iter(rested.values())) <= now:
+            rested.popitem(last=False)
+        owed = max(rested.get(user_id, now) - now, 0) + 1 / PER_SECOND
+        if owed > BURST / PER_SECOND:
+            return False
+        rested[user_id] = now + owed
+        rested.move_to_end(user_id)
+        return True
+
+    def forgive(self, user_id: int) -> None:
+        """Moving a game along is never spam, however quick the table."""
+        self._rested_at.pop(user_id, None)

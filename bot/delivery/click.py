@@ -1,0 +1,33 @@
+"""Editing a message through the click that was made on it."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import dataclass
+
+import discord
+
+from bot.delivery import wire
+from bot.delivery.calls import CALL_FAILED
+from bot.ui.screen import Screen
+
+_TOKEN_SECONDS = 14 * 60  # Discord allows 15
+_ACKNOWLEDGE_SECONDS = 1  # one slow click must not hold up the table
+
+
+@dataclass(frozen=True)
+class Click:
+    """A click's token can edit the message that was clicked, outside the bot's global rate limit."""
+
+    interaction: discord.Interaction
+    message_id: int
+    acknowledged: asyncio.Task[bool]
+
+    async def edit(self, new: Screen, over: Screen | None = None) -> bool:
+        age = discord.utils.utcnow() - self.interaction.created_at
+        if not self.acknowledged.done():
+            await asyncio.wait([self.acknowledged], timeout=_ACKNOWLEDGE_SECONDS)
+        if age.total_seconds() < _TOKEN_SECONDS and self.acknowledged.done() and self.acknowledged.result():
+            with suppress(*CALL_FAILED):
+                await self.interaction.edit_original_response(**await wire.message(new, over=over))
+                return True
+        return False
