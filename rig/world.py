@@ -1,0 +1,119 @@
+"""What the simulated Discord holds: channels, messages and interactions."""
+
+import asyncio
+import itertools
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from discord.utils import DISCORD_EPOCH
+
+Json = dict[str, Any]
+
+BOT_ID = 10**17
+TOKEN = "rig.only.token"
+EPHEMERAL = 64
+
+_serial = itertools.count()
+
+
+def snowflake() -> int:
+    return (int(time.time() * 1000) - DISCORD_EPOCH) << 22 | next(_serial) % 2**22
+
+
+def server_id(number: int) -> int:
+    """Consecutive numbers fall on consecutive shards."""
+    return (2**36 + number) << 22
+
+
+def walk(components: list[Json]) -> Iterator[Json]:
+    for component in components:
+        yield component
+        yield from walk(component.get("components", []))
+
+
+@dataclass(eq=False)
+class Channel:
+    server: int | None  # None for a DM
+    recipient: int | None = None
+    thread: bool = False
+    archived: bool = False
+    forbidden: bool = False
+    id: int = field(default_factory=snowflake)
+    messages: dict[int, "Message"] = field(default_factory=dict)
+    nonces: dict[str, tuple[float, "Message"]] = field(default_factory=dict)
+    ever_said: set[str] = field(default_factory=set)  # edited and deleted texts too
+    changed: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+@dataclass(eq=False)
+class Message:
+    channel: Channel
+    flags: int = 0
+    content: str = ""
+    components: list[Json] = field(default_factory=list)
+    files: tuple[str, ...] = ()
+    id: int = field(default_factory=snowflake)
+    text: str = ""
+    controls: dict[str, Json] = field(default_factory=dict)  # by custom id
+
+    @property
+    def private(self) -> bool:
+        return bool(self.flags & EPHEMERAL)
+
+    def show(self, body: Json, files: tuple[str, ...]) -> None:
+        self.content = body.get("content", self.content) or ""
+        self.components, self.files = body.get("components", self.components), files
+        parts = list(walk(self.components))
+        self.text = self.content or "\n".join(part["content"] for part in parts if "content" in part)
+        self.controls = {part["custom_id"]: part for part in parts if "custom_id" in part}
+        if not self.private:
+            self.channel.ever_said.add(self.text)
+            self.channel.changed.set()
+
+    def control(self, start: str, end: str = "") -> str | None:
+        return next((key for key in self.controls if key.startswith(start) and key.endswith(end)), None)
+
+
+@dataclass(eq=False)
+class Interaction:
+    user: int
+    channel: Channel
+    data: Json
+    message: Message | None  # the one clicked; after a deferred command, its placeholder
+    id: int = field(default_factory=snowflake)
+    made_at: float = field(default_factory=time.monotonic)
+    acknowledged_at: float | None = None
+    answered_at: float | None = None
+    answer: Message | None = None
+    said: str = ""  # the answer's text; a later click may edit its message
+    answered: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def answer_with(self, message: Message) -> None:
+        if self.answer is None:
+            self.answer, self.said, self.answered_at = message, message.text, time.monotonic()
+            self.answered.set()
+
+
+class World:
+    def __init__(self) -> None:
+        self.channels: dict[int, Channel] = {}
+        self.interactions: dict[int, Interaction] = {}
+        self._inboxes: dict[int, Channel] = {}
+
+    def add(self, channel: Channel) -> Channel:
+        self.channels[channel.id] = channel
+        return channel
+
+    def inbox(self, user: int) -> Channel:
+        if user not in self._inboxes:
+            self._inboxes[user] = self.add(Channel(None, user))
+        return self._inboxes[user]
+
+    def servers(self) -> dict[int, list[Channel]]:
+        found: dict[int, list[Channel]] = {}
+        for channel in self.channels.values():
+            if channel.server:
+                found.setdefault(channel.server, []).append(channel)
+        return found
