@@ -25,6 +25,7 @@ class Limits:
     per_channel: tuple[int, float] = (5, 5)  # for each of posting, editing and deleting
     per_token: tuple[int, float] = (5, 2)
     failing: float = 0  # the share of calls
+    faults: tuple[str, ...] = FAULTS
     chance: Random = field(default_factory=lambda: Random(0))
     _windows: dict[str, _Window] = field(default_factory=dict)
 
@@ -37,4 +38,4 @@ class Limits:
         return rate[0] - window.used, window.ends - now
 
     def fault(self) -> str:
-        return self.chance.choice(FAULTS) if self.chance.random() < self.failing else ""
+        return self.chance.choice(self.faults) if self.chance.random() < self.failing else ""

@@ -10,8 +10,9 @@ from typing import NamedTuple
 from rig.server import Discord
 from rig.world import Channel, Interaction, Message, snowflake
 
-RECEIPTS = ("You proposed", "Your vote:", "Your card:", "You named")
-_WHO_ACTS = re.compile(r"^.*(pick the team|Waiting for|play your cards|holds the dagger).*$", re.M)
+VOTING, QUESTING = "Waiting for", "play your cards"  # what the live message says
+_RECEIPTS = ("You proposed", "Your vote:", "Your card:", "You named")
+_WHO_ACTS = re.compile(rf"^.*(pick the team|{VOTING}|{QUESTING}|holds the dagger).*$", re.M)
 _ENDING = re.compile(r"^## \S+ (Good|Evil) wins", re.M)
 _PATIENCE_SECONDS = 4
 
@@ -26,7 +27,7 @@ class Attempt(NamedTuple):
 
     @property
     def confirmed(self) -> bool:
-        return self.click.said.startswith(RECEIPTS)
+        return self.click.said.startswith(_RECEIPTS)
 
 
 @dataclass
@@ -47,7 +48,7 @@ class Party:
         self.discord, self.channel, self.chance = discord, channel, Random(seed)
         self.people = [snowflake() for _ in range(5)]
         self.approving, self.by_dm = 0.65, 0.5  # chances
-        self.games = 1  # how many it wants to have played
+        self.games: float = 1  # how many it wants to have played
         self.attempts: list[Attempt] = []
         self._turns: dict[tuple[str, int], _Turn] = {}
         self._joined: set[tuple[str, int]] = set()
@@ -66,6 +67,19 @@ class Party:
 
     def shows(self, words: str) -> bool:
         return self.live is not None and words in self.live.text
+
+    def waits_for(self, user: int) -> bool:
+        acting = self.live and _WHO_ACTS.search(self.live.text)
+        return bool(acting and f"<@{user}>" in acting[0])
+
+    def press(self, user: int, start: str, end: str = "") -> Interaction:
+        """A control of the live message, out of the party's own play."""
+        live = self.live
+        assert live
+        return self.discord.click(user, live, str(live.control(start, end)))
+
+    def wind_up(self) -> None:
+        self.games = self.played + 1
 
     async def play(self, until: str | None = None, pause: float = 0) -> None:
         """To the end of its games, or until the live message has those words."""
@@ -89,7 +103,7 @@ class Party:
         return await self._answer(live)
 
     async def _open(self, ending: Message | None) -> bool:
-        key = (f"after {ending and ending.id}", self.people[0])
+        key = (f"after {ending and ending.control('rematch:')}", self.people[0])
         if key in self._joined:
             return False
         said = await _heard(self.discord.slash(self.people[0], self.channel, "new"))
@@ -145,7 +159,7 @@ class Party:
             dms = [dm for dm in self.discord.world.inbox(user).messages.values() if control in dm.controls]
             if dms and self.chance.random() < self.by_dm:
                 message = dms[-1]
-            elif self.channel.archived or (self.by_dm == 1 and "play your cards" in live.text):
+            elif self.channel.archived or (self.by_dm == 1 and QUESTING in live.text):
                 return False
         _, table, number = prompt.split(":")
         attempt = Attempt(int(table, 16), int(number), turn.picks, self.discord.click(user, message, control))

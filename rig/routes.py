@@ -62,6 +62,7 @@ class Routes:
         if ask.body.get("enforce_nonce") and earlier and time.monotonic() < until:
             return payloads.message(earlier)
         channel.archived = False
+        channel.repeats += bool(nonce and earlier)
         message = _send(channel, ask.body, ask.uploads)
         channel.nonces[nonce] = (time.monotonic() + self._limits.nonce_seconds, message)
         return payloads.message(message)

@@ -8,6 +8,8 @@ from pathlib import Path
 from random import Random
 
 from bot.store import database
+from bot.store.games import Games
+from bot.store.table import Table
 from rig.audit import Breach, audit
 from rig.limits import Limits
 from rig.party import Party
@@ -37,7 +39,15 @@ class Stage:
         self.parties.append(Party(self.discord, channel, self.chance.getrandbits(32)))
         return self.parties[-1]
 
-    async def play(self, until: str | None = None, pause: float = 0, seconds: float = 180) -> None:
+    async def begin(self, parties: int, *, thread: bool = False) -> Process:
+        """So many parties, and a bot that has started."""
+        for _ in range(parties):
+            self.party(thread=thread)
+        bot = self.process()
+        await bot.start()
+        return bot
+
+    async def play(self, until: str | None = None, pause: float = 0, seconds: float | None = 300) -> None:
         async with asyncio.timeout(seconds):
             await asyncio.gather(*(party.play(until, pause) for party in self.parties))
 
@@ -45,6 +55,16 @@ class Stage:
         """Wait until no call has come for that long."""
         calls, began = self.discord.calls, time.monotonic()
         await until(lambda: time.monotonic() - max(began, calls[-1].at) > seconds, 600)
+
+    async def table(self, party: Party) -> Table:
+        """Its latest, as it is on disk."""
+        engine = database.connect(self.database)
+        try:
+            table = await Games(engine).latest(party.channel.id)
+        finally:
+            await engine.dispose()
+        assert table
+        return table
 
     async def audit(self, *, ended: bool = True) -> list[Breach]:
         log = [line for process in self.processes for line in process.log]

@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import math
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -43,6 +44,7 @@ class Channel:
     id: int = field(default_factory=snowflake)
     messages: dict[int, "Message"] = field(default_factory=dict)
     nonces: dict[str, tuple[float, "Message"]] = field(default_factory=dict)
+    repeats: int = 0  # posts made again after their nonce had expired
     ever_said: set[str] = field(default_factory=set)  # edited and deleted texts too
     changed: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -89,6 +91,14 @@ class Interaction:
     answer: Message | None = None
     said: str = ""  # the answer's text; a later click may edit its message
     answered: asyncio.Event = field(default_factory=asyncio.Event)
+
+    @property
+    def ms_to_acknowledge(self) -> float:
+        return 1000 * ((self.acknowledged_at or math.inf) - self.made_at)
+
+    @property
+    def ms_to_answer(self) -> float:
+        return 1000 * ((self.answered_at or math.inf) - self.made_at)
 
     def answer_with(self, message: Message) -> None:
         if self.answer is None:

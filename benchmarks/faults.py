@@ -1,0 +1,50 @@
+"""The real process under faults: python -m benchmarks.faults [--seed S] [NAME...]"""
+
+import asyncio
+import json
+import tempfile
+from collections.abc import Awaitable, Callable
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from rig import faults
+from rig.stage import Stage, open_stage
+
+SCENARIOS: dict[str, Callable[[Stage], Awaitable[faults.Seen]]] = {
+    "kills": partial(faults.kills, games=50, times=200),
+    "calls": partial(faults.failing_calls, games=50),
+    "outage": partial(faults.outage, seconds=60),
+    "permissions": partial(faults.lost_permissions, seconds=120),
+    "thread": partial(faults.archived_thread, games=20),
+    "full": partial(faults.failing_database, games=20, fault=faults.full),
+    "locked": partial(faults.failing_database, games=20, fault=faults.locked),
+    "spam": partial(faults.spam, games=5, per_second=200),
+}
+
+
+async def run(name: str, seed: int) -> bool:
+    with tempfile.TemporaryDirectory() as folder:
+        async with open_stage(Path(folder), seed) as stage:
+            seen = await SCENARIOS[name](stage)
+            seen["games"] = sum(party.played for party in stage.parties)
+            seen["confirmed"] = sum(made.confirmed for party in stage.parties for made in party.attempts)
+            seen["breaches"] = await stage.audit()
+    print(name, json.dumps(seen), flush=True)
+    return not seen["breaches"]
+
+
+def main(
+    names: Annotated[list[str] | None, typer.Argument(help=f"All by default: {', '.join(SCENARIOS)}")] = None,
+    seed: int = 0,
+) -> None:
+    if unknown := set(names or ()) - set(SCENARIOS):
+        raise typer.BadParameter(f"There is no scenario {', '.join(unknown)}.")
+    kept = [asyncio.run(run(name, seed)) for name in names or SCENARIOS]
+    raise typer.Exit(0 if all(kept) else 1)
+
+
+if __name__ == "__main__":
+    typer.run(main)
