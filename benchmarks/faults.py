@@ -16,11 +16,12 @@ from rig.stage import Stage, open_stage
 SCENARIOS: dict[str, Callable[[Stage], Awaitable[faults.Seen]]] = {
     "kills": partial(faults.kills, games=50, times=200),
     "calls": partial(faults.failing_calls, games=50),
-    "outage": partial(faults.outage, seconds=60),
+    "outage": partial(faults.outage, seconds=100),
     "permissions": partial(faults.lost_permissions, seconds=120),
     "thread": partial(faults.archived_thread, games=20),
     "full": partial(faults.failing_database, games=20, fault=faults.full),
     "locked": partial(faults.failing_database, games=20, fault=faults.locked),
+    "no_spam": partial(faults.spam, games=5, per_second=0),
     "spam": partial(faults.spam, games=5, per_second=200),
 }
 

@@ -42,6 +42,7 @@ class Gateway:
         self._connections: dict[web.WebSocketResponse, asyncio.Transport] = {}
         self._shards = 1
         self.online: dict[int, web.WebSocketResponse] = {}  # by shard
+        self.down = False
         self.counts: Counter[str] = Counter()
 
     def dispatch(self, server: int | None, name: str, data: Json) -> None:
@@ -54,6 +55,8 @@ class Gateway:
             transport.abort()
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
+        if self.down:
+            raise web.HTTPServiceUnavailable
         socket, streams = web.WebSocketResponse(compress=False), []
         await socket.prepare(request)
         assert request.transport

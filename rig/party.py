@@ -10,9 +10,10 @@ from typing import NamedTuple
 from rig.server import Discord
 from rig.world import Channel, Interaction, Message, snowflake
 
-VOTING, QUESTING = "Waiting for", "play your cards"  # what the live message says
+# What the live message says.
+PROPOSING, VOTING, QUESTING = "pick the team", "Waiting for", "play your cards"
 _RECEIPTS = ("You proposed", "Your vote:", "Your card:", "You named")
-_WHO_ACTS = re.compile(rf"^.*(pick the team|{VOTING}|{QUESTING}|holds the dagger).*$", re.M)
+_WHO_ACTS = re.compile(rf"^.*({PROPOSING}|{VOTING}|{QUESTING}|holds the dagger).*$", re.M)
 _ENDING = re.compile(r"^## \S+ (Good|Evil) wins", re.M)
 _PATIENCE_SECONDS = 4
 
@@ -77,6 +78,11 @@ class Party:
         live = self.live
         assert live
         return self.discord.click(user, live, str(live.control(start, end)))
+
+    def forget_moves(self) -> None:
+        """For a game that has been set back to a backup."""
+        self.attempts.clear()
+        self._turns.clear()
 
     def wind_up(self) -> None:
         self.games = self.played + 1

@@ -61,6 +61,11 @@ class Process:
         if not self.alive:
             raise RuntimeError("\n".join(["The bot did not start:", *self.log]))
 
+    async def run(self) -> tuple[int, str]:
+        """To its own end. Gives its exit status and what it wrote."""
+        await self.launch()
+        return await self.ended(), "\n".join(self.log)
+
     async def ended(self) -> int:
         assert self._running
         return await asyncio.wait_for(asyncio.shield(self._running), 60)

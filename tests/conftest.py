@@ -1,6 +1,10 @@
 import logging
+import os
+import uuid
 
+import asyncpg
 import pytest
+import sqlalchemy as sa
 from hypothesis import HealthCheck, settings
 
 settings.register_profile(
@@ -40,3 +44,26 @@ async def club():
 
     async with open_club() as club:
         yield club
+
+
+@pytest.fixture
+async def postgres_url():
+    """An empty database of its own, in the plain form that a host would write."""
+    server, name = os.environ.get("TEST_POSTGRES_URL"), f"avalon_test_{uuid.uuid4().hex}"
+    if not server:
+        pytest.skip("TEST_POSTGRES_URL names no server")
+    admin = await asyncpg.connect(server)
+    await admin.execute(f"CREATE DATABASE {name}")
+    yield sa.make_url(server).set(database=name).render_as_string(hide_password=False)
+    await admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+    await admin.close()
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
+    return f"sqlite:///{tmp_path / 'avalon.db'}"
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def either_url(request):
+    return request.getfixturevalue(f"{request.param}_url")

@@ -90,7 +90,7 @@ class Reception:
                 except Exception as error:
                     log_failure("sending a private answer", error)
                     await _reply(interaction, request.reply("refusal-internal"))
-        if click and interaction.guild_id and not self._closed:
+        if click and acknowledged.result() and interaction.guild_id and not self._closed:
             await self._tidy(request, click, live_control)
 
     async def close(self, patience: float) -> None:
@@ -133,8 +133,7 @@ async def _acknowledge(interaction: discord.Interaction) -> bool:
             # discord.py's own retry may find that its first try had arrived.
             if error.code == _ALREADY_ACKNOWLEDGED:
                 return True
-            if error.status < 500:
-                break
+            break
         except CALL_FAILED:
             continue
         else:

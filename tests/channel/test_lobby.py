@@ -1,7 +1,9 @@
 import discord
 import pytest
 
-from tests.club import NAMES, controls, menu, private_answer, text
+from bot.cogs.throttle import BURST
+from bot.tables.hall import LOBBIES_PER_PERSON
+from tests.club import NAMES, Party, controls, menu, private_answer, text
 
 
 async def test_the_lobby_shows_seats_and_characters_for_the_head_count(club):
@@ -106,3 +108,23 @@ async def test_missing_permissions_are_named_before_a_lobby_opens(club):
 async def test_no_privileged_intents(club):
     intents = club.env.bot.intents
     assert not (intents.members or intents.presences or intents.message_content)
+
+
+async def test_a_person_hosts_only_so_many_lobbies_at_once(club):
+    host = club.member("Ann")
+    lobbies = [await club.lobby(people=[host]) for _ in range(LOBBIES_PER_PERSON)]
+    one_more = Party(club, club.channel(), [host])
+    assert f"hosting {LOBBIES_PER_PERSON} lobbies" in text(await one_more.slash(host, "new"))
+    await lobbies[0].click(host, "Leave")
+    assert "lobby is open" in text(await one_more.slash(host, "new"))
+
+
+async def test_a_spammer_is_refused_until_they_slow_down_and_nobody_else_is(club):
+    table = await club.lobby(2)
+    spammer = club.member("Spammer")
+    said = [text(await table.slash(spammer, "help")) for _ in range(2 * BURST)]
+    assert not any("too many clicks" in answer for answer in said[:BURST])
+    assert any("too many clicks" in answer for answer in said[BURST:])
+    assert "have a seat" in text(await table.click(club.member("Cy"), "Join"))
+    await club.env.advance_time(1)
+    assert "have a seat" in text(await table.click(spammer, "Join"))

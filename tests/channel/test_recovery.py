@@ -169,3 +169,11 @@ async def test_an_answer_that_discord_rejects_is_replaced_by_an_apology(club, er
     club.env.inject_error("POST", "/webhooks/*", status=400, code=50035)
     assert "went wrong" in text(await table.click(table.host, "Record"))
     errors.pop()
+
+
+async def test_a_post_that_automod_blocks_goes_out_without_the_players_names(club):
+    table = await club.game()
+    club.env.inject_error("POST", f"/channels/{table.channel.id}/messages", status=400, code=200000)
+    await table.propose()
+    assert labels(table.live)[:2] == ["Approve", "Reject"]
+    assert "Ann" not in text(table.live)

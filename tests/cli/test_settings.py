@@ -25,6 +25,19 @@ def test_env_files_as_people_save_them(content):
     assert "abc.def" not in repr(settings)
 
 
+@pytest.mark.parametrize("ids", ["1,3", "3, 1", '"1 3"', "[1, 3]", "1,3,3,"])
+def test_shard_ids_as_people_write_them(ids):
+    Path(".env").write_text(f"SHARD_COUNT=4\nSHARD_IDS={ids}")
+    assert load_settings().shards == (4, (1, 3))
+
+
+@pytest.mark.parametrize("scheme", ["postgresql", "postgres", "postgresql+asyncpg"])
+def test_a_providers_postgresql_url_is_understood(scheme, monkeypatch):
+    monkeypatch.setenv("DATABASE_URL", f"{scheme}://ann:p%40ss@127.0.0.1/avalon?sslmode=require")
+    url = load_settings().database
+    assert (url.drivername, url.password, url.query) == ("postgresql+asyncpg", "p@ss", {"ssl": "require"})
+
+
 def test_the_environment_wins_over_the_file(monkeypatch):
     Path(".env").write_text("DISCORD_TOKEN=file")
     monkeypatch.setenv("DISCORD_TOKEN", "environment")
@@ -40,6 +53,14 @@ def test_the_environment_wins_over_the_file(monkeypatch):
         (b"DISCORD_TOKEN=abc\nDATABASE_URL=avalon.db", "DATABASE_URL is not understood"),
         (b"DISCORD_TOKEN=abc\nDATABASE_URL=sqlite:///.env/avalon.db", "Could not use the database"),
         (b"DISCORD_TOKEN=abc\nDATABASE_URL=sqlite:///.env", "not a database"),
+        (
+            b"DISCORD_TOKEN=abc\nDATABASE_URL=postgresql://ann:hush@127.0.0.1:1/a",
+            "server is running",
+        ),
+        (b"DISCORD_TOKEN=abc\nSHARD_IDS=0", "SHARD_IDS needs SHARD_COUNT"),
+        (b"DISCORD_TOKEN=abc\nSHARD_COUNT=2\nSHARD_IDS=2", "SHARD_IDS needs SHARD_COUNT"),
+        (b"DISCORD_TOKEN=abc\nSHARD_COUNT=2\nSHARD_IDS=one", "SHARD_IDS is not valid"),
+        (b"DISCORD_TOKEN=abc\nMONITOR_PORT=yes", "MONITOR_PORT is not valid"),
     ],
 )
 def test_what_a_host_got_wrong_is_said_without_a_traceback(content, message, monkeypatch):
@@ -48,3 +69,4 @@ def test_what_a_host_got_wrong_is_said_without_a_traceback(content, message, mon
     result = CliRunner().invoke(app, ["run"], catch_exceptions=False)
     assert result.exit_code == 1
     assert message in result.stderr
+    assert "hush" not in result.output

@@ -1,15 +1,17 @@
 import pytest
 
+from bot.engine import Move
+from bot.engine.view import unanswered
 from bot.store import database, migrating
 from bot.store.games import Games
 from bot.store.table import Seat
-from bot.tables import lobby
+from bot.tables import lobby, playing
 from bot.tables.hall import Hall
 
 
 @pytest.fixture
-async def engine():
-    url = database.parse_url("sqlite:///avalon.db")
+async def engine(either_url):
+    url = database.parse_url(either_url)
     await migrating.migrate(url)
     engine = database.connect(url)
     yield engine
@@ -32,3 +34,18 @@ def seat_people(hall):
         return table
 
     return seat_people
+
+
+@pytest.fixture
+def lose_a_game(hall, seat_people):
+    """Five people reject every team."""
+
+    async def lose_a_game(channel_id=2**62):
+        table = await hall.change((await seat_people(5, channel_id)).id, lambda t: lobby.begin(t, 0))
+        while not table.over:
+            kind = table.game.prompt.question.move
+            move = Move(unanswered(table.game)[0], kind, (0, 1) if kind == "propose" else ("reject",))
+            table = await hall.change(table.id, lambda t, move=move: playing.play(t, move, "person"))
+        return table
+
+    return lose_a_game

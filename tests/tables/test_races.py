@@ -14,7 +14,7 @@ from bot.store import schema
 from bot.store.preferences import Heartbeat
 from bot.store.table import Seat
 from bot.tables import lobby, playing
-from bot.tables.hall import Hall
+from bot.tables.hall import TABLES_PER_SERVER, Hall
 from bot.tables.timekeeper import Timekeeper
 
 
@@ -73,6 +73,13 @@ async def test_the_database_allows_one_live_table_per_channel(hall):
     opens = [hall.open(hall.draft(1, 5, Seat(user, "P"))) for user in range(4)]
     outcomes = await asyncio.gather(*opens, return_exceptions=True)
     assert [o.key for o in outcomes if isinstance(o, Refusal)] == ["channel_taken"] * 3
+
+
+async def test_a_rush_of_new_tables_stops_at_the_servers_limit(hall):
+    opens = [hall.open(hall.draft(1, n, Seat(n, "P"))) for n in range(1, TABLES_PER_SERVER + 3)]
+    outcomes = await asyncio.gather(*opens, return_exceptions=True)
+    assert [o.key for o in outcomes if isinstance(o, Refusal)] == ["too_many_tables"] * 2
+    assert await hall.open(hall.draft(2, 1000, Seat(1, "P")))
 
 
 async def test_neither_join_order_nor_seat_predicts_a_role(seat_people):

@@ -1,12 +1,21 @@
+import asyncio
+from functools import partial
+from pathlib import Path
+from random import Random
+
 import pytest
 import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from bot.engine import Move
-from bot.engine.view import unanswered
 from bot.store import database, migrating, schema
-from bot.tables import lobby, playing
+from bot.store.cursors import Cursors
+from bot.store.games import Games
+from bot.store.memory import Memory
+from bot.store.preferences import Heartbeat, Preferences, Server
+from bot.store.shards import UNSHARDED, Shards
+from bot.store.table import Seat
+from bot.tables import lobby
 
 
 async def rows(engine, query):
@@ -22,18 +31,15 @@ async def test_the_migrations_build_the_schema(engine):
         )
 
 
-async def test_sqlite_commits_reach_the_disk(engine):
-    assert await rows(engine, sa.text("PRAGMA journal_mode")) == [("wal",)]
-    assert await rows(engine, sa.text("PRAGMA synchronous")) == [(2,)]
+async def test_commits_reach_the_disk(engine):
+    on_sqlite = {"PRAGMA journal_mode": "wal", "PRAGMA synchronous": 2}
+    wanted = on_sqlite if database.is_sqlite(engine.url) else {"SHOW synchronous_commit": "on"}
+    for query, value in wanted.items():
+        assert await rows(engine, sa.text(query)) == [(value,)]
 
 
-async def test_the_last_move_stores_each_seats_result_and_snapshots_hold_no_names(engine, hall, seat_people):
-    table = await hall.change((await seat_people(5)).id, lambda t: lobby.begin(t, 0))
-    while not table.over:
-        kind = table.game.prompt.question.move
-        move = Move(unanswered(table.game)[0], kind, (0, 1) if kind == "propose" else ("reject",))
-        table = await hall.change(table.id, lambda t, move=move: playing.play(t, move, "person"))
-
+async def test_the_last_move_stores_each_seats_result_and_snapshots_hold_no_names(engine, lose_a_game):
+    table = await lose_a_game()
     seats = schema.seats.c
     results = await rows(engine, sa.select(seats.character, seats.result).order_by(seats.seat))
     evil = ("assassin", "morgana")
@@ -45,17 +51,97 @@ async def test_the_last_move_stores_each_seats_result_and_snapshots_hold_no_name
     assert "P1" not in snapshot
 
 
-async def test_a_database_from_a_newer_version_is_refused(engine):
+async def test_a_servers_memory_is_read_and_a_person_is_erased_from_it(engine, hall, lose_a_game):
+    first = await lose_a_game()
+    hall.clock = lambda: first.ended_at + 1
+    second = await lose_a_game()
+    memory, server = Memory(engine), first.guild_id
+    assert sum(tally.games for tally in await memory.tallies(server, 3)) == 2
+    assert [standing.games for standing in await memory.leaders(server, 10)] == [2] * 5
+    assert await memory.history(server, 3, [], 0, 10) == [second.id, first.id]
+    assert await memory.history(server, 99, [first.channel_id], 1, 10) == [first.id]
+
+    await memory.erase(3)
+    assert await memory.tallies(server, 3) == await memory.history(server, 3, [], 0, 10) == []
+    assert {standing.user_id for standing in await memory.leaders(server, 10)} == {0, 1, 2, 4}
+    assert (await hall.games.load(first.id)).game == first.game
+
+
+async def test_choices_and_the_heartbeat_keep_their_last_value(engine):
+    preferences, heartbeat = Preferences(engine), Heartbeat(engine, "bot")
+    for dms, pace, now in (("all", "slow", 1.5), ("role", "timed", 1_800_000_000.25)):
+        await preferences.set_dms(2**62, dms)
+        await preferences.set_server(2**61, Server("hu", pace))
+        await heartbeat.beat(now)
+    fresh = Preferences(engine)
+    await fresh.load()
+    assert fresh.server(2**61) == ("hu", "timed")
+    assert await fresh.dms([1, 2**62]) == {2**62: "role"}
+    assert await heartbeat.last() == 1_800_000_000.25
+
+
+async def test_a_stopping_process_does_not_set_back_its_successors_cursor(engine, seat_people):
+    cursors, moved, still = Cursors(engine, "channel"), await seat_people(1, 1), await seat_people(1, 2)
+    await cursors.save(moved.id, "later")
+    await cursors.swap([(moved.id, "{}", "earlier"), (still.id, "{}", "earlier")])
+    assert await cursors.unfinished(UNSHARDED) == {moved.id: "later", still.id: "earlier"}
+
+
+async def test_each_table_belongs_to_the_shard_that_discord_gives_its_server(engine, hall):
+    servers = [Random(seed).getrandbits(62) for seed in range(20)]
+    for number, server in enumerate(servers, 1):
+        await hall.open(hall.draft(server, number, Seat(number, "Host")))
+    for shard in range(3):
+        own, _ = await Games(engine, Shards(3, (shard,))).live()
+        assert {table.guild_id for table in own} == {s for s in servers if (s >> 22) % 3 == shard}
+
+
+async def test_a_table_locked_by_another_program_takes_no_move_and_then_plays_on(engine, hall, seat_people):
+    table, other = await seat_people(1), database.connect(engine.url)
+    join = partial(lobby.join, newcomer=Seat(1, "P1"))
+    async with other.connect() as db:
+        await db.execute(schema.tables.update().values(finished=False))
+        with pytest.raises(database.FAILED):
+            await hall.change(table.id, join)
+    await other.dispose()
+    assert await hall.get(table.id) == await hall.games.load(table.id) == table
+    assert len((await hall.change(table.id, join)).seats) == 2
+
+
+async def test_a_database_from_a_newer_version_is_refused_untouched(engine):
     async with engine.begin() as db:
         await db.execute(sa.text("UPDATE alembic_version SET version_num = '9999'"))
+    await engine.dispose()
+    before = {path: path.read_bytes() for path in Path().iterdir()}
     with pytest.raises(database.DatabaseProblem, match="newer_database"):
         await migrating.migrate(engine.url)
+    assert {path: path.read_bytes() for path in Path().iterdir()} == before
     assert await rows(engine, sa.text("SELECT * FROM alembic_version")) == [("9999",)]
+
+
+async def test_shards_that_start_together_migrate_in_turn(postgres_url):
+    url = database.parse_url(postgres_url)
+    await asyncio.gather(*(migrating.migrate(url) for _ in range(3)))
+    assert await migrating.stored_revision(url) == migrating.revisions()[0]
+
+
+async def test_a_sqlite_file_is_backed_up_before_a_migration_and_only_then(sqlite_url):
+    url = database.parse_url(sqlite_url)
+    async with migrating.migrated(url, "0001") as db:
+        await db.execute(sa.text("INSERT INTO tables VALUES (1, 1, 2, 3, 3, 0, NULL, false, 'kept')"))
+    for _ in range(2):
+        await migrating.migrate(url)
+    (backup,) = map(database.file_url, Path().glob("*.bak"))
+    for copy, revision in ((backup, "0001"), (url, migrating.revisions()[0])):
+        async with database.reading(copy) as db:
+            assert await migrating.revision_of(db) == revision
+            assert await db.scalar(sa.select(schema.tables.c.snapshot)) == "kept"
 
 
 async def test_a_database_that_takes_no_writes_is_noticed_at_start_up(engine):
     async with engine.begin() as db:
         jam = "CREATE TRIGGER jam BEFORE UPDATE ON alembic_version BEGIN SELECT RAISE(ABORT, 'no'); END"
-        await db.execute(sa.text(jam))
-    with pytest.raises(database.DatabaseProblem, match="unusable_database"):
+        freeze = f"ALTER DATABASE {engine.url.database} SET default_transaction_read_only = on"
+        await db.execute(sa.text(jam if database.is_sqlite(engine.url) else freeze))
+    with pytest.raises(database.DatabaseProblem, match="unusable_"):
         await migrating.migrate(engine.url)

@@ -1,0 +1,106 @@
+"""Starting, stopping and watching the real process."""
+
+import asyncio
+
+import aiohttp
+from aiohttp.test_utils import unused_port
+
+from rig.faults import locked
+from rig.party import VOTING
+from rig.process import until
+
+
+async def test_a_rejected_token_is_explained_and_not_logged(stage):
+    status, said = await stage.process(DISCORD_TOKEN="very.secret.token").run()
+    assert status == 1
+    assert "rejected DISCORD_TOKEN" in said
+    assert f"Database: {stage.database.database}" in said
+    assert "very.secret.token" not in said
+    assert "Traceback" not in said
+
+
+async def test_no_network_is_explained(stage):
+    stage.discord.port = unused_port()
+    status, said = await stage.process().run()
+    assert status == 1
+    assert "Could not reach" in said
+    assert "Traceback" not in said
+
+
+async def test_sigterm_stops_it_cleanly_even_while_it_cannot_log_in(stage):
+    stage.discord.limits.failing, stage.discord.limits.faults = 1, ("429",)
+    bot = stage.process()
+    await bot.launch()
+    await until(lambda: stage.discord.calls)
+    assert await bot.stop() == 0
+    assert bot.log[-1].endswith("Stopping.")
+
+
+async def test_sigterm_finishes_the_moves_in_hand_and_the_next_start_has_nothing_to_do(stage):
+    bot = await stage.begin(1)
+    (party,) = stage.parties
+    await stage.play(VOTING)
+    await stage.quiet()
+    with locked(stage, bot):
+        vote = party.press(party.people[0], "act:", ":approve")
+        await until(lambda: vote.acknowledged_at)
+        stopping = asyncio.create_task(bot.stop())
+        await until(lambda: bot.log[-1].endswith("Stopping."))
+    assert await stopping == 0
+    assert vote.said.startswith("Your vote:")
+
+    before = len(stage.discord.calls)
+    await bot.start()
+    await stage.quiet()
+    assert [call.route for call in stage.discord.calls[before:] if call.channel] == []
+    assert not party.waits_for(party.people[0])
+
+
+async def test_a_second_process_on_one_sqlite_file_is_refused(stage):
+    first = await stage.begin(0)
+    status, said = await stage.process().run()
+    assert status == 1
+    assert "already running" in said
+    assert first.alive
+
+
+async def test_nothing_listens_unless_it_is_asked_for(stage):
+    bot = await stage.begin(0)
+    assert {connection.status for connection in bot.system.net_connections()} == {"ESTABLISHED"}
+
+
+async def test_health_follows_the_gateway_and_the_database_and_metrics_count(stage):
+    party, port = stage.party(), unused_port()
+    bot = stage.process(MONITOR_PORT=str(port))
+    await bot.start()
+    assert [c.laddr for c in bot.system.net_connections() if c.status == "LISTEN"] == [("127.0.0.1", port)]
+    await stage.play(VOTING)
+
+    async with aiohttp.ClientSession(f"http://127.0.0.1:{port}") as session:
+
+        async def health_becomes(status, **parts):
+            async with asyncio.timeout(30):
+                while True:
+                    async with session.get("/healthz") as response:
+                        if (response.status, await response.json()) == (status, parts):
+                            return
+                    await asyncio.sleep(0.1)
+
+        await health_becomes(200, gateway=True, database=True)
+        async with session.get("/metrics") as response:
+            metrics = await response.text()
+        with locked(stage, bot):
+            await health_becomes(503, gateway=True, database=False)
+        stage.discord.gateway.down = True
+        stage.discord.gateway.drop()
+        await health_becomes(503, gateway=False, database=True)
+
+    assert 'avalon_tables{state="game"} 1.0' in metrics
+    assert 'avalon_interactions_total{outcome="done"} 8.0' in metrics
+    assert not any(str(number) in metrics for number in (party.channel.id, *party.people))
+
+
+async def test_a_monitor_port_that_is_taken_is_explained(stage):
+    status, said = await stage.process(MONITOR_PORT=str(stage.discord.port)).run()
+    assert status == 1
+    assert "Change MONITOR_PORT" in said

@@ -1,0 +1,117 @@
+"""avalon check, backup and copy-database."""
+
+import asyncio
+import stat
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from bot.cli import app
+from bot.store import database, migrating, schema
+from rig.party import QUESTING, VOTING
+from rig.world import TOKEN
+
+
+@pytest.fixture
+def avalon(stage, monkeypatch):
+    monkeypatch.setattr("discord.http.Route.BASE", f"http://127.0.0.1:{stage.discord.port}/api/v10")
+
+    async def avalon(*arguments, **settings):
+        env = {"DISCORD_TOKEN": TOKEN, **settings}
+        return await asyncio.to_thread(CliRunner().invoke, app, arguments, env=env, catch_exceptions=False)
+
+    return avalon
+
+
+async def contents(url):
+    async with database.reading(database.parse_url(url)) as db:
+        return {
+            name: sorted(map(tuple, await db.execute(rows.select())), key=repr)
+            for name, rows in schema.metadata.tables.items()
+        }
+
+
+async def test_check_passes_a_sound_set_up_and_makes_nothing(avalon, either_url):
+    result = await avalon("check", DATABASE_URL=either_url)
+    assert result.exit_code == 0
+    assert [line.split(":")[0] for line in result.stdout.splitlines()] == [
+        "OK    Settings",
+        "OK    Database",
+        "OK    Token",
+    ]
+    assert list(Path().iterdir()) == []
+
+    await migrating.migrate(database.parse_url(either_url))
+    assert "up to date and writable" in (await avalon("check", DATABASE_URL=either_url)).stdout
+
+
+@pytest.mark.parametrize(
+    ("settings", "part", "remedy"),
+    [
+        ({"DISCORD_TOKEN": ""}, "Token", "Copy .env.example"),
+        ({"DISCORD_TOKEN": "hush"}, "Token", "Reset Token"),
+        ({"COMPUTER_PAUSE": "long"}, "Settings", "COMPUTER_PAUSE"),
+        ({"SHARD_COUNT": "2", "SHARD_IDS": "0"}, "Settings", "PostgreSQL"),
+        ({"DATABASE_URL": "mysql://ann:hush@127.0.0.1/a"}, "Database", "Write it like"),
+        ({"DATABASE_URL": "postgresql://ann:hush@127.0.0.1:1/a"}, "Database", "server is running"),
+        ({"DATABASE_URL": f"sqlite:///{__file__}/avalon.db"}, "Database", "writable"),
+    ],
+)
+async def test_check_names_the_fault_and_its_remedy(avalon, settings, part, remedy):
+    result = await avalon("check", **settings)
+    (failed,) = [line for line in result.stdout.splitlines() if not line.startswith("OK")]
+    assert result.exit_code == 1
+    assert failed.startswith(f"FAIL  {part}:")
+    assert remedy in failed
+    assert "hush" not in result.output
+
+
+async def test_a_backup_made_during_play_is_restored_and_played_on(stage, avalon):
+    bot = await stage.begin(1)
+    (party,) = stage.parties
+    await stage.play(VOTING)
+    await stage.quiet()
+    assert (await avalon("backup", "copy.db")).exit_code == 0
+    assert stat.S_IMODE(Path("copy.db").stat().st_mode) == 0o600
+    assert "exists already" in (await avalon("backup", "copy.db")).stderr
+    await stage.play(QUESTING)
+    await bot.stop()
+
+    Path("copy.db").replace("avalon.db")
+    party.forget_moves()
+    await bot.start()
+    stage.discord.slash(party.people[0], party.channel, "status")
+    await stage.quiet()
+    assert party.shows(VOTING)
+    await stage.play()
+    assert await stage.audit() == []
+
+
+async def test_running_games_move_to_another_database_whole_and_play_on(stage, avalon, either_url):
+    target = either_url.replace("avalon.db", "new.db")
+    bot = await stage.begin(2)
+    await stage.parties[0].play()
+    await stage.parties[1].play(QUESTING)
+    assert "Stop it first" in (await avalon("copy-database", "avalon.db", target)).stderr
+    await bot.stop()
+
+    assert "Tables: 2" in (await avalon("copy-database", "avalon.db", target)).stdout
+    assert "not empty" in (await avalon("copy-database", "avalon.db", target)).stderr
+    assert (await avalon("backup", "back.db", DATABASE_URL=target)).exit_code == 0
+    original = await contents("sqlite:///avalon.db")
+    assert original["ratings"]
+    assert await contents(target) == await contents("sqlite:///back.db") == original
+
+    stage.database = database.parse_url(target)
+    await stage.process(DATABASE_URL=target).start()
+    await stage.play()
+    assert await stage.audit() == []
+
+
+@pytest.mark.parametrize("command", [("backup", "copy.db"), ("copy-database", "avalon.db", "copy.db")])
+async def test_a_missing_database_is_not_copied_as_an_empty_one(avalon, command):
+    result = await avalon(*command)
+    assert result.exit_code == 1
+    assert "no database" in result.stderr
+    assert list(Path().iterdir()) == []
