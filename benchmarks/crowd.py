@@ -1,17 +1,15 @@
-"""Many tables in the middle of their games, and what clicks at them cost."""
+"""Many tables in the middle of their games."""
 
 import asyncio
-import gc
 import math
 import time
-from collections.abc import Awaitable, Callable
 from random import Random
-from typing import NamedTuple
 
 import msgspec
 from msgspec.structs import replace
 
 from benchmarks.memory import fill
+from benchmarks.meter import Clicker
 from bot.computer.baselines import random_move
 from bot.delivery.channel import ChannelCursor
 from bot.engine import start, view
@@ -26,26 +24,31 @@ from bot.tables import playing
 from bot.ui.catalogue import catalogue
 from bot.ui.story import Story
 from rig import payloads
-from rig.faults import percentiles
 from rig.party import Party
 from rig.process import Process
 from rig.stage import Stage
 
-Clicker = Callable[[], Awaitable[object]]  # makes one click, and waits for its answer
 _DEEPEST = 90  # moves; about a whole game
-_CLICKING_AT_ONCE = 32
 
 
-class Cost(NamedTuple):
-    clicks_per_second: float
-    cpu_ms_per_click: float
-    ack_ms: dict[str, float]
-    confirm_ms: dict[str, float]
-    unanswered: int
+async def gather_crowd(stage: Stage, tables: int, stored: int) -> Process:
+    """A bot that is up to date with them all. Discord's rate limits are off until `with_limits`."""
+    await _seat(stage, tables, stored)
+    stage.discord.limits.rated = False
+    bot = stage.process()
+    await bot.start()
+    await stage.quiet()
+    return bot
 
 
-async def seat_crowd(stage: Stage, tables: int, stored: int) -> None:
-    """Straight into the database, because playing there would take minutes. A bot then posts each prompt."""
+async def with_limits(stage: Stage, bot: Process) -> None:
+    await bot.stop()
+    stage.discord.limits.rated = True
+    await bot.start()
+
+
+async def _seat(stage: Stage, tables: int, stored: int) -> None:
+    """Straight into the database, because playing there would take minutes."""
     await migrating.migrate(stage.database)
     engine = database.connect(stage.database)
     await fill(engine, stored)
@@ -97,43 +100,13 @@ def players(stage: Stage) -> Clicker:
 
     async def click() -> None:
         clicked = False
-        while not clicked:
-            if idle:
-                party = idle.pop(stage.chance.randrange(len(idle)))
-                clicked = await party.step()
-                idle.append(party)
-            if not clicked:
-                await asyncio.sleep(0.005)
+        async with asyncio.timeout(120):
+            while not clicked:
+                if idle:
+                    party = idle.pop(stage.chance.randrange(len(idle)))
+                    clicked = await party.step()
+                    idle.append(party)
+                if not clicked:
+                    await asyncio.sleep(0.005)
 
     return click
-
-
-async def cost(stage: Stage, bot: Process, click: Clicker, seconds: float, rate: float | None) -> Cost:
-    """Clicks arrive at random at that rate, answered or not. Without a rate, as fast as they are answered."""
-    interactions, calls = stage.discord.world.interactions, stage.discord.calls
-    gc.collect()
-    gc.freeze()  # or the rig's own pauses would count as the bot's
-    first, cpu, began = len(interactions), bot.cpu_seconds(), time.monotonic()
-
-    async def keep_clicking() -> None:
-        while time.monotonic() < began + seconds:
-            await click()
-
-    async with asyncio.timeout(seconds + 120):
-        if rate is None:
-            await asyncio.gather(*(keep_clicking() for _ in range(_CLICKING_AT_ONCE)))
-        else:
-            clicks = []
-            for at in sorted(stage.chance.uniform(0, seconds) for _ in range(round(seconds * rate))):
-                await asyncio.sleep(began + at - time.monotonic())
-                clicks.append(asyncio.ensure_future(click()))
-            await asyncio.gather(*clicks)
-    await stage.quiet(1.5)  # posts and DMs that are still owed count too
-    made = list(interactions.values())[first:]
-    return Cost(
-        clicks_per_second=round(len(made) / (calls[-1].at - began), 1),
-        cpu_ms_per_click=round(1000 * (bot.cpu_seconds() - cpu) / len(made), 2),
-        ack_ms=percentiles([each.ms_to_acknowledge for each in made]),
-        confirm_ms=percentiles([each.ms_to_answer for each in made]),
-        unanswered=sum(not each.answered_at for each in made),
-    )

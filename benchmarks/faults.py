@@ -2,10 +2,8 @@
 
 import asyncio
 import json
-import tempfile
 from collections.abc import Awaitable, Callable
 from functools import partial
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -27,12 +25,11 @@ SCENARIOS: dict[str, Callable[[Stage], Awaitable[faults.Seen]]] = {
 
 
 async def run(name: str, seed: int) -> bool:
-    with tempfile.TemporaryDirectory() as folder:
-        async with open_stage(Path(folder), seed) as stage:
-            seen = await SCENARIOS[name](stage)
-            seen["games"] = sum(party.played for party in stage.parties)
-            seen["confirmed"] = sum(made.confirmed for party in stage.parties for made in party.attempts)
-            seen["breaches"] = await stage.audit()
+    async with open_stage(seed=seed) as stage:
+        seen = await SCENARIOS[name](stage)
+        seen["games"] = sum(party.played for party in stage.parties)
+        seen["confirmed"] = sum(made.confirmed for party in stage.parties for made in party.attempts)
+        seen["breaches"] = await stage.audit()
     print(name, json.dumps(seen), flush=True)
     return not seen["breaches"]
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import discord
 
+from bot import tuning
 from bot.app import create_bot
 from bot.delivery.calls import CALL_FAILED
 from bot.engine import Refusal
@@ -65,7 +66,10 @@ async def serve(settings: Settings) -> None:
 
 async def _connect(bot: discord.Client, token: str) -> None:
     with discord_explained():
-        await bot.start(token)
+        tuning.sweep_seldom(bot)
+        await bot.login(token)
+        tuning.shorten_collections()
+        await bot.connect()
 
 
 @contextmanager

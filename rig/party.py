@@ -33,7 +33,7 @@ class Attempt(NamedTuple):
 
 @dataclass
 class _Turn:
-    """One player's answer to one prompt. They do not change their mind, so a repeat is the same move."""
+    """An answer to one prompt. The player keeps to it unless it is refused, so a repeat is the same move."""
 
     picks: tuple[str, ...]
     clicks: list[Attempt] = field(default_factory=list)
@@ -147,8 +147,7 @@ class Party:
             return ("approve" if self.chance.random() < self.approving else "reject",)
         inbox = self.discord.world.inbox(user).messages.values()
         roles = [dm.text for dm in inbox if "You are:" in dm.text]
-        # Success is always legal for these characters, even if this game's role is still on its way.
-        evil = len(roles) > self.played and re.search("Your side: .*Evil", roles[-1])
+        evil = roles and re.search("Your side: .*Evil", roles[-1])
         return ("fail" if evil and self.chance.random() < 0.7 else "success",)
 
     async def _press(self, live: Message, prompt: str, user: int, turn: _Turn) -> bool:
@@ -172,6 +171,8 @@ class Party:
         self.attempts.append(attempt)
         turn.clicks.append(attempt)
         await _heard(attempt.click)
+        if attempt.click.said.startswith("You may not choose that"):
+            turn.picks = ("success",)  # they had read an earlier game's role
         if not attempt.confirmed:
             await asyncio.sleep(0.5)  # to read why
         return True

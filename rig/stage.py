@@ -1,9 +1,10 @@
 """A simulated Discord, bots that run against it, and parties that play there."""
 
 import asyncio
+import tempfile
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from pathlib import Path
 from random import Random
 
@@ -73,14 +74,15 @@ class Stage:
 
 @asynccontextmanager
 async def open_stage(
-    folder: Path, seed: int = 0, limits: Limits | None = None, url: str | None = None
+    folder: Path | None = None, seed: int = 0, limits: Limits | None = None, url: str | None = None
 ) -> AsyncIterator[Stage]:
     limits = limits or Limits()
     limits.chance.seed(seed)
-    async with Discord(limits) as discord:
-        stage = Stage(discord, folder, seed, url)
-        try:
-            yield stage
-        finally:
-            for process in stage.processes:
-                await process.kill()
+    with nullcontext(str(folder)) if folder else tempfile.TemporaryDirectory() as place:
+        async with Discord(limits) as discord:
+            stage = Stage(discord, Path(place), seed, url)
+            try:
+                yield stage
+            finally:
+                for process in stage.processes:
+                    await process.kill()

@@ -1,11 +1,7 @@
 """The rig enforces what it claims to, and its audit can fail."""
 
-import asyncio
-import json
 import sqlite3
-import sys
 from contextlib import closing
-from pathlib import Path
 
 import aiohttp
 import pytest
@@ -77,14 +73,3 @@ async def test_the_audit_notices_each_broken_promise(stage):
     with closing(sqlite3.connect("avalon.db")) as db, db:
         db.execute("DELETE FROM moves WHERE version = (SELECT max(version) FROM moves)")
     assert await broken() == {"untold", "leak", "lost"}
-
-
-async def test_the_load_benchmark_runs_and_a_round_stays_within_eight_calls():
-    small = "--tables 20 --seconds 1 --stored 100 --pause 0.3 --json".split()
-    child = await asyncio.create_subprocess_exec(
-        sys.executable, "-m", "benchmarks.load", *small, cwd=Path(__file__).parents[2], stdout=-1
-    )
-    figures = json.loads((await child.communicate())[0])
-    assert figures.keys() >= {"cpu_ratio", "ack_p99_ms", "confirm_ratio", "rss_mb"}
-    assert figures["lost"] == figures["leaks"] == figures["start_up_posts"] == 0
-    assert 0 < figures["limited_calls_per_round"] <= 8

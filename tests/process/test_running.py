@@ -5,6 +5,8 @@ import asyncio
 import aiohttp
 from aiohttp.test_utils import unused_port
 
+from benchmarks.crowd import gather_crowd
+from benchmarks.load import calls_per_round, start_up
 from rig.faults import locked
 from rig.party import VOTING
 from rig.process import until
@@ -104,3 +106,14 @@ async def test_a_monitor_port_that_is_taken_is_explained(stage):
     status, said = await stage.process(MONITOR_PORT=str(stage.discord.port)).run()
     assert status == 1
     assert "Change MONITOR_PORT" in said
+
+
+async def test_a_round_takes_at_most_eight_calls_of_the_global_limit(stage):
+    assert 0 < await calls_per_round(stage, pause=0.3) <= 8
+
+
+async def test_a_restart_after_a_kill_reposts_nothing(stage):
+    bot = await gather_crowd(stage, tables=20, stored=100)
+    seen = await start_up(stage, bot)
+    assert seen["start_up_posts"] == 0
+    assert await stage.audit(ended=False) == []
