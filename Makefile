@@ -11,7 +11,7 @@ demo: .venv/has-demo
 	$(BIN)/avalon demo
 
 test: .venv/has-dev
-	$(BIN)/pytest -q -n auto --maxprocesses 4
+	$(BIN)/pytest -q -n 4 --dist worksteal
 
 lint: .venv/has-dev
 	$(BIN)/ruff check .

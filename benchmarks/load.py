@@ -5,6 +5,7 @@ import json
 import time
 from typing import Annotated
 
+import psutil
 import typer
 
 from benchmarks.crowd import gather_crowd, players, with_limits
@@ -23,7 +24,9 @@ async def measure(tables: int, seconds: float) -> dict[str, object]:
         ours, bare = Meter(stage, bot, players(stage)), await _bare(beside, tables)
         our_most, bare_most = [await meter.most_clicks_per_second(seconds / 4) for meter in (ours, bare)]
         await with_limits(stage, bot)
+        psutil.cpu_times_percent()
         await in_turns([ours, bare], seconds)
+        stolen = getattr(psutil.cpu_times_percent(), "steal", None)  # by a virtual machine's neighbours
         rss_mb = bot.rss_mb()
         restart = await start_up(stage, bot)
         broken = [promise for promise, _ in await stage.audit(ended=False)]
@@ -38,6 +41,7 @@ async def measure(tables: int, seconds: float) -> dict[str, object]:
         "limited_calls_per_round": calls,
         "leaks": broken.count("leak"),
         **restart,
+        "stolen_cpu_percent": stolen,
         "ours": ours.report() | {"most_clicks_per_second": our_most},
         "bare": bare.report() | {"most_clicks_per_second": bare_most},
     }

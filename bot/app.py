@@ -49,10 +49,11 @@ class AvalonBot(commands.Bot):
         self._database = engine = database.connect(settings.database)
         self._prepared = False
         self.hall = hall = Hall(Games(engine, shards), clock=lambda: discord.utils.utcnow().timestamp())
-        self._preferences = Preferences(engine)
+        self._preferences = Preferences(engine, shards)
         public_calls, direct_calls = Calls.public_and_direct(self, shards, paced)
-        channel = ChannelLane(public_calls, hall, Cursors(engine, "channel"))
-        direct = DirectLane(direct_calls, hall, Cursors(engine, "dm"), channel, self._preferences)
+        commits = hall.games.commits
+        channel = ChannelLane(public_calls, hall, Cursors(engine, "channel", commits))
+        direct = DirectLane(direct_calls, hall, Cursors(engine, "dm", commits), channel, self._preferences)
         self._lanes = (channel, direct)
         self._timekeeper = Timekeeper(hall, Heartbeat(engine, shards.name))
         self._happenings = Happenings(self, hall, channel, self._timekeeper)

@@ -40,7 +40,7 @@ async def _settings(settings: Settings, say: Catalogue) -> str:
 async def _database(settings: Settings, say: Catalogue) -> str:
     url = settings.database
     revision = await migrating.stored_revision(url)
-    engine = database.connect(url)
+    engine = database.connect(url, migrating=True)
     try:
         async with database.explained(url):
             if files.is_missing(url):
@@ -49,7 +49,7 @@ async def _database(settings: Settings, say: Catalogue) -> str:
             else:
                 async with engine.connect() as db:  # never committed
                     if revision:
-                        await migrating.try_writing(db)
+                        await database.try_writing(db)
                     else:
                         await db.exec_driver_sql("CREATE TABLE avalon_check (n INTEGER)")
     finally:

@@ -49,7 +49,8 @@ class Monitor:
 
     async def _database_answers(self) -> bool:
         try:
-            await database.ping(self._engine)
+            async with self._engine.connect() as db:
+                await database.try_writing(db)
         except database.FAILED:
             return False
         return True

@@ -22,6 +22,7 @@ from rig.stage import Stage
 from rig.world import Interaction
 
 Seen = dict[str, Any]
+_SPAM_SECONDS = 4  # at least
 
 
 async def kills(stage: Stage, games: int, times: int) -> Seen:
@@ -170,7 +171,7 @@ async def spam(stage: Stage, games: int, per_second: int) -> Seen:
     playing, began = asyncio.gather(*(party.play() for party in others)), time.monotonic()
     spammer, made = noisy.people[0], list[Interaction]()
     async with asyncio.timeout(900):
-        while not playing.done():
+        while not playing.done() or time.monotonic() < began + _SPAM_SECONDS:
             while len(made) < (time.monotonic() - began) * per_second:
                 command = stage.chance.random() < 0.3
                 made.append(

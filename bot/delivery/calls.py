@@ -49,12 +49,13 @@ class Calls:
         return sent.id
 
     async def edit(
-        self, channel_id: int, message_id: int, screen: Screen, over: Screen | None = None
+        self, channel_id: int, message_id: int, screen: Screen, same_pictures: bool = False
     ) -> bool:
         """False if that message can no longer be edited."""
         await self._turn()
+        arguments = await wire.message(screen, same_pictures=same_pictures)
         try:
-            await self._message(channel_id, message_id).edit(**await wire.message(screen, over=over))
+            await self._message(channel_id, message_id).edit(**arguments)
         except discord.HTTPException as error:
             if error.code not in _CANNOT_EDIT:
                 raise

@@ -1,5 +1,6 @@
 """The one writer of a table's public messages."""
 
+import hashlib
 from collections import defaultdict, deque
 from dataclasses import dataclass, field
 
@@ -29,6 +30,7 @@ class ChannelCursor(msgspec.Struct, omit_defaults=True):
     message_id: int | None = None
     reposts: int = 0
     version: int = 0  # of the table, when the live message was last drawn
+    pictures: str = ""  # the digest of those on the live message, if they are known
     replaced_id: int | None = None  # an earlier copy, still to be deleted
     notice: int = 0
     told_unreachable: tuple[int, ...] = ()
@@ -175,27 +177,26 @@ class ChannelLane(Lane[ChannelCursor]):
         if desk.repost:
             desk.repost = False
             await self._replace(table, cursor)
-        shown = cursor.message_id is not None and live == desk.drawn
+        shown, had = cursor.message_id is not None and live == desk.drawn, cursor.pictures
         edited = shown or await self._edit(table, cursor, desk, live)
         if not edited:
             await self._post(table, cursor, live)
             desk.chat, desk.posted_at = 0, self.hall.clock()
-        desk.drawn, cursor.version = live, table.version
-        if not edited:
+        desk.drawn, cursor.version, cursor.pictures = live, table.version, _digest(live)
+        if not edited or cursor.pictures != had:
             await self.save(table.id)
 
     async def _edit(self, table: Table, cursor: ChannelCursor, desk: _Desk, new: Screen) -> bool:
         if cursor.message_id is None:
             return False
-        over, desk.drawn = desk.drawn, None  # unknown, should the call fail
+        same_pictures = cursor.pictures == _digest(new)
+        desk.drawn, cursor.pictures = None, ""  # unknown, should the call fail
         click = desk.click
-        if click and click.message_id == cursor.message_id and await click.edit(new, over):
+        if click and click.message_id == cursor.message_id and await click.edit(new, same_pictures):
             return True
-        if click:
-            over = None  # the edit may have been made, and only its answer lost
         if desk.click is click:
             desk.click = None
-        if await self.calls.edit(table.channel_id, cursor.message_id, new, over):
+        if await self.calls.edit(table.channel_id, cursor.message_id, new, same_pictures):
             return True
         await self._replace(table, cursor)
         return False
@@ -212,3 +213,7 @@ class ChannelLane(Lane[ChannelCursor]):
         cursor.message_id = await self.calls.post(
             table.channel_id, new, nonce, ping=table.pings and not cursor.reposts
         )
+
+
+def _digest(shown: Screen) -> str:
+    return hashlib.blake2s(msgspec.json.encode(shown.pictures), digest_size=8).hexdigest()

@@ -22,12 +22,13 @@ class Click:
     message_id: int
     acknowledged: asyncio.Task[bool]
 
-    async def edit(self, new: Screen, over: Screen | None = None) -> bool:
+    async def edit(self, new: Screen, same_pictures: bool = False) -> bool:
         age = discord.utils.utcnow() - self.interaction.created_at
         if not self.acknowledged.done():
             await asyncio.wait([self.acknowledged], timeout=_ACKNOWLEDGE_SECONDS)
         if age.total_seconds() < _TOKEN_SECONDS and self.acknowledged.done() and self.acknowledged.result():
             with suppress(*CALL_FAILED):
-                await self.interaction.edit_original_response(**await wire.message(new, over=over))
+                arguments = await wire.message(new, same_pictures=same_pictures)
+                await self.interaction.edit_original_response(**arguments)
                 return True
         return False

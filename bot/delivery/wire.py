@@ -11,11 +11,11 @@ from bot.ui.screen import Block, Divider, File, Link, Menu, Picture, Row, Screen
 
 
 async def message(
-    screen: Screen, *, new: bool = False, ping: bool = False, over: Screen | None = None
+    screen: Screen, *, new: bool = False, ping: bool = False, same_pictures: bool = False
 ) -> dict[str, Any]:
     """The arguments for sending or editing. An edit forgets what was allowed before, so each says it anew.
 
-    `over` is what the message shows now, if that is known.
+    With `same_pictures` the message has them already, so they are neither drawn nor sent.
     """
     view = ui.LayoutView(timeout=None)
     view.add_item(ui.Container(*map(_component, screen.blocks), accent_colour=screen.accent))
@@ -27,7 +27,7 @@ async def message(
     arguments: dict[str, Any] = {"view": view, "allowed_mentions": mentions}
     # A discord.File can be sent only once, so each call makes its own.
     files = [discord.File(io.BytesIO(b.data), b.name) for b in screen.blocks if isinstance(b, File)]
-    if over is not None and over.pictures == screen.pictures and not files:
+    if same_pictures and not files:
         return arguments
     for picture in screen.pictures:
         png = await asyncio.to_thread(picture.drawing.png)

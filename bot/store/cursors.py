@@ -5,6 +5,7 @@ from typing import Literal
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncEngine
 
+from bot.store.commits import Commits
 from bot.store.schema import cursors, tables
 from bot.store.shards import Shards
 
@@ -19,7 +20,8 @@ _DROP = cursors.delete().where(*_THE_ROW)
 
 
 class Cursors:
-    def __init__(self, engine: AsyncEngine, lane: LaneName) -> None:
+    def __init__(self, engine: AsyncEngine, lane: LaneName, commits: Commits | None = None) -> None:
+        self._commits = commits or Commits(engine)
         self._engine = engine
         self._lane = lane
 
@@ -35,8 +37,8 @@ class Cursors:
         return cursor
 
     async def save(self, table_id: int, cursor: str) -> None:
-        async with self._engine.begin() as db:
-            await db.execute(_SAVE, {"id": table_id, "name": self._lane, "cursor": cursor})
+        row = {"id": table_id, "name": self._lane, "cursor": cursor}
+        await self._commits.run(lambda db: db.execute(_SAVE, row))
 
     async def swap(self, changes: list[tuple[int, str | None, str]]) -> None:
         """For each table, from its old cursor to its new one; but not if a later process has moved it."""
@@ -45,5 +47,4 @@ class Cursors:
             await db.execute(_SWAP, rows)
 
     async def drop(self, table_id: int) -> None:
-        async with self._engine.begin() as db:
-            await db.execute(_DROP, {"id": table_id, "name": self._lane})
+        await self._commits.run(lambda db: db.execute(_DROP, {"id": table_id, "name": self._lane}))

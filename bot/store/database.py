@@ -48,12 +48,12 @@ def where(url: sa.URL) -> str:
     return str(url.database if is_sqlite(url) else url.set(drivername="postgresql", query={}))
 
 
-def connect(url: sa.URL, *, foreign_keys: bool = True, patient: bool = False) -> AsyncEngine:
-    """`patient` lifts the limit on a statement's time, for work on the whole database."""
-    return _sqlite(url, foreign_keys) if is_sqlite(url) else _postgres(url, patient)
+def connect(url: sa.URL, *, migrating: bool = False, patient: bool = False) -> AsyncEngine:
+    """`migrating` is for changes to the schema. `patient` lifts the limit on a statement's time."""
+    return _sqlite(url, migrating) if is_sqlite(url) else _postgres(url, patient)
 
 
-def _sqlite(url: sa.URL, foreign_keys: bool) -> AsyncEngine:
+def _sqlite(url: sa.URL, migrating: bool) -> AsyncEngine:
     # Without hide_parameters, a failed commit would log the deal.
     engine = create_async_engine(
         url,
@@ -66,22 +66,21 @@ def _sqlite(url: sa.URL, foreign_keys: bool) -> AsyncEngine:
 
     @sa.event.listens_for(engine.sync_engine, "connect")
     def configure(connection: Any, _: object) -> None:
-        # The driver's own transactions leave DDL out, so that it would survive a rollback.
-        connection.isolation_level = None
+        # The driver's own BEGIN saves trips to its thread, but leaves DDL to survive a rollback.
+        connection.isolation_level = None if migrating else "IMMEDIATE"
         cursor = connection.cursor()
         for pragma in (
             "journal_mode=WAL",
             "synchronous=FULL",
             "secure_delete=ON",
-            f"foreign_keys={int(foreign_keys)}",
+            # With these on, rebuilding a table would take its child rows with it.
+            f"foreign_keys={int(not migrating)}",
         ):
             cursor.execute(f"PRAGMA {pragma}")
         cursor.close()
 
-    @sa.event.listens_for(engine.sync_engine, "begin")
-    def begin(connection: sa.Connection) -> None:
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
-
+    if migrating:
+        sa.event.listen(engine.sync_engine, "begin", lambda db: db.exec_driver_sql("BEGIN IMMEDIATE"))
     return engine
 
 
@@ -138,9 +137,9 @@ async def reading(url: sa.URL) -> AsyncIterator[AsyncConnection]:
         await engine.dispose()
 
 
-async def ping(engine: AsyncEngine) -> None:
-    async with engine.connect() as db:
-        await db.execute(sa.select(1))
+async def try_writing(db: AsyncConnection) -> None:
+    """A read-only or locked database would otherwise go unnoticed until a move."""
+    await db.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
 
 
 async def empty_log(engine: AsyncEngine) -> None:

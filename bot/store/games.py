@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -12,6 +13,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 from bot.engine import Move, Refusal
 from bot.logs import log
 from bot.store import schema
+from bot.store.commits import Commits
 from bot.store.cursors import LANES
 from bot.store.results import rate, seat_result
 from bot.store.shards import UNSHARDED, Shards
@@ -38,13 +40,14 @@ class Games:
     def __init__(self, engine: AsyncEngine, shards: Shards = UNSHARDED) -> None:
         self._engine = engine
         self.shards = shards
+        self.commits = Commits(engine)
         self._own_live = (schema.tables.c.live_channel_id > 0) & shards.own_tables
 
     async def create(self, table: Table) -> None:
         place = {name: getattr(table, name) for name in _FIXED}
         try:
             async with self._engine.begin() as db:
-                await db.execute(schema.tables.insert(), {**place, **_row(table)})
+                await db.execute(schema.tables.insert(), place | _contents(table) | _standing(table))
                 await _write_people(db, table)
                 await db.execute(
                     schema.cursors.insert(),
@@ -55,22 +58,7 @@ class Games:
 
     async def save(self, old: Table, new: Table) -> None:
         """Store the next version, its move and its results in one transaction."""
-        async with self._engine.begin() as db:
-            swapped = await db.execute(_SWAP, {"table_id": old.id, "expected": old.version, **_row(new)})
-            if swapped.rowcount != 1:
-                raise Conflict
-            if new.move:
-                move, mover = new.move
-                await db.execute(
-                    _ADD_MOVE,
-                    {"table_id": new.id, "version": new.version, "move": _json(move), "mover": mover},
-                )
-            if (old.seats, old.guests, old.finished) != (new.seats, new.guests, new.finished):
-                for people in (schema.seats, schema.guests):
-                    await db.execute(people.delete().where(people.c.table_id == new.id))
-                await _write_people(db, new)
-            if new.rated and new.finished and not old.finished:
-                await rate(db, new)
+        await self.commits.run(partial(_write_change, old, new))
 
     async def load(self, table_id: int) -> Table:
         tables, unreadable = await self._select(schema.tables.c.id == table_id)
@@ -137,17 +125,38 @@ class Games:
         return tables, unreadable
 
 
+async def _write_change(old: Table, new: Table, db: AsyncConnection) -> None:
+    # SQLite rewrites the index of every column that is named, changed or not.
+    row = _contents(new) | (_standing(new) if new.over or old.over else {})
+    swapped = await db.execute(_SWAP, {"table_id": old.id, "expected": old.version, **row})
+    if swapped.rowcount != 1:
+        raise Conflict
+    if new.move:
+        move, mover = new.move
+        made = {"table_id": new.id, "version": new.version, "move": _json(move), "mover": mover}
+        await db.execute(_ADD_MOVE, made)
+    if (old.seats, old.guests, old.finished) != (new.seats, new.guests, new.finished):
+        for people in (schema.seats, schema.guests):
+            await db.execute(people.delete().where(people.c.table_id == new.id))
+        await _write_people(db, new)
+    if new.rated and new.finished and not old.finished:
+        await rate(db, new)
+
+
 def _json(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
 
-def _row(table: Table) -> dict[str, Any]:
+def _contents(table: Table) -> dict[str, Any]:
+    snapshot = Snapshot(**{name: getattr(table, name) for name in Snapshot.__struct_fields__})
+    return {"version": table.version, "snapshot": _json(snapshot)}
+
+
+def _standing(table: Table) -> dict[str, Any]:
     return {
-        "version": table.version,
         "live_channel_id": None if table.over else table.channel_id,
         "ended_at": table.ended_at,
         "finished": table.finished,
-        "snapshot": _json(Snapshot(**{name: getattr(table, name) for name in Snapshot.__struct_fields__})),
     }
 
 

@@ -48,19 +48,13 @@ async def migrate(url: sa.URL) -> None:
         await files.copy_file(url, backup)
         log.info("Before upgrading the database, it was copied to %s", backup)
     async with migrated(url, "head") as db:
-        await try_writing(db)
-
-
-async def try_writing(db: AsyncConnection) -> None:
-    """A read-only database would otherwise go unnoticed until the first move."""
-    await db.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
+        await database.try_writing(db)
 
 
 @asynccontextmanager
 async def migrated(url: sa.URL, revision: str) -> AsyncIterator[AsyncConnection]:
     """One transaction, which begins by upgrading to `revision`."""
-    # With foreign keys on, SQLite's rebuilding of a table would take its child rows with it.
-    engine = database.connect(url, foreign_keys=False, patient=True)
+    engine = database.connect(url, migrating=True, patient=True)
     try:
         async with database.explained(url):
             files.create(url)

@@ -7,6 +7,7 @@ import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from bot.store.schema import heartbeats, preferences, servers
+from bot.store.shards import UNSHARDED, Shards
 from bot.store.table import Pace
 
 DMs = Literal["role", "secret", "all"]
@@ -27,15 +28,18 @@ async def _put(engine: AsyncEngine, rows: sa.Table, **values: object) -> None:
 
 
 class Preferences:
-    def __init__(self, engine: AsyncEngine) -> None:
+    def __init__(self, engine: AsyncEngine, shards: Shards = UNSHARDED) -> None:
         self._engine = engine
+        self._shared = shards.shared
         self._servers: dict[int, Server] = {}
+        self._choosers: set[int] = set()  # most people never choose, which spares each prompt a query
 
     async def load(self) -> None:
         async with self._engine.connect() as db:
             self._servers = {
                 row.guild_id: Server(row.language, row.pace) for row in await db.execute(servers.select())
             }
+            self._choosers = set(await db.scalars(sa.select(preferences.c.user_id)))
 
     def server(self, guild_id: int | None) -> Server:
         return self._servers.get(guild_id or 0, Server())
@@ -46,11 +50,14 @@ class Preferences:
 
     async def dms(self, user_ids: Collection[int]) -> dict[int, DMs]:
         """Only for those who have chosen."""
+        if not self._shared and self._choosers.isdisjoint(user_ids):
+            return {}
         async with self._engine.connect() as db:
             rows = await db.execute(preferences.select().where(preferences.c.user_id.in_(user_ids)))
         return {row.user_id: row.dms for row in rows}
 
     async def set_dms(self, user_id: int, dms: DMs) -> None:
+        self._choosers.add(user_id)
         await _put(self._engine, preferences, user_id=user_id, dms=dms)
 
 

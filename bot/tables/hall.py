@@ -17,6 +17,7 @@ from bot.tables.lobby import is_host
 
 TABLES_PER_SERVER = 100
 LOBBIES_PER_PERSON = 5
+_GIVING_WAY_SECONDS = 0.1
 
 
 class Hall:
@@ -28,6 +29,8 @@ class Hall:
         self._opening: dict[int, Table] = {}
         self._channels: dict[int, int] = {}
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._saving = 0
+        self._lull = asyncio.Event()
 
     async def resume(self) -> None:
         tables, self._channels = await self.games.live()
@@ -96,12 +99,28 @@ class Hall:
                     return old
                 new = self._stamp(new, old.version + 1, by_person)
                 try:
-                    await self.games.save(old, new)
+                    await self._save(old, new)
                 except Conflict:
                     old = await self._reload(table_id)
                 else:
                     self._committed(replace(new, move=None))
                     return new
+
+    async def _save(self, old: Table, new: Table) -> None:
+        self._saving += 1
+        self._lull.clear()
+        try:
+            await self.games.save(old, new)
+        finally:
+            self._saving -= 1
+            if not self._saving:
+                self._lull.set()
+
+    async def give_way(self) -> None:
+        """Wait briefly for a moment when no move is being saved. A busy event loop slows every commit."""
+        if self._saving:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._lull.wait(), _GIVING_WAY_SECONDS)
 
     async def refresh(self) -> None:
         """Take in what other processes have committed."""

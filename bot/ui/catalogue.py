@@ -1,7 +1,7 @@
 """Every text, from the Fluent files in locales/."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -19,17 +19,14 @@ class Catalogue:
         self.language = language
         # Isolation marks would break mentions.
         self._bundle = FluentBundle([language], use_isolating=False)
-        self._plain: dict[str, str] = {}
+        # Each click redraws a message whose lines have mostly not changed.
+        self._remembered = lru_cache(maxsize=16384, typed=True)(self._format)
         for path in sorted((LOCALES / language).glob("*.ftl")):
             self._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
 
     def __call__(self, key: str, /, **args: object) -> str:
         """The text of `message` or `message.attribute`."""
-        if args:
-            return self._format(key, args)
-        if key not in self._plain:
-            self._plain[key] = self._format(key, args)
-        return self._plain[key]
+        return self._remembered(key, **args)
 
     def first(self, *keys: str, **args: object) -> str:
         """The text of the first key that exists: a special wording, then a general one."""
@@ -59,7 +56,7 @@ class Catalogue:
         message = self._bundle.get_message(name)
         return message.attributes.get(attribute) if attribute else message.value
 
-    def _format(self, key: str, args: dict[str, object]) -> str:
+    def _format(self, key: str, /, **args: object) -> str:
         pattern = self._pattern(key)
         if pattern is None:
             raise KeyError(key)

@@ -57,3 +57,16 @@ async def test_the_server_sets_the_public_language_and_each_client_its_own(club)
 async def test_commands_are_described_in_hungarian_too(club):
     ((group,),) = [call.json for call in club.calls("PUT", "/commands")]
     assert all(command["description_localizations"]["hu"] for command in (group, *group["options"]))
+
+
+async def test_a_board_is_sent_again_only_when_it_changes_even_across_a_restart(club):
+    table = await club.game()
+    await table.propose()
+    await club.restart()
+    (before,) = table.live.attachments
+    await table.move(0, "approve")
+    assert table.seats[0].mention not in text(table.live)
+    assert [attachment.id for attachment in table.live.attachments] == [before.id]
+
+    await table.more(table.seats[1], "Leave the game")
+    assert [attachment.id for attachment in table.live.attachments] not in ([], [before.id])

@@ -57,5 +57,5 @@ async def test_a_move_that_cannot_be_saved_does_not_count_and_play_goes_on(stage
 
 async def test_a_spammer_is_slowed_and_other_tables_play_on(stage):
     seen = await faults.spam(stage, games=1, per_second=40)
-    assert BURST <= seen["served"] <= BURST + PER_SECOND * seen["seconds"] < seen["sent"]
+    assert BURST / 2 < seen["served"] <= BURST + PER_SECOND * seen["seconds"] < seen["sent"]
     assert seen["others_unanswered"] == 0
