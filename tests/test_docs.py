@@ -3,8 +3,12 @@ from dataclasses import replace
 from pathlib import Path
 from textwrap import dedent
 
+from typer.main import get_command
+
+from bot.cli import app
 from bot.engine.record import play_record, read_record
 from bot.engine.registry import AVALON, RULESETS
+from bot.settings import Settings
 from tests.scenario import MOVES, Scenario
 
 ROOT = Path(__file__).parents[1]
@@ -47,3 +51,12 @@ def test_the_rules_page_has_every_word():
     page = (ROOT / "docs" / "rules.md").read_text("utf-8")
     words = {word for ruleset in RULESETS.values() for rule in ruleset.rules for word in rule.words}
     assert [word for word in (*words, *MOVES) if f"`{word}`" not in page] == []
+
+
+def test_every_setting_and_subcommand_is_in_the_manual():
+    manual = "".join(page.read_text("utf-8") for page in ROOT.glob("docs/*.md"))
+    settings, example_file = list(map(str.upper, Settings.model_fields)), (ROOT / ".env.example").read_text()
+    assert [
+        name for name in settings if f"| `{name}` |" not in manual or f"{name}=" not in example_file
+    ] == []
+    assert [name for name in get_command(app).commands if f"avalon {name}" not in manual] == []

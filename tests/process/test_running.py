@@ -1,6 +1,11 @@
 """Starting, stopping and watching the real process."""
 
 import asyncio
+import json
+import os
+import re
+import sys
+from pathlib import Path
 
 import aiohttp
 from aiohttp.test_utils import unused_port
@@ -71,6 +76,13 @@ async def test_nothing_listens_unless_it_is_asked_for(stage):
     assert {connection.status for connection in bot.system.net_connections()} == {"ESTABLISHED"}
 
 
+async def the_images_health_check(port):
+    dockerfile = (Path(__file__).parents[2] / "Dockerfile").read_text()
+    _, *arguments = json.loads(re.search(r"HEALTHCHECK.*\n *CMD (.*)", dockerfile)[1])
+    env = os.environ | {"MONITOR_PORT": str(port)}
+    return await (await asyncio.create_subprocess_exec(sys.executable, *arguments, env=env)).wait()
+
+
 async def test_health_follows_the_gateway_and_the_database_and_metrics_count(stage):
     party, port = stage.party(), unused_port()
     bot = stage.process(MONITOR_PORT=str(port))
@@ -89,6 +101,7 @@ async def test_health_follows_the_gateway_and_the_database_and_metrics_count(sta
                     await asyncio.sleep(0.1)
 
         await health_becomes(200, gateway=True, database=True)
+        assert await the_images_health_check(port) == 0
         async with session.get("/metrics") as response:
             metrics = await response.text()
         with locked(stage, bot):
@@ -96,6 +109,7 @@ async def test_health_follows_the_gateway_and_the_database_and_metrics_count(sta
         stage.discord.gateway.down = True
         stage.discord.gateway.drop()
         await health_becomes(503, gateway=False, database=True)
+        assert await the_images_health_check(port) == 1
 
     assert 'avalon_tables{state="game"} 1.0' in metrics
     assert 'avalon_interactions_total{outcome="done"} 8.0' in metrics
