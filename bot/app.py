@@ -1,5 +1,6 @@
 """Putting the bot together."""
 
+import math
 from typing import Any
 
 import discord
@@ -50,7 +51,8 @@ class AvalonBot(commands.Bot):
         self._prepared = False
         self.hall = hall = Hall(Games(engine, shards), clock=lambda: discord.utils.utcnow().timestamp())
         self._preferences = Preferences(engine, shards)
-        public_calls, direct_calls = Calls.public_and_direct(self, shards, paced)
+        limit = settings.discord_rate_limit if paced else math.inf
+        public_calls, direct_calls = Calls.public_and_direct(self, shards, limit)
         commits = hall.games.commits
         channel = ChannelLane(public_calls, hall, Cursors(engine, "channel", commits))
         direct = DirectLane(direct_calls, hall, Cursors(engine, "dm", commits), channel, self._preferences)

@@ -25,6 +25,7 @@ class Settings(BaseSettings):
     computer_pause: float = Field(default=2.0, ge=0, le=60)
     shard_count: int | None = Field(default=None, ge=1, le=4096)
     shard_ids: Annotated[tuple[int, ...], NoDecode] = ()
+    discord_rate_limit: int = Field(default=50, ge=1, le=1_000_000)
     monitor_port: int | None = Field(default=None, ge=1, le=65535)
     monitor_host: str = "127.0.0.1"
 

@@ -41,11 +41,11 @@ class Process:
             for name, value in os.environ.items()
             if name.lower() not in Settings.model_fields and not name.lower().endswith("_proxy")
         }
-        unlimited = "" if self._discord.limits.rated else "1"
+        unpaced = {} if self._discord.limits.rated else {"DISCORD_RATE_LIMIT": "1000000"}
         child = await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", "rig.launch", str(self._discord.port), *self._command),
             cwd=self._folder,
-            env=inherited | self.settings | {"PYTHONPATH": str(_ROOT), "RIG_UNLIMITED": unlimited},
+            env=inherited | unpaced | self.settings | {"PYTHONPATH": str(_ROOT)},
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.STDOUT,
         )

@@ -1,7 +1,6 @@
 """The calls that count against Discord's global limit, paced to stay under it."""
 
 import asyncio
-import math
 from collections import deque
 
 import aiohttp
@@ -20,8 +19,7 @@ CANNOT_DM = (50007, 50278, NO_ACCESS, 50013, 10013, UNKNOWN_CHANNEL)
 # Deleted, in an archived thread, or edited too often for its age: only a new message will do.
 _CANNOT_EDIT = (10008, 50083, 30046)
 
-# Discord allows a bot 50, and bans an address that runs into that too often.
-CALLS_PER_SECOND = 48.0
+_SHARE_OF_LIMIT = 0.96  # Discord bans an address that runs into the limit too often
 _SHARE_FOR_DMS = 0.85
 
 
@@ -32,11 +30,11 @@ class Calls:
 
     @classmethod
     def public_and_direct(
-        cls, client: discord.Client, shards: Shards, paced: bool
+        cls, client: discord.Client, shards: Shards, limit: float
     ) -> tuple["Calls", "Calls"]:
         """They share one allowance. DMs leave some of it, so that they never hold up a channel."""
         recent: deque[float] = deque()
-        most = CALLS_PER_SECOND * len(shards.ids) / shards.total if paced else math.inf
+        most = limit * _SHARE_OF_LIMIT * len(shards.ids) / shards.total
         return cls(client, recent, most), cls(client, recent, most * _SHARE_FOR_DMS)
 
     async def post(self, channel_id: int, screen: Screen, nonce: str, *, ping: bool) -> int:

@@ -80,7 +80,8 @@ def test_it_has_not_been_regenerated():
 async def test_it_opens_whole_and_every_table_renders(engine):
     games = Games(engine)
     async with engine.connect() as db:
-        tables = await games.load_all(list(await db.scalars(sa.select(schema.tables.c.id))))
+        table_ids = list(await db.scalars(sa.select(schema.tables.c.id)))
+    tables = await games.load_all(table_ids)
     assert Counter(map(standing, tables)) == Counter(HOLDS)
     assert sum(len(table.seats) for table in tables) == 223
     assert sum(len(table.guests) for table in tables) == 6

@@ -13,7 +13,7 @@ from aiohttp.test_utils import unused_port
 from benchmarks.crowd import gather_crowd
 from benchmarks.load import calls_per_round, start_up
 from rig.faults import locked
-from rig.party import VOTING
+from rig.party import PROPOSING, VOTING
 from rig.process import until
 
 
@@ -131,3 +131,13 @@ async def test_a_restart_after_a_kill_reposts_nothing(stage):
     seen = await start_up(stage, bot)
     assert seen["start_up_posts"] == 0
     assert await stage.audit(ended=False) == []
+
+
+async def test_it_keeps_under_the_global_limit_that_it_is_given(stage):
+    stage.discord.limits.overall = (15, 0.5)  # leeway for calls that a busy machine bunches up
+    for _ in range(3):
+        stage.party()
+    await stage.process(DISCORD_RATE_LIMIT="10").start()
+    await stage.play(PROPOSING)
+    await stage.quiet(1.2)
+    assert [call for call in stage.discord.calls if call.status == 429] == []

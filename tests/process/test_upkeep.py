@@ -78,7 +78,8 @@ async def test_a_backup_made_during_play_is_restored_and_played_on(stage, avalon
     await stage.play(QUESTING)
     await bot.stop()
 
-    Path("copy.db").replace("avalon.db")
+    Path("avalon.db").rename("aside.db")
+    assert (await avalon("copy-database", "copy.db", "avalon.db")).exit_code == 0
     party.forget_moves()
     await bot.start()
     stage.discord.slash(party.people[0], party.channel, "status")
