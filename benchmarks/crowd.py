@@ -8,8 +8,8 @@ from random import Random
 import msgspec
 from msgspec.structs import replace
 
-from benchmarks.memory import fill
 from benchmarks.meter import Clicker
+from benchmarks.stats import fill
 from bot.computer.baselines import random_move
 from bot.delivery.channel import ChannelCursor
 from bot.engine import start, view

@@ -31,7 +31,7 @@ async def run(name: str, seed: int) -> bool:
         seen["confirmed"] = sum(made.confirmed for party in stage.parties for made in party.attempts)
         seen["breaches"] = await stage.audit()
     print(name, json.dumps(seen), flush=True)
-    return not seen["breaches"]
+    return seen["sound"] and not seen["breaches"]
 
 
 def main(

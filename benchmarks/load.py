@@ -23,11 +23,12 @@ async def measure(tables: int, seconds: float) -> dict[str, object]:
         bot = await gather_crowd(stage, tables, STORED_GAMES)
         ours, bare = Meter(stage, bot, players(stage)), await _bare(beside, tables)
         our_most, bare_most = [await meter.most_clicks_per_second(seconds / 4) for meter in (ours, bare)]
+        failed, rss_mb = ours.failed + bare.failed, bot.rss_mb()
         await with_limits(stage, bot)
         psutil.cpu_times_percent()
         await in_turns([ours, bare], seconds)
         stolen = getattr(psutil.cpu_times_percent(), "steal", None)  # by a virtual machine's neighbours
-        rss_mb = bot.rss_mb()
+        rss_mb = max(rss_mb, bot.rss_mb())
         restart = await start_up(stage, bot)
         broken = [promise for promise, _ in await stage.audit(ended=False)]
     async with open_stage() as stage:
@@ -40,6 +41,7 @@ async def measure(tables: int, seconds: float) -> dict[str, object]:
         "rss_mb": round(rss_mb),
         "limited_calls_per_round": calls,
         "leaks": broken.count("leak"),
+        "failed": failed + ours.failed + bare.failed,
         **restart,
         "stolen_cpu_percent": stolen,
         "ours": ours.report() | {"most_clicks_per_second": our_most},
@@ -106,6 +108,7 @@ def main(
 ) -> None:
     figures = asyncio.run(measure(tables, seconds))
     print(json.dumps(figures) if as_json else "\n".join(f"{key}: {value}" for key, value in figures.items()))
+    raise typer.Exit(1 if figures["lost"] or figures["leaks"] or figures["failed"] else 0)
 
 
 if __name__ == "__main__":

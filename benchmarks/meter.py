@@ -2,10 +2,12 @@
 
 import asyncio
 import gc
+import re
 import time
 from collections.abc import Awaitable, Callable
 
-from rig.faults import percentiles
+from rig.figures import percentiles
+from rig.party import RECEIPTS
 from rig.process import Process
 from rig.stage import Stage
 from rig.world import Interaction
@@ -14,6 +16,7 @@ Clicker = Callable[[], Awaitable[object]]  # makes one click, and waits for its 
 
 CLICKS_PER_SECOND = 50
 _CLICKING_AT_ONCE = 32
+_APOLOGY = re.compile("did not count|went wrong")
 _WARM_UP_SECONDS, _TURN_SECONDS = 3, 15
 
 
@@ -38,10 +41,16 @@ class Meter:
     def confirm_ms(self) -> dict[str, float]:
         return percentiles([made.ms_to_answer for made in self._made])
 
+    @property
+    def failed(self) -> int:
+        """An apology is quick, and must not pass for a confirmation."""
+        return sum(not made.said or bool(_APOLOGY.search(made.said)) for made in self._made)
+
     def report(self) -> dict[str, object]:
         return {
             "clicks": len(self._made),
-            "unanswered": sum(not made.answered_at for made in self._made),
+            "moves": sum(made.said.startswith(RECEIPTS) for made in self._made),
+            "failed": self.failed,
             "cpu_ms_per_click": self.cpu_ms_per_click,
             "ack_ms": self.ack_ms,
             "confirm_ms": self.confirm_ms,

@@ -19,12 +19,13 @@ from bot.delivery.direct import DirectLane
 from bot.logs import log, log_failure
 from bot.monitor import Monitor
 from bot.settings import Settings, load_settings
-from bot.store import database
+from bot.store import application, database
 from bot.store.cursors import Cursors
 from bot.store.games import Games
+from bot.store.heartbeat import Heartbeat
 from bot.store.memory import Memory
 from bot.store.migrating import migrate
-from bot.store.preferences import Heartbeat, Preferences
+from bot.store.preferences import Preferences
 from bot.tables.alarms import Alarms
 from bot.tables.computers import Computers
 from bot.tables.hall import Hall
@@ -78,6 +79,8 @@ class AvalonBot(commands.Bot):
     async def setup_hook(self) -> None:
         await self.prepare()
         async with database.explained(self._database.url):
+            async with self._database.begin() as db:
+                await application.claim(db, self.application_id or 0)
             await self._preferences.load()
             await self.hall.resume()
             await self._timekeeper.resume()

@@ -1,16 +1,20 @@
 """`avalon check`: what would keep the bot from running. It changes nothing."""
 
 import asyncio
+import errno
 import tempfile
 from collections.abc import AsyncIterator
+from contextlib import suppress
+from difflib import get_close_matches
 
 import discord
+from dotenv import dotenv_values
 
 from bot.cogs.permissions import INVITE
 from bot.engine import Refusal
 from bot.hosting import discord_explained, token_of
 from bot.settings import Settings, load_settings
-from bot.store import database, files, migrating
+from bot.store import application, database, files, migrating
 from bot.ui.catalogue import Catalogue
 
 _DISCORD_SECONDS = 15
@@ -34,7 +38,25 @@ async def _settings(settings: Settings, say: Catalogue) -> str:
     shards = settings.shards
     if shards.shared and database.is_sqlite(settings.database):
         raise Refusal("shards_need_postgres")
-    return say("check-settings.found", ids=", ".join(map(str, shards.ids)), count=str(shards.total))
+    names = [name.upper() for name in Settings.model_fields]
+    for typed in dotenv_values(".env", encoding="utf-8-sig"):
+        if typed.upper() not in names and (meant := get_close_matches(typed.upper(), names, 1, 0.85)):
+            raise Refusal("misspelt_setting", text=typed, name=meant[0])
+    found = say("check-settings.found", ids=", ".join(map(str, shards.ids)), count=str(shards.total))
+    return f"{found} {say('check-settings.port')}" if await _port_is_taken(settings) else found
+
+
+async def _port_is_taken(settings: Settings) -> bool:
+    if settings.monitor_port is None:
+        return False
+    try:
+        loop = asyncio.get_running_loop()
+        (await loop.create_server(asyncio.Protocol, settings.monitor_host, settings.monitor_port)).close()
+    except (OSError, UnicodeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            return True  # perhaps by the bot itself
+        raise Refusal("monitor_port", cause=str(error)) from error
+    return False
 
 
 async def _database(settings: Settings, say: Catalogue) -> str:
@@ -47,6 +69,7 @@ async def _database(settings: Settings, say: Catalogue) -> str:
                 folder = next(folder for folder in files.path_of(url).parents if folder.exists())
                 tempfile.TemporaryFile(dir=folder).close()
             else:
+                await database.check_sound(url)
                 async with engine.connect() as db:  # never committed
                     if revision:
                         await database.try_writing(db)
@@ -66,6 +89,16 @@ async def _token(settings: Settings, say: Catalogue) -> str:
         assert client.user and client.application
         if client.application.interactions_endpoint_url:
             raise Refusal("interactions_endpoint")
+        await _check_application(settings, client.application.id)
         link = discord.utils.oauth_url(client.application.id, permissions=INVITE)
         public = say("check-token.public") if client.application.bot_public else ""
         return f"{say('check-token.found', name=client.user.name, link=link)} {public}".strip()
+
+
+async def _check_application(settings: Settings, application_id: int) -> None:
+    known = None
+    with suppress(Refusal):  # the database's own line reports that
+        if await migrating.stored_revision(settings.database) == migrating.revisions()[0]:
+            async with database.reading(settings.database) as db:
+                known = await application.with_live_tables(db)
+    application.check(known, application_id)

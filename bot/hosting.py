@@ -28,7 +28,8 @@ def start_logging() -> None:
 
 
 def token_of(settings: Settings) -> str:
-    token = settings.discord_token.get_secret_value().strip() if settings.discord_token else ""
+    """Docker's --env-file leaves the quotes on."""
+    token = settings.discord_token.get_secret_value().strip("\"' ") if settings.discord_token else ""
     if not token:
         raise Refusal("no_token", folder=str(Path.cwd()))
     if not (token.isascii() and token.isprintable()):

@@ -1,6 +1,6 @@
 """Games played through one kind of fault each. The tests run them small, and a benchmark runs them large.
 
-Each returns what it saw. The caller audits the stage afterwards.
+Each returns what it saw, and under "sound" whether that is right. The caller then audits the stage.
 """
 
 import asyncio
@@ -15,11 +15,13 @@ from typing import Any
 
 import psutil
 
+from bot.cogs.throttle import BURST, PER_SECOND
+from rig.figures import percentiles
 from rig.limits import FAULTS
 from rig.party import QUESTING, VOTING, Party
 from rig.process import Process, until
 from rig.stage import Stage
-from rig.world import Interaction
+from rig.world import Channel, Interaction
 
 Seen = dict[str, Any]
 _SPAM_SECONDS = 4  # at least
@@ -45,6 +47,7 @@ async def kills(stage: Stage, games: int, times: int) -> Seen:
         party.wind_up()
     await asyncio.wait_for(playing, 900)
     return {
+        "sound": all(party.played for party in stage.parties),
         "kills": times,
         "with_click_in_hand": with_click_in_hand,
         "repeated_posts": sum(party.channel.repeats for party in stage.parties),
@@ -64,7 +67,12 @@ async def failing_calls(stage: Stage, games: int) -> Seen:
     await playing
     discord.limits.failing = 0
     failed = Counter(call.fault for call in discord.calls if call.fault)
-    return {"failed_calls": dict(failed), "gateway": dict(discord.gateway.counts)}
+    sessions = discord.gateway.counts
+    return {
+        "sound": len(failed) > len(FAULTS) / 2 and sessions["identify"] == 1 and sessions["resume"] > 0,
+        "failed_calls": dict(failed),
+        "gateway": dict(sessions),
+    }
 
 
 async def outage(stage: Stage, seconds: float) -> Seen:
@@ -79,13 +87,16 @@ async def outage(stage: Stage, seconds: float) -> Seen:
     await until(lambda: not party.waits_for(party.people[0]), 700)
     tries = [call.at for call in stage.discord.calls[before:] if call.channel == party.channel.id]
     await stage.play()
-    return {"seconds_between_tries": _gaps(tries)}
+    gaps = _gaps(tries)
+    return {"sound": bool(gaps) and _at_least(gaps, (2, 6, 15, 30, 60)), "seconds_between_tries": gaps}
 
 
 async def lost_permissions(stage: Stage, seconds: float) -> Seen:
-    """The channel refuses the post after a vote, while the players go on clicking."""
-    await stage.begin(1)
+    """The channel refuses the post after a vote, while players go on clicking and other channels change."""
+    stage.party()
     discord, (party,) = stage.discord, stage.parties
+    neighbour = discord.world.add(Channel(party.channel.server))
+    await stage.begin(0)
     await _settle_at_a_vote(stage)
     ballot = party.live
     assert ballot
@@ -95,6 +106,7 @@ async def lost_permissions(stage: Stage, seconds: float) -> Seen:
     while clicks < 10 or time.monotonic() < end:
         await _answers([discord.click(party.people[clicks % 5], ballot, approve)])
         await asyncio.sleep(0.2)
+        discord.forbid(neighbour, bool(clicks % 2))
         clicks += 1
     refused = [call.at for call in discord.calls if call.status == 403]
     discord.forbid(party.channel, False)
@@ -102,11 +114,12 @@ async def lost_permissions(stage: Stage, seconds: float) -> Seen:
     assert party.live
     pictured = bool(party.live.files)
     await stage.play()
+    gaps = _gaps(refused)
     return {
+        "sound": pictured and bool(refused) and _at_least(gaps, (15, 30, 60)),
         "clicks": clicks,
         "refused_calls": len(refused),
-        "seconds_between_tries": [gap for gap in _gaps(refused) if gap],
-        "picture_is_back": pictured,
+        "seconds_between_tries": gaps,
     }
 
 
@@ -120,7 +133,8 @@ async def archived_thread(stage: Stage, games: int) -> Seen:
     for party in stage.parties:
         stage.discord.archive(party.channel)
     await stage.play()
-    return {"refused_edits": sum(call.status == 400 for call in stage.discord.calls)}
+    refused = sum(call.status == 400 for call in stage.discord.calls)
+    return {"sound": games <= refused <= 3 * games, "refused_calls": refused}
 
 
 @contextmanager
@@ -151,7 +165,8 @@ async def failing_database(
     for party in stage.parties:
         agreeing += await _only_the_second_vote_counts(stage, party)
     await stage.play()
-    return {"told_it_did_not_count": sum("did not count" in said for said in told), "agreeing": agreeing}
+    warned = sum("did not count" in said for said in told)
+    return {"sound": warned == agreeing == games, "told_it_did_not_count": warned, "agreeing": agreeing}
 
 
 async def _only_the_second_vote_counts(stage: Stage, party: Party) -> bool:
@@ -187,18 +202,15 @@ async def spam(stage: Stage, games: int, per_second: int) -> Seen:
         attempt.click for party in others for attempt in party.attempts if attempt.click.made_at > began
     ]
     await stage.play()
+    unanswered = sum(not click.answered_at for click in beside)
     return {
+        "sound": served <= BURST + PER_SECOND * seconds and not unanswered,
         "seconds": math.ceil(seconds),
         "sent": len(made),
         "served": served,
-        "others_unanswered": sum(not click.answered_at for click in beside),
+        "others_unanswered": unanswered,
         "others_confirm_ms": percentiles([click.ms_to_answer for click in beside]),
     }
-
-
-def percentiles(values: list[float]) -> dict[str, float]:
-    ordered = sorted(values)
-    return {f"p{share}": round(ordered[len(ordered) * share // 100], 1) for share in (50, 99)}
 
 
 async def _settle_at_a_vote(stage: Stage) -> None:
@@ -213,3 +225,7 @@ async def _answers(made: list[Interaction]) -> list[str]:
 
 def _gaps(times: list[float]) -> list[int]:
     return [round(later - earlier) for earlier, later in pairwise(times)]
+
+
+def _at_least(gaps: list[int], shortest: tuple[int, ...]) -> bool:
+    return all(gap >= shortest[min(at, len(shortest) - 1)] for at, gap in enumerate(gaps))

@@ -12,7 +12,7 @@ from rig.world import Channel, Interaction, Message, snowflake
 
 # What the live message says.
 PROPOSING, VOTING, QUESTING = "pick the team", "Waiting for", "play your cards"
-_RECEIPTS = ("You proposed", "Your vote:", "Your card:", "You named")
+RECEIPTS = ("You proposed", "Your vote:", "Your card:", "You named")
 _WHO_ACTS = re.compile(rf"^.*({PROPOSING}|{VOTING}|{QUESTING}|holds the dagger).*$", re.M)
 _ENDING = re.compile(r"^## \S+ (Good|Evil) wins", re.M)
 _PATIENCE_SECONDS = 4
@@ -28,7 +28,7 @@ class Attempt(NamedTuple):
 
     @property
     def confirmed(self) -> bool:
-        return self.click.said.startswith(_RECEIPTS)
+        return self.click.said.startswith(RECEIPTS)
 
 
 @dataclass

@@ -1,12 +1,14 @@
 """The subcommands that look after a bot. They import it late, so that the others start quickly."""
 
 import asyncio
+import os
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from bot.cli.common import plain_errors
+from bot.engine import Refusal
 from bot.ui.catalogue import catalogue
 
 
@@ -26,14 +28,17 @@ def check() -> None:
     raise typer.Exit(0 if asyncio.run(report()) else 1)
 
 
-def backup(file: Annotated[Path, typer.Argument(help="A new file. It will be a SQLite database.")]) -> None:
+def backup(file: Annotated[str, typer.Argument(help="A new file. It will be a SQLite database.")]) -> None:
     """Copy the database to a file. The bot may be running."""
     from bot.settings import load_settings
-    from bot.store.copying import back_up
+    from bot.store import copying, database
 
     with plain_errors():
-        asyncio.run(back_up(load_settings().database, file))
-    typer.echo(catalogue()("backup-done", where=str(file.resolve())))
+        if file.endswith(("/", os.sep)):
+            raise Refusal("not_a_file")
+        target = database.where(database.file_url(Path(file)))
+        asyncio.run(copying.back_up(load_settings().database, Path(target)))
+    typer.echo(catalogue()("backup-done", where=target))
 
 
 def copy_database(

@@ -5,7 +5,7 @@ import re
 import discord
 from discord.ext import commands
 
-from bot.cogs import game, lobby, memory, personal, rules, table, talk
+from bot.cogs import game, lobby, memory, more, personal, rules, talk
 from bot.cogs.reception import Reception
 from bot.cogs.request import Handler, Request
 from bot.ui.screen import Screen
@@ -33,7 +33,7 @@ _VERBS: dict[str, Handler] = {
     "forget": personal.forget,
     "help": rules.table_help,
     "history": memory.history,
-    "more": table.more,
+    "more": more.more,
     "past": memory.picked_game,
     "prefs": personal.prefs,
     "record": game.record,
@@ -43,7 +43,7 @@ _VERBS: dict[str, Handler] = {
     "server": personal.server_settings,
     "set": lobby.change_setting,
     "suggest": talk.suggest,
-    "table": table.act,
+    "table": more.act,
 }
 
 

@@ -44,15 +44,23 @@ class Happenings(commands.Cog):
         await self._close_server(guild.id)
 
     @commands.Cog.listener("on_guild_channel_update")
-    @commands.Cog.listener("on_guild_role_update")
-    @commands.Cog.listener("on_member_update")
     @commands.Cog.listener("on_thread_update")
-    async def on_permissions_changed(
-        self, _: object, after: discord.abc.GuildChannel | discord.Role | discord.Member | discord.Thread
-    ) -> None:
-        for table in self._hall.live():
-            if table.guild_id == after.guild.id:
-                self._channel.try_again(table.id)
+    async def on_place_changed(self, _: object, place: discord.abc.GuildChannel | discord.Thread) -> None:
+        self._try_again(lambda table: place.id in (table.channel_id, table.parent_id))
+
+    @commands.Cog.listener()
+    async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
+        if before.permissions != after.permissions:
+            self._try_again(lambda table: table.guild_id == after.guild.id)
+
+    @commands.Cog.listener()
+    async def on_member_update(self, _: object, member: discord.Member) -> None:
+        if member == self._client.user:
+            self._try_again(lambda table: table.guild_id == member.guild.id)
+
+    def _try_again(self, which: Callable[[Table], bool]) -> None:
+        for table in filter(which, self._hall.live()):
+            self._channel.try_again(table.id)
 
     @commands.Cog.listener()
     async def on_disconnect(self) -> None:

@@ -33,7 +33,7 @@ class Reception:
         self._hall = hall
         self._channel = channel
         self._direct = direct
-        self._throttle = Throttle(hall.clock)
+        self._throttle = Throttle()
         self._memory = memory
         self._preferences = preferences
         self._in_hand: set[asyncio.Task[object]] = set()

@@ -1,18 +1,17 @@
 """Slows a person who clicks or types faster than anybody plays."""
 
+import asyncio
 from collections import OrderedDict
-from collections.abc import Callable
 
 BURST, PER_SECOND = 60, 2
 
 
 class Throttle:
-    def __init__(self, clock: Callable[[], float]) -> None:
-        self._clock = clock
+    def __init__(self) -> None:
         self._rested_at: OrderedDict[int, float] = OrderedDict()  # when each has their whole burst again
 
     def admits(self, user_id: int) -> bool:
-        now, rested = self._clock(), self._rested_at
+        now, rested = asyncio.get_running_loop().time(), self._rested_at
         while rested and next(iter(rested.values())) <= now:
             rested.popitem(last=False)
         owed = max(rested.get(user_id, now) - now, 0) + 1 / PER_SECOND

@@ -16,8 +16,8 @@ CALL_FAILED = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, 
 
 UNKNOWN_CHANNEL, UNKNOWN_SERVER, NO_ACCESS, BLOCKED_BY_AUTOMOD = 10003, 10004, 50001, 200000
 CANNOT_DM = (50007, 50278, NO_ACCESS, 50013, 10013, UNKNOWN_CHANNEL)
-# Deleted, in an archived thread, or edited too often for its age: only a new message will do.
-_CANNOT_EDIT = (10008, 50083, 30046)
+# Deleted, in an archived thread, edited too often for its age, or another bot's: only a new message will do.
+_CANNOT_EDIT = (10008, 50083, 30046, 50005)
 
 _SHARE_OF_LIMIT = 0.96  # Discord bans an address that runs into the limit too often
 _SHARE_FOR_DMS = 0.85

@@ -40,6 +40,10 @@ class Commits:
                     await write(db)
         except Exception as error:
             failure = error
+        except asyncio.CancelledError:
+            for _, outcome in together:
+                outcome.set_result(RuntimeError("The process stopped in the middle of a commit."))
+            raise
         # A locked or full database fails them all. Any other fault is one write's own.
         if failure and len(together) > 1 and not isinstance(failure, sa.exc.OperationalError):
             for alone in together:

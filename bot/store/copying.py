@@ -14,6 +14,7 @@ _ROWS_AT_ONCE = 500
 async def back_up(url: sa.URL, path: Path) -> None:
     """To a SQLite file, from either kind of database, while the bot runs."""
     await _revision(url)
+    await database.check_sound(url)
     if database.is_sqlite(url):
         await files.copy_file(url, path)
     else:
@@ -24,6 +25,9 @@ async def back_up(url: sa.URL, path: Path) -> None:
 async def copy_database(source: sa.URL, target: sa.URL) -> int:
     """All or nothing, and only into an empty database. Gives the number of tables."""
     await _revision(source)
+    await database.check_sound(source)
+    if not database.is_sqlite(target):
+        await database.check_sound(target)
     if source == target:
         raise DatabaseProblem("target_not_empty", where=database.where(target))
     with files.alone(source), files.alone(target):

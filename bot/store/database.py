@@ -1,5 +1,8 @@
 """Connecting to the database."""
 
+import os
+import re
+import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.util import find_spec
@@ -13,6 +16,7 @@ from bot.engine import Refusal
 
 # Short, so that a player soon hears that a move did not count.
 _LOCK_SECONDS, _WAIT_SECONDS = 2, 10
+_URL_OPTIONS = {"ssl", "host", "port", "user", "password", "passfile"}
 
 
 class DatabaseProblem(Refusal):
@@ -27,8 +31,12 @@ def parse_url(text: str) -> sa.URL:
     if url.get_backend_name() in ("postgresql", "postgres"):
         if not find_spec("asyncpg"):
             raise DatabaseProblem("no_postgres")
+        if "@" in (url.host or ""):  # the rest of a password, which must not be shown
+            raise DatabaseProblem("unescaped_password")
         # Providers write libpq's name for what asyncpg calls ssl.
         query = {"ssl" if key == "sslmode" else key: value for key, value in url.query.items()}
+        if unknown := sorted(query.keys() - _URL_OPTIONS):
+            raise DatabaseProblem("unknown_url_option", text=", ".join(unknown))
         return url.set(drivername="postgresql+asyncpg", query=query)
     if not is_sqlite(url) or url.database in (None, "", ":memory:"):
         raise DatabaseProblem("bad_database_url")
@@ -36,7 +44,10 @@ def parse_url(text: str) -> sa.URL:
 
 
 def file_url(path: Path) -> sa.URL:
-    return sa.URL.create("sqlite+aiosqlite", database=str(path.expanduser().resolve()))
+    path = Path(os.path.expanduser(path))  # noqa: PTH111 (pathlib's raises for an unknown user)
+    if re.match(r"\w\w+:/", path.as_posix()):
+        raise DatabaseProblem("not_a_file")
+    return sa.URL.create("sqlite+aiosqlite", database=str(path.resolve()))
 
 
 def is_sqlite(url: sa.URL) -> bool:
@@ -89,6 +100,7 @@ def _postgres(url: sa.URL, patient: bool) -> AsyncEngine:
         url,
         hide_parameters=True,
         pool_size=8,
+        pool_recycle=240,  # routers forget idle connections without a word
         max_overflow=0,
         pool_timeout=_WAIT_SECONDS,
         connect_args={
@@ -117,7 +129,10 @@ async def explained(url: sa.URL) -> AsyncIterator[None]:
     try:
         yield
     except FAILED as error:
-        details = {"where": where(url), "cause": str(getattr(error, "orig", error)).partition("\n")[0]}
+        cause = getattr(error, "orig", error)
+        details = {"where": where(url), "cause": str(cause).partition("\n")[0]}
+        if getattr(cause, "sqlite_errorcode", None) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            raise DatabaseProblem("damaged_database", **details) from error
         if is_sqlite(url):
             raise DatabaseProblem("unusable_database", **details) from error
         raise DatabaseProblem("unusable_server", **details) from error
@@ -135,6 +150,24 @@ async def reading(url: sa.URL) -> AsyncIterator[AsyncConnection]:
             yield db
     finally:
         await engine.dispose()
+
+
+async def check_sound(url: sa.URL) -> None:
+    """On SQLite this reads the whole file."""
+    async with reading(url) as db:
+        if not is_sqlite(url):
+            if await db.scalar(sa.text("SHOW server_encoding")) not in ("UTF8", "SQL_ASCII"):
+                raise DatabaseProblem("not_utf8_database")
+        elif (found := await db.scalar(sa.text("PRAGMA quick_check(1)"))) != "ok":
+            raise DatabaseProblem("damaged_database", where=where(url), cause=found.splitlines()[-1])
+
+
+async def put(engine: AsyncEngine, rows: sa.Table, **values: object) -> None:
+    """An upsert that every database understands."""
+    (key,) = rows.primary_key
+    async with engine.begin() as db:
+        if not (await db.execute(rows.update().where(key == values[key.name]).values(values))).rowcount:
+            await db.execute(rows.insert().values(values))
 
 
 async def try_writing(db: AsyncConnection) -> None:

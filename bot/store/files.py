@@ -42,7 +42,7 @@ def alone(url: sa.URL) -> Iterator[None]:
 @contextmanager
 def new_file(path: Path) -> Iterator[sa.URL]:
     """An empty file to fill, which gets its name only once it is whole."""
-    draft = path.with_name(f"{path.name}.part")
+    draft = Path(f"{path}.part")
     try:
         if path.exists():
             raise DatabaseProblem("file_exists", where=str(path))

@@ -42,13 +42,21 @@ async def stored_revision(url: sa.URL) -> str | None:
 
 
 async def migrate(url: sa.URL) -> None:
-    old = await stored_revision(url)
-    if database.is_sqlite(url) and old not in (None, revisions()[0]):
+    old, backup = await stored_revision(url), None
+    if not database.is_sqlite(url):
+        await database.check_sound(url)
+    elif old not in (None, revisions()[0]):
         backup = Path(f"{url.database}.{old}-{time.strftime('%Y%m%d-%H%M%S')}.bak")
         await files.copy_file(url, backup)
-        log.info("Before upgrading the database, it was copied to %s", backup)
-    async with migrated(url, "head") as db:
-        await database.try_writing(db)
+    try:
+        async with migrated(url, "head") as db:
+            await database.try_writing(db)
+    except Exception:
+        if backup:  # nothing has changed, and a bot that restarts for ever would fill the disk
+            backup.unlink()
+        raise
+    if backup:
+        log.info("The database is upgraded. The old one is at %s", backup)
 
 
 @asynccontextmanager

@@ -1,4 +1,4 @@
-"""What servers and people have chosen, and when the bot was last known to be up."""
+"""What servers and people have chosen."""
 
 from collections.abc import Collection
 from typing import Literal, NamedTuple, get_args
@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple, get_args
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncEngine
 
-from bot.store.schema import heartbeats, preferences, servers
+from bot.store.database import put
+from bot.store.schema import preferences, servers
 from bot.store.shards import UNSHARDED, Shards
 from bot.store.table import Pace
 
@@ -17,14 +18,6 @@ DM_LEVELS: tuple[DMs, ...] = get_args(DMs)
 class Server(NamedTuple):
     language: str = "en"
     pace: Pace = "relaxed"
-
-
-async def _put(engine: AsyncEngine, rows: sa.Table, **values: object) -> None:
-    """An upsert that every database understands."""
-    (key,) = rows.primary_key
-    async with engine.begin() as db:
-        if not (await db.execute(rows.update().where(key == values[key.name]).values(values))).rowcount:
-            await db.execute(rows.insert().values(values))
 
 
 class Preferences:
@@ -45,7 +38,7 @@ class Preferences:
         return self._servers.get(guild_id or 0, Server())
 
     async def set_server(self, guild_id: int, server: Server) -> None:
-        await _put(self._engine, servers, guild_id=guild_id, **server._asdict())
+        await put(self._engine, servers, guild_id=guild_id, **server._asdict())
         self._servers[guild_id] = server
 
     async def dms(self, user_ids: Collection[int]) -> dict[int, DMs]:
@@ -58,19 +51,4 @@ class Preferences:
 
     async def set_dms(self, user_id: int, dms: DMs) -> None:
         self._choosers.add(user_id)
-        await _put(self._engine, preferences, user_id=user_id, dms=dms)
-
-
-class Heartbeat:
-    def __init__(self, engine: AsyncEngine, process: str) -> None:
-        self._engine = engine
-        self._process = process
-
-    async def last(self) -> float:
-        async with self._engine.connect() as db:
-            return (
-                await db.scalar(sa.select(heartbeats.c.at).where(heartbeats.c.process == self._process)) or 0
-            )
-
-    async def beat(self, now: float) -> None:
-        await _put(self._engine, heartbeats, process=self._process, at=now)
+        await put(self._engine, preferences, user_id=user_id, dms=dms)

@@ -112,3 +112,7 @@ heartbeats = sa.Table(
     sa.Column("process", sa.Text, primary_key=True),
     sa.Column("at", sa.Double, nullable=False),
 )
+
+application = sa.Table(
+    "application", metadata, sa.Column("id", sa.BigInteger, primary_key=True, autoincrement=False)
+)

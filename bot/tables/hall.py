@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from bot.engine import Refusal
 from bot.engine.presets import Choice
+from bot.logs import log
 from bot.store.games import Conflict, Games, Unreadable
 from bot.store.table import Seat, Table
 from bot.tables.clocks import wind
@@ -72,6 +73,12 @@ class Hall:
         self._opening[table.id] = table
         try:
             await self.games.create(table)
+        except Refusal:
+            # The answer to an earlier commit may have been lost, leaving a table that only the disk knows.
+            if stored := await self.games.latest(table.channel_id):
+                async with self._lock(stored.id):
+                    await self._reload(stored.id)
+            raise
         finally:
             del self._opening[table.id]
         self._committed(table)
@@ -156,6 +163,8 @@ class Hall:
 
     def _committed(self, table: Table) -> None:
         if self.games.shards.owns(table.guild_id):
+            if table.closed in ("channel_gone", "bot_removed") and table.id in self._live:
+                log.info("Table %x is closed, because the bot has lost its channel.", table.id)
             self._remember(table)
             for listener in self.listeners:
                 listener(table)

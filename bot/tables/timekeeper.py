@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from bot.engine import Move, Refusal
-from bot.store.preferences import Heartbeat
+from bot.store.heartbeat import Heartbeat
 from bot.store.table import Table
 from bot.tables import clocks, playing, seating
 from bot.tables.alarms import Alarms

@@ -177,3 +177,16 @@ async def test_a_post_that_automod_blocks_goes_out_without_the_players_names(clu
     await table.propose()
     assert labels(table.live)[:2] == ["Approve", "Reject"]
     assert "Ann" not in text(table.live)
+
+
+async def test_a_role_that_gives_the_bot_its_permissions_back_ends_the_wait(club):
+    table = await club.game()
+    club.env.inject_error(
+        "POST", f"/channels/{table.channel.id}/messages", status=403, code=50013, times=None
+    )
+    await table.propose()
+    club.env.backend.faults.clear()
+    everyone = club.env.bot.get_guild(club.guild.id).default_role
+    await everyone.edit(permissions=everyone.permissions | discord.Permissions(manage_events=True))
+    await club.env.settle()
+    assert labels(table.live)[:2] == ["Approve", "Reject"]

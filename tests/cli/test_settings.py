@@ -40,7 +40,7 @@ def test_a_providers_postgresql_url_is_understood(scheme, monkeypatch):
 
 def test_the_environment_wins_over_the_file(monkeypatch):
     Path(".env").write_text("DISCORD_TOKEN=file")
-    monkeypatch.setenv("DISCORD_TOKEN", "environment")
+    monkeypatch.setenv("DISCORD_TOKEN", '"environment"')  # as Docker passes on a quoted value
     assert token_of(load_settings()) == "environment"
 
 
@@ -50,13 +50,15 @@ def test_the_environment_wins_over_the_file(monkeypatch):
         (b"", "No Discord token"),
         ("DISCORD_TOKEN=abc".encode("utf-16"), "not UTF-8"),
         ("DISCORD_TOKEN=“abc”".encode(), "rejected DISCORD_TOKEN"),
-        (b"DISCORD_TOKEN=abc\nDATABASE_URL=avalon.db", "DATABASE_URL is not understood"),
+        (b"DISCORD_TOKEN=abc\nDATABASE_URL=avalon.db", "URL is not understood"),
         (b"DISCORD_TOKEN=abc\nDATABASE_URL=sqlite:///.env/avalon.db", "Could not use the database"),
         (b"DISCORD_TOKEN=abc\nDATABASE_URL=sqlite:///.env", "not a database"),
         (
             b"DISCORD_TOKEN=abc\nDATABASE_URL=postgresql://ann:hush@127.0.0.1:1/a",
             "server is running",
         ),
+        (b"DISCORD_TOKEN=abc\nDATABASE_URL=postgresql://ann:p@hush@127.0.0.1:1/a", "%40"),
+        (b"DISCORD_TOKEN=abc\nDATABASE_URL=postgresql://127.0.0.1:1/a?connect_timeout=3", "Remove connect_"),
         (b"DISCORD_TOKEN=abc\nSHARD_IDS=0", "SHARD_IDS needs SHARD_COUNT"),
         (b"DISCORD_TOKEN=abc\nSHARD_COUNT=2\nSHARD_IDS=2", "SHARD_IDS needs SHARD_COUNT"),
         (b"DISCORD_TOKEN=abc\nSHARD_COUNT=2\nSHARD_IDS=one", "SHARD_IDS is not valid"),

@@ -1,6 +1,7 @@
 """avalon check, backup and copy-database."""
 
 import asyncio
+import gzip
 import stat
 from pathlib import Path
 
@@ -10,7 +11,8 @@ from typer.testing import CliRunner
 from bot.cli import app
 from bot.store import database, migrating, schema
 from rig.party import QUESTING, VOTING
-from rig.world import TOKEN
+from rig.world import BOT_ID, TOKEN
+from tests.frozen.test_0002 import PACKED
 
 
 @pytest.fixture
@@ -52,8 +54,9 @@ async def test_check_passes_a_sound_set_up_and_makes_nothing(avalon, either_url)
         ({"DISCORD_TOKEN": ""}, "Token", "Copy .env.example"),
         ({"DISCORD_TOKEN": "hush"}, "Token", "Reset Token"),
         ({"COMPUTER_PAUSE": "long"}, "Settings", "COMPUTER_PAUSE"),
+        ({"MONITOR_PORT": "8080", "MONITOR_HOST": "." * 70}, "Settings", "MONITOR_HOST"),
         ({"SHARD_COUNT": "2", "SHARD_IDS": "0"}, "Settings", "PostgreSQL"),
-        ({"DATABASE_URL": "mysql://ann:hush@127.0.0.1/a"}, "Database", "Write it like"),
+        ({"DATABASE_URL": "mysql://ann:hush@127.0.0.1/a"}, "Database", "not understood"),
         ({"DATABASE_URL": "postgresql://ann:hush@127.0.0.1:1/a"}, "Database", "server is running"),
         ({"DATABASE_URL": f"sqlite:///{__file__}/avalon.db"}, "Database", "writable"),
     ],
@@ -78,8 +81,11 @@ async def test_a_backup_made_during_play_is_restored_and_played_on(stage, avalon
     await stage.play(QUESTING)
     await bot.stop()
 
-    Path("avalon.db").rename("aside.db")
-    assert (await avalon("copy-database", "copy.db", "avalon.db")).exit_code == 0
+    assert (await avalon("copy-database", "copy.db", "restored.db")).exit_code == 0
+    bot.settings["DATABASE_URL"], stage.database = (
+        "sqlite:///restored.db",
+        database.file_url(Path("restored.db")),
+    )
     party.forget_moves()
     await bot.start()
     stage.discord.slash(party.people[0], party.channel, "status")
@@ -97,7 +103,7 @@ async def test_running_games_move_to_another_database_whole_and_play_on(stage, a
     assert "Stop it first" in (await avalon("copy-database", "avalon.db", target)).stderr
     await bot.stop()
 
-    assert "Tables: 2" in (await avalon("copy-database", "avalon.db", target)).stdout
+    assert "lobbies: 2" in (await avalon("copy-database", "avalon.db", target)).stdout
     assert "not empty" in (await avalon("copy-database", "avalon.db", target)).stderr
     assert (await avalon("backup", "back.db", DATABASE_URL=target)).exit_code == 0
     original = await contents("sqlite:///avalon.db")
@@ -116,3 +122,53 @@ async def test_a_missing_database_is_not_copied_as_an_empty_one(avalon, command)
     assert result.exit_code == 1
     assert "no database" in result.stderr
     assert list(Path().iterdir()) == []
+
+
+async def test_check_notices_a_misspelt_setting_and_a_port_in_use(stage, avalon):
+    Path(".env").write_text(f"MONITOR_PORT={stage.discord.port}\nPOSTGRES_PASSWORD=x")
+    result = await avalon("check")
+    assert (result.exit_code, "MONITOR_PORT is in use" in result.stdout) == (0, True)
+    Path(".env").write_text("DATABSE_URL=sqlite:///other.db")
+    assert "Did you mean DATABASE_URL?" in (await avalon("check")).stdout
+
+
+@pytest.mark.parametrize("command", [["check"], ["backup", "b.db"], ["copy-database", "avalon.db", "b.db"]])
+async def test_a_damaged_file_is_called_that_and_not_copied(avalon, command):
+    whole = gzip.decompress(PACKED)
+    Path("avalon.db").write_bytes(whole[:100_000] + b"x" * 100_000 + whole[200_000:])
+    result = await avalon(*command)
+    assert result.exit_code == 1
+    assert "avalon.db is damaged" in result.output
+    assert not Path("b.db").exists()
+
+
+@pytest.mark.parametrize("name", [".", "backups/", "postgresql://ann:hush@127.0.0.1:1/a", "postgresql:/a"])
+async def test_a_backup_goes_to_a_file_and_nowhere_else(avalon, sqlite_url, name):
+    await migrating.migrate(database.parse_url(sqlite_url))
+    result = await avalon("backup", name)
+    assert result.exit_code == 1
+    assert "Name a " in result.stderr
+    assert list(Path().iterdir()) == [Path("avalon.db")]
+
+
+async def test_another_applications_token_is_refused_while_tables_are_live(stage, avalon):
+    async def owner_is(application_id):
+        engine = database.connect(stage.database)
+        async with engine.begin() as db:
+            await db.execute(schema.application.update().values(id=application_id))
+        await engine.dispose()
+
+    bot = await stage.begin(1)
+    await stage.play(VOTING)
+    await bot.stop()
+    await owner_is(42)
+    assert "another Discord application (42)" in (await avalon("check")).stdout
+    status, said = await stage.process().run()
+    assert (status, "another Discord application" in said) == (1, True)
+
+    await owner_is(BOT_ID)
+    await bot.start()
+    await stage.play()
+    await bot.stop()
+    await owner_is(42)
+    assert (await avalon("check")).exit_code == 0

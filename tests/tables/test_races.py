@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from bot.engine import Refusal
 from bot.store import schema
-from bot.store.preferences import Heartbeat
+from bot.store.heartbeat import Heartbeat
 from bot.store.table import Seat
 from bot.tables import lobby, playing
 from bot.tables.hall import TABLES_PER_SERVER, Hall

@@ -8,11 +8,13 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+from bot.engine import Refusal
 from bot.store import database, migrating, schema
 from bot.store.cursors import Cursors
 from bot.store.games import Games
+from bot.store.heartbeat import Heartbeat
 from bot.store.memory import Memory
-from bot.store.preferences import Heartbeat, Preferences, Server
+from bot.store.preferences import Preferences, Server
 from bot.store.shards import UNSHARDED, Shards
 from bot.store.table import Seat
 from bot.tables import lobby
@@ -145,3 +147,23 @@ async def test_a_database_that_takes_no_writes_is_noticed_at_start_up(engine):
         await db.execute(sa.text(jam if database.is_sqlite(engine.url) else freeze))
     with pytest.raises(database.DatabaseProblem, match="unusable_"):
         await migrating.migrate(engine.url)
+
+
+async def test_a_migration_that_fails_changes_nothing_and_leaves_no_backup(sqlite_url):
+    url = database.parse_url(sqlite_url)
+    async with migrating.migrated(url, "0001") as db:
+        await db.execute(sa.text("CREATE TABLE heartbeats (in_the_way INTEGER)"))
+    with pytest.raises(database.DatabaseProblem, match="unusable_database"):
+        await migrating.migrate(url)
+    async with database.reading(url) as db:
+        assert await migrating.revision_of(db) == "0001"
+        assert "ratings" not in await db.run_sync(lambda sync: sa.inspect(sync).get_table_names())
+    assert list(Path().iterdir()) == [Path("avalon.db")]
+
+
+async def test_a_table_whose_commit_went_unheard_is_found_at_the_next_try(hall):
+    unheard = hall.draft(1, 5, Seat(0, "P0"))
+    await hall.games.create(unheard)
+    with pytest.raises(Refusal, match="channel_taken"):
+        await hall.open(hall.draft(1, 5, Seat(0, "P0")))
+    assert hall.live() == [unheard]

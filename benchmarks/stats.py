@@ -1,4 +1,4 @@
-"""Stats, the leaderboard and history over many stored games: python -m benchmarks.memory"""
+"""Stats, the leaderboard and history over many stored games: python -m benchmarks.stats"""
 
 import asyncio
 import statistics
