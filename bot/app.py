@@ -53,7 +53,7 @@ class AvalonBot(commands.Bot):
         self.hall = hall = Hall(Games(engine, shards), clock=lambda: discord.utils.utcnow().timestamp())
         self._preferences = Preferences(engine, shards)
         limit = settings.discord_rate_limit if paced else math.inf
-        public_calls, direct_calls = Calls.public_and_direct(self, shards, limit)
+        public_calls, direct_calls = Calls.public_and_direct(self, hall.traffic, shards, limit)
         commits = hall.games.commits
         channel = ChannelLane(public_calls, hall, Cursors(engine, "channel", commits))
         direct = DirectLane(direct_calls, hall, Cursors(engine, "dm", commits), channel, self._preferences)

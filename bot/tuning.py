@@ -11,7 +11,7 @@ _SWEEP_SECONDS = 60
 def shorten_collections() -> None:
     """A full collection walks all that start-up has made, and holds every click for a fifth of a second."""
     gc.freeze()
-    gc.set_threshold(10_000)
+    gc.set_threshold(1000, 5, 100)  # young collections stay small, and full ones become rare
 
 
 def sweep_seldom(client: discord.Client) -> None:

@@ -78,7 +78,7 @@ class Reception:
         click = None
         if table_id is not None and not _is_private(interaction):
             assert interaction.message
-            click = Click(interaction, interaction.message.id, acknowledged)
+            click = Click(interaction, interaction.message.id, acknowledged, self._hall.traffic)
             if live_control:
                 (self._channel if interaction.guild_id else self._direct).lend(table_id, click)
         with metrics.ANSWER_SECONDS.time():

@@ -9,6 +9,7 @@ import discord
 from bot import metrics
 from bot.delivery import wire
 from bot.store.shards import Shards
+from bot.tables.traffic import Traffic
 from bot.ui.screen import Screen
 
 # discord.py lets all of these through from a call that did not work.
@@ -24,18 +25,18 @@ _SHARE_FOR_DMS = 0.85
 
 
 class Calls:
-    def __init__(self, client: discord.Client, recent: deque[float], most: float) -> None:
-        self._client, self._recent, self._most = client, recent, max(most, 1)
+    def __init__(self, client: discord.Client, traffic: Traffic, recent: deque[float], most: float) -> None:
+        self._client, self._traffic, self._recent, self._most = client, traffic, recent, max(most, 1)
         self._queue = asyncio.Lock()
 
     @classmethod
     def public_and_direct(
-        cls, client: discord.Client, shards: Shards, limit: float
+        cls, client: discord.Client, traffic: Traffic, shards: Shards, limit: float
     ) -> tuple["Calls", "Calls"]:
         """They share one allowance. DMs leave some of it, so that they never hold up a channel."""
         recent: deque[float] = deque()
         most = limit * _SHARE_OF_LIMIT * len(shards.ids) / shards.total
-        return cls(client, recent, most), cls(client, recent, most * _SHARE_FOR_DMS)
+        return cls(client, traffic, recent, most), cls(client, traffic, recent, most * _SHARE_FOR_DMS)
 
     async def post(self, channel_id: int, screen: Screen, nonce: str, *, ping: bool) -> int:
         await self._turn()
@@ -76,6 +77,7 @@ class Calls:
         return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
 
     async def _turn(self) -> None:
+        await self._traffic.give_way()
         now, recent = asyncio.get_running_loop().time, self._recent
         async with self._queue:
             while True:

@@ -8,6 +8,7 @@ import discord
 
 from bot.delivery import wire
 from bot.delivery.calls import CALL_FAILED
+from bot.tables.traffic import Traffic
 from bot.ui.screen import Screen
 
 _TOKEN_SECONDS = 14 * 60  # Discord allows 15
@@ -21,12 +22,14 @@ class Click:
     interaction: discord.Interaction
     message_id: int
     acknowledged: asyncio.Task[bool]
+    traffic: Traffic
 
     async def edit(self, new: Screen, same_pictures: bool = False) -> bool:
         age = discord.utils.utcnow() - self.interaction.created_at
         if not self.acknowledged.done():
             await asyncio.wait([self.acknowledged], timeout=_ACKNOWLEDGE_SECONDS)
         if age.total_seconds() < _TOKEN_SECONDS and self.acknowledged.done() and self.acknowledged.result():
+            await self.traffic.give_way()
             with suppress(*CALL_FAILED):
                 arguments = await wire.message(new, same_pictures=same_pictures)
                 await self.interaction.edit_original_response(**arguments)

@@ -98,7 +98,7 @@ class Lane(ABC, Generic[Cursor]):
     async def save(self, table_id: int) -> None:
         cursor, job = self._encoded(table_id), self._jobs[table_id]
         if cursor != job.saved:
-            await self.hall.give_way()
+            await self.hall.traffic.give_way()
             await self._store.save(table_id, cursor)
             job.saved = cursor
 
@@ -127,7 +127,7 @@ class Lane(ABC, Generic[Cursor]):
         try:
             done = False
             while job.again and not done:
-                await self.hall.give_way()
+                await self.hall.traffic.give_way()
                 job.again = False
                 done = await self._deliver(table_id, job)
             job.failures, job.refused = 0, False

@@ -2,12 +2,16 @@
 
 import asyncio
 import io
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import discord
 from discord import ui
 
 from bot.ui.screen import Block, Divider, File, Link, Menu, Picture, Row, Screen
+
+# One thread: more would only take turns at the interpreter away from the event loop.
+_PAINTER = ThreadPoolExecutor(1, "painter")
 
 
 async def message(
@@ -30,7 +34,7 @@ async def message(
     if same_pictures and not files:
         return arguments
     for picture in screen.pictures:
-        png = await asyncio.to_thread(picture.drawing.png)
+        png = await asyncio.get_running_loop().run_in_executor(_PAINTER, picture.drawing.png)
         files.append(discord.File(io.BytesIO(png), picture.name, description=picture.alt))
     return arguments | ({"attachments": files} if not new else {"files": files} if files else {})
 

@@ -15,23 +15,22 @@ from bot.store.games import Conflict, Games, Unreadable
 from bot.store.table import Seat, Table
 from bot.tables.clocks import wind
 from bot.tables.lobby import is_host
+from bot.tables.traffic import Traffic
 
 TABLES_PER_SERVER = 100
 LOBBIES_PER_PERSON = 5
-_GIVING_WAY_SECONDS = 0.1
 
 
 class Hall:
     def __init__(self, games: Games, clock: Callable[[], float]) -> None:
         self.games = games
         self.clock = clock
+        self.traffic = Traffic()
         self.listeners: list[Callable[[Table], None]] = []  # called after each commit
         self._live: dict[int, Table] = {}
         self._opening: dict[int, Table] = {}
         self._channels: dict[int, int] = {}
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._saving = 0
-        self._lull = asyncio.Event()
 
     async def resume(self) -> None:
         tables, self._channels = await self.games.live()
@@ -106,28 +105,13 @@ class Hall:
                     return old
                 new = self._stamp(new, old.version + 1, by_person)
                 try:
-                    await self._save(old, new)
+                    with self.traffic.move():
+                        await self.games.save(old, new)
                 except Conflict:
                     old = await self._reload(table_id)
                 else:
                     self._committed(replace(new, move=None))
                     return new
-
-    async def _save(self, old: Table, new: Table) -> None:
-        self._saving += 1
-        self._lull.clear()
-        try:
-            await self.games.save(old, new)
-        finally:
-            self._saving -= 1
-            if not self._saving:
-                self._lull.set()
-
-    async def give_way(self) -> None:
-        """Wait briefly for a moment when no move is being saved. A busy event loop slows every commit."""
-        if self._saving:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._lull.wait(), _GIVING_WAY_SECONDS)
 
     async def refresh(self) -> None:
         """Take in what other processes have committed."""
