@@ -1,4 +1,5 @@
 PYTHON ?= python3
+WORKERS ?= 6
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
@@ -11,7 +12,9 @@ demo: .venv/has-demo
 	$(BIN)/avalon demo
 
 test: .venv/has-dev
-	$(BIN)/pytest -q -n 4 --dist worksteal
+	@# The tests start the bot many times, and Python may have been told to keep no bytecode.
+	@$(BIN)/python -m compileall -q bot rig migrations
+	$(BIN)/pytest -q -n $(WORKERS) --dist worksteal
 
 lint: .venv/has-dev
 	$(BIN)/ruff check .

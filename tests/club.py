@@ -145,12 +145,13 @@ class Party:
     @property
     def live(self):
         """The latest post that is not a notice."""
+        posts = self.posts
         telling = [
             post
-            for post in self.posts
+            for post in posts
             if any(c["custom_id"].startswith(("record", "join")) for c in controls(post))
         ]
-        return (telling or self.posts)[-1] if "closed.**" not in text(self.posts[-1]) else self.posts[-1]
+        return (telling or posts)[-1] if "closed.**" not in text(posts[-1]) else posts[-1]
 
     @property
     def story(self):

@@ -7,12 +7,18 @@ import pytest
 import sqlalchemy as sa
 from hypothesis import HealthCheck, settings
 
+from bot import tuning
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
 
 pytest.register_assert_rewrite("tests.club", "tests.scenario")
+
+
+def pytest_collection_finish():
+    tuning.shorten_collections()
 
 
 @pytest.fixture(autouse=True)
