@@ -1,0 +1,172 @@
+"""Databases as the bot wrote them at each revision, in simcord. They are never regenerated.
+
+If a change fails these tests, the change needs a migration. A later format gets a file of its own.
+"""
+
+import hashlib
+import sqlite3
+from collections import Counter
+from contextlib import closing
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+import pytest
+import sqlalchemy as sa
+
+from bot.store import copying, database, migrating, schema
+from bot.store.games import Games
+from bot.store.memory import Memory
+from bot.store.preferences import Preferences
+from bot.tables import lobby, playing
+from bot.tables.hall import Hall
+from bot.ui.catalogue import catalogue
+from bot.ui.debrief import debrief
+from bot.ui.record import record
+from bot.ui.role import role
+from bot.ui.scene import scene
+from bot.ui.story import Story
+from rig.limits import Limits
+from rig.process import until
+from rig.stage import open_stage
+from rig.world import Channel
+from tests.frozen.files import FOLDER, unpack
+from tests.scenario import random_move
+from tests.ui.test_limits import assert_fits
+
+
+class Frozen(NamedTuple):
+    digest: str
+    holds: str
+    rows: tuple[int, int, int]  # seats, guests and moves
+    live: int
+    leaders: list[str]
+
+
+FROZEN = {
+    "0002": Frozen(
+        "d2f4aaed592b7a4c3b9b1d9b66eb10424d4ba3dbc677990df8f6e5fbb6a5e79a",
+        """lobby lobby ended five_rejections three_fails three_fails three_fails assassin_hit assassin_missed
+        show_loyalty lead_to_victory next_plot give_plot check_neighbour show_to restore_from restore_card
+        propose propose give_excalibur vote vote vote king_returns watch we_found_you card use_excalibur
+        ambush trap betray lady redeem recruit aim assassinate""",
+        (223, 6, 519),
+        29,
+        ["Di", "Cy", "Zoë", "Bob", "Ed", "Ann"],
+    ),
+    "0003": Frozen(
+        "e22bc114ef7c19392059bb1b24e242f87b8aaefd150e00eb4bf9b96740aafd7d",
+        """aim ambush assassin_hit assassin_hit assassin_missed assassin_missed assassinate assassinate
+        assassinate assassinate betray betray card card card card check_neighbour ended evil_rogue
+        five_rejections give_excalibur give_plot good_rogue king_returns lady lead_to_victory lobby
+        lobby lobby next_plot next_plot next_plot propose propose propose propose propose propose
+        propose propose propose propose propose propose propose recruit redeem restore_card
+        restore_from show_loyalty show_to three_fails three_fails three_fails three_successes trap
+        use_excalibur vote vote vote vote vote watch we_found_you""",
+        (402, 8, 947),
+        52,
+        ["Ed", "Ann", "Bob", "Ed", "Ann", "Cy"],
+    ),
+}
+
+
+@pytest.fixture(params=FROZEN)
+def revision(request):
+    return request.param
+
+
+@pytest.fixture
+def frozen(revision):
+    return database.file_url(unpack(revision))
+
+
+@pytest.fixture
+async def engine(frozen, either_url):
+    url = database.parse_url(either_url)
+    await copying.copy_database(frozen, url)
+    await migrating.migrate(url)
+    engine = database.connect(url)
+    yield engine
+    await engine.dispose()
+
+
+def standing(table):
+    if table.closed or not table.game:
+        return table.closed or "lobby"
+    return table.game.outcome.reason if table.finished else table.game.prompt.question.move
+
+
+def render(table):
+    story, say = Story(table, catalogue()), catalogue()
+    screens = [story.live(), *filter(None, map(story.result, range(story.last)))]
+    if table.game:
+        screens += [role(scene(table, say, seat)) for seat in range(len(table.seats))]
+        screens.append(debrief(scene(table, say), 0) if table.over else record(scene(table, say), None))
+    for screen in screens:
+        assert_fits(screen)
+        assert all(picture.drawing.png().startswith(b"\x89PNG") for picture in screen.pictures)
+
+
+def test_it_has_not_been_regenerated(revision):
+    assert (
+        hashlib.sha256((FOLDER / f"{revision}.sqlite.gz").read_bytes()).hexdigest() == FROZEN[revision].digest
+    )
+
+
+async def test_it_opens_whole_and_every_table_renders(engine, revision):
+    games, expected = Games(engine), FROZEN[revision]
+    async with engine.connect() as db:
+        table_ids = list(await db.scalars(sa.select(schema.tables.c.id)))
+    tables = await games.load_all(table_ids)
+    assert Counter(map(standing, tables)) == Counter(expected.holds.split())
+    assert expected.rows == (
+        sum(len(table.seats) for table in tables),
+        sum(len(table.guests) for table in tables),
+        sum([len(await games.moves(table.id)) for table in tables]),
+    )
+    leaders = await Memory(engine).leaders(min(table.guild_id for table in tables), 6)
+    assert [leader.name for leader in leaders] == expected.leaders
+    for table in tables:
+        render(table)
+
+
+async def test_its_lobbies_start_and_its_games_are_played_out(engine, revision):
+    hall, rng = Hall(Games(engine), clock=lambda: 2e9), Random(0)
+    await hall.resume()
+    assert len(hall.live()) == FROZEN[revision].live
+    for table in hall.live():
+        if table.game is None:
+            table = await hall.change(table.id, partial(lobby.fill_and_begin, host_id=table.seats[0].user_id))
+        while not table.finished:
+            move = random_move(table.game, rng)
+            table = await hall.change(table.id, partial(playing.play, move=move, mover="person"))
+        assert_fits(Story(table, catalogue()).live())
+    assert await hall.games.live() == ([], {})
+
+
+async def test_the_real_process_resumes_every_live_table(tmp_path, frozen, revision):
+    with closing(sqlite3.connect("frozen.db")) as db, db:
+        if revision != "0002":
+            db.execute("DELETE FROM application")  # the rig is another application
+        places = db.execute("SELECT guild_id, channel_id, id FROM tables WHERE live_channel_id").fetchall()
+    async with open_stage(tmp_path, limits=Limits(rated=False), url="sqlite:///frozen.db") as stage:
+        discord, bot = stage.discord, stage.process()
+        channels = {key: discord.world.add(Channel(server, id=channel)) for server, channel, key in places}
+        await bot.start()
+        asked = [discord.slash(user, channel, "status") for user, channel in enumerate(channels.values(), 1)]
+        await until(lambda: all(made.answered_at for made in asked))
+    for key, channel in channels.items():
+        assert any(
+            post.control(f"act:{key:x}") or post.control(f"join:{key:x}")
+            for post in channel.messages.values()
+        )
+    assert not [line for line in bot.log if "ERROR" in line]
+
+
+@pytest.mark.parametrize("revision", ["0003"])
+async def test_preferences_survive(engine):
+    preferences = Preferences(engine)
+    await preferences.load()
+    ann, bob = 1456074443980800006, 1456074443980800007
+    assert await preferences.dms([ann, bob]) == {ann: "all", bob: "role"}
+    assert preferences.server(1456075710660608017) == ("hu", "slow")
