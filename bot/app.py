@@ -13,14 +13,11 @@ from bot.cogs.happenings import Happenings
 from bot.cogs.permissions import INVITE
 from bot.cogs.reception import Reception
 from bot.cogs.translator import Translator
-from bot.delivery.calls import Calls
-from bot.delivery.channel import ChannelLane
-from bot.delivery.direct import DirectLane
+from bot.delivery.service import Delivery
 from bot.logs import log, log_failure
 from bot.monitor import Monitor
 from bot.settings import Settings, load_settings
 from bot.store import application, database
-from bot.store.cursors import Cursors
 from bot.store.games import Games
 from bot.store.heartbeat import Heartbeat
 from bot.store.memory import Memory
@@ -53,18 +50,14 @@ class AvalonBot(commands.Bot):
         self.hall = hall = Hall(Games(engine, shards), clock=lambda: discord.utils.utcnow().timestamp())
         self._preferences = Preferences(engine, shards)
         limit = settings.discord_rate_limit if paced else math.inf
-        public_calls, direct_calls = Calls.public_and_direct(self, hall.traffic, shards, limit)
-        commits = hall.games.commits
-        channel = ChannelLane(public_calls, hall, Cursors(engine, "channel", commits))
-        direct = DirectLane(direct_calls, hall, Cursors(engine, "dm", commits), channel, self._preferences)
-        self._lanes = (channel, direct)
         self._timekeeper = Timekeeper(hall, Heartbeat(engine, shards.name))
-        self._happenings = Happenings(self, hall, channel, self._timekeeper)
+        self._delivery = delivery = Delivery(self, engine, hall, self._timekeeper, self._preferences, limit)
+        self._happenings = Happenings(self, hall, delivery, self._timekeeper)
         self._computers = Computers(hall, settings.computer_pause)
         self._lookout = Lookout(hall)
         self._syncing = Alarms("syncing the commands", self._sync_commands)
-        self._reception = Reception(hall, channel, direct, Memory(engine), self._preferences)
-        self._monitor = Monitor(engine, hall, channel, lambda: self._timekeeper.hearing)
+        self._reception = Reception(hall, delivery, Memory(engine), self._preferences)
+        self._monitor = Monitor(engine, hall, delivery, lambda: self._timekeeper.hearing)
         self.tree.error(self._on_command_error)
 
     async def prepare(self) -> None:
@@ -84,8 +77,7 @@ class AvalonBot(commands.Bot):
             await self._preferences.load()
             await self.hall.resume()
             await self._timekeeper.resume()
-            for lane in self._lanes:
-                await lane.resume()
+            await self._delivery.resume()
         await self.tree.set_translator(Translator())
         for cog in (self._happenings, Commands(self._reception), Clicks(self._reception)):
             await self.add_cog(cog)
@@ -108,8 +100,7 @@ class AvalonBot(commands.Bot):
         await self._reception.close(_PATIENCE_SECONDS)
         for part in (self._monitor, self._syncing, self._lookout, self._computers, self._timekeeper):
             await part.close()
-        for lane in self._lanes:
-            await lane.close(_PATIENCE_SECONDS)
+        await self._delivery.close(_PATIENCE_SECONDS)
         await super().close()
         await self._database.dispose()
 

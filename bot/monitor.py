@@ -8,7 +8,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from bot import metrics
-from bot.delivery.channel import ChannelLane
+from bot.delivery.service import Delivery
 from bot.engine import Refusal
 from bot.logs import log
 from bot.store import database
@@ -19,9 +19,9 @@ _PING_SECONDS = 3
 
 class Monitor:
     def __init__(
-        self, engine: AsyncEngine, hall: Hall, channel: ChannelLane, connected: Callable[[], bool]
+        self, engine: AsyncEngine, hall: Hall, delivery: Delivery, connected: Callable[[], bool]
     ) -> None:
-        self._engine, self._hall, self._channel, self._connected = engine, hall, channel, connected
+        self._engine, self._hall, self._delivery, self._connected = engine, hall, delivery, connected
         self._ping: asyncio.Task[bool] | None = None
         app = web.Application()
         app.add_routes([web.get("/healthz", self._health), web.get("/metrics", self._metrics)])
@@ -59,5 +59,5 @@ class Monitor:
         tables = self._hall.live()
         metrics.TABLES.labels("lobby").set(sum(table.game is None for table in tables))
         metrics.TABLES.labels("game").set(sum(table.game is not None for table in tables))
-        metrics.BEHIND.set(sum(self._channel.is_behind(table.id) for table in tables))
+        metrics.BEHIND.set(sum(self._delivery.is_behind(table.id) for table in tables))
         return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})

@@ -5,7 +5,7 @@ import re
 import discord
 from discord.ext import commands
 
-from bot.cogs import game, lobby, memory, more, personal, rules, talk
+from bot.cogs import ending, game, lobby, memory, more, opening, personal, rules, talk
 from bot.cogs.reception import Reception
 from bot.cogs.request import Handler, Request
 from bot.ui.screen import Screen
@@ -27,7 +27,7 @@ _VERBS: dict[str, Handler] = {
     "cancel": game.cancel,
     "claim": talk.claim_button,
     "debrief": memory.debrief,
-    "end": game.end,
+    "end": ending.end,
     "export": memory.export,
     "fill": lobby.fill,
     "forget": personal.forget,
@@ -37,7 +37,7 @@ _VERBS: dict[str, Handler] = {
     "past": memory.picked_game,
     "prefs": personal.prefs,
     "record": game.record,
-    "rematch": lobby.rematch,
+    "rematch": opening.rematch,
     "role": game.role,
     "rules": rules.picked,
     "server": personal.server_settings,

@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs import game, lobby, memory, personal, rules, talk
+from bot.cogs import ending, game, memory, opening, personal, rules, talk
 from bot.cogs.reception import Reception
 from bot.cogs.translator import text
 from bot.engine import Refusal
@@ -43,7 +43,7 @@ class Commands(commands.Cog):
     async def new(
         self, interaction: discord.Interaction, preset: str | None = None, pace: str | None = None
     ) -> None:
-        await self._answer(interaction, partial(lobby.new, preset=preset, pace=pace))
+        await self._answer(interaction, partial(opening.new, preset=preset, pace=pace))
 
     @avalon.command(description=text("command-role"))
     async def role(self, interaction: discord.Interaction) -> None:
@@ -55,7 +55,7 @@ class Commands(commands.Cog):
 
     @avalon.command(description=text("command-end"))
     async def end(self, interaction: discord.Interaction) -> None:
-        await self._answer(interaction, game.ask_to_end)
+        await self._answer(interaction, ending.ask_to_end)
 
     @avalon.command(description=text("command-help"))
     async def help(self, interaction: discord.Interaction) -> None:

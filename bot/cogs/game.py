@@ -4,14 +4,13 @@ from bot.cogs.permissions import check_channel
 from bot.cogs.request import Request
 from bot.engine import Refusal, view
 from bot.engine.state import Pick, Question
-from bot.store.games import Unreadable
 from bot.store.table import Table
 from bot.tables import playing
 from bot.ui import prompts
 from bot.ui import record as record_ui
 from bot.ui import role as role_ui
 from bot.ui.scene import scene
-from bot.ui.screen import Button, Screen, control, row, screen
+from bot.ui.screen import Screen, screen
 
 
 async def act(request: Request) -> Screen:
@@ -66,24 +65,3 @@ async def status(request: Request) -> Screen:
     check_channel(request)
     request.channel.repost(table.id)
     return request.reply("reposted" if await request.channel.settled(table.id) else "channel-behind")
-
-
-async def ask_to_end(request: Request) -> Screen:
-    try:
-        playing.check_may_end(await request.table(), request.user_id, request.moderator)
-    except Unreadable:
-        if not request.moderator:
-            raise
-    end = Button(request.say("button-end"), control("end", request.table_id), "danger")
-    keep = Button(request.say("button-cancel"), control("cancel", request.table_id))
-    return screen(request.say("end-question"), row(end, keep))
-
-
-async def end(request: Request) -> Screen:
-    try:
-        await request.change(playing.end, request.user_id, request.moderator)
-    except Unreadable:
-        if not request.moderator:
-            raise
-        await request.hall.set_aside(request.table_id)
-    return request.reply("end-done")

@@ -7,7 +7,7 @@ import discord
 from discord.ext import commands
 
 from bot.delivery.calls import CALL_FAILED, NO_ACCESS, UNKNOWN_SERVER
-from bot.delivery.channel import ChannelLane
+from bot.delivery.service import Delivery
 from bot.store.table import Table
 from bot.tables import playing
 from bot.tables.hall import Hall
@@ -16,9 +16,9 @@ from bot.tables.timekeeper import Timekeeper
 
 class Happenings(commands.Cog):
     def __init__(
-        self, client: discord.Client, hall: Hall, channel: ChannelLane, timekeeper: Timekeeper
+        self, client: discord.Client, hall: Hall, delivery: Delivery, timekeeper: Timekeeper
     ) -> None:
-        self._client, self._hall, self._channel, self._timekeeper = client, hall, channel, timekeeper
+        self._client, self._hall, self._channel, self._timekeeper = client, hall, delivery.channel, timekeeper
         self._cut_off: set[int] = set()  # shards
 
     async def _close(self, why: str, which: Callable[[Table], bool]) -> None:

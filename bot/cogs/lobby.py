@@ -1,11 +1,7 @@
-"""Opening a lobby, and its controls."""
+"""A lobby's controls."""
 
 from collections.abc import Callable
 
-import discord
-from msgspec.structs import replace
-
-from bot.cogs.permissions import check_channel
 from bot.cogs.request import Request
 from bot.engine import Refusal
 from bot.engine.presets import CUSTOM, PRESETS, Choice
@@ -14,45 +10,6 @@ from bot.store.table import PACES, Table
 from bot.tables import clocks, lobby
 from bot.ui import settings as settings_ui
 from bot.ui.screen import Button, Screen, control, row, screen
-
-
-async def new(request: Request, preset: str | None, pace: str | None) -> Screen:
-    last = await request.hall.games.latest(request.channel_id)
-    table = lobby.after(_draft(request, last), last, rematch=False)
-    table = replace(table, choice=Choice(preset) if preset else table.choice, pace=pace or table.pace)
-    await request.hall.open(table)
-    return request.reply("lobby-opened")
-
-
-def _draft(request: Request, last: Table | None) -> Table:
-    table = request.hall.draft(request.guild_id, request.channel_id, request.as_seat, last)
-    check_channel(request)
-    server, channel = request.preferences.server(request.guild_id), request.interaction.channel
-    public_thread = isinstance(channel, discord.Thread) and not channel.is_private()
-    parent_id = channel.parent_id if isinstance(channel, discord.Thread) and public_thread else None
-    return replace(table, language=server.language, pace=server.pace, parent_id=parent_id)
-
-
-async def rematch(request: Request) -> Screen:
-    last = await request.table()
-    if request.user_id not in [*last.names_of_players(), *(guest.user_id for guest in last.guests)]:
-        raise Refusal("spectator")
-    latest = await request.hall.games.latest(request.channel_id)
-    table = replace(_draft(request, latest), choice=last.choice, pace=last.pace, pings=last.pings)
-    try:
-        await request.hall.open(lobby.after(table, last, rematch=True))
-    except Refusal:
-        # Somebody else pressed Rematch first, and this player wants in too.
-        next_id = request.hall.id_in(last.channel_id)
-        await request.hall.change(next_id, lambda table: _join_next(table, request), by_person=True)
-        return request.reply("lobby-joined")
-    return request.reply("lobby-opened")
-
-
-def _join_next(table: Table, request: Request) -> Table:
-    if table.game or request.user_id not in [guest.user_id for guest in table.guests]:
-        raise Refusal("channel_taken")
-    return lobby.join(table, request.as_seat)
 
 
 async def join(request: Request) -> Screen:
@@ -102,9 +59,7 @@ async def change_setting(request: Request) -> Screen:
         case ["preset"], [preset] if preset in PRESETS:
             table = await request.change(lobby.choose, request.user_id, Choice(preset))
         case ["pace"], [pace] if pace in PACES:
-            table = await request.change(
-                _in_lobby, clocks.set_pace, request.user_id, pace, request.hall.clock()
-            )
+            table = await request.change(_in_lobby, clocks.set_pace, request.user_id, pace, request.now)
         case ["pings", pings], []:
             table = await request.change(_in_lobby, clocks.set_pings, request.user_id, pings == "1")
         case ["remove"], [user_id] if user_id.isdecimal():

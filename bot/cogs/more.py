@@ -15,11 +15,11 @@ from bot.ui.screen import Screen, row, screen
 async def more(request: Request) -> Screen:
     table = await request.table()
     playing.running(table)
-    return more_ui.more(table, request.user_id, request.moderator, request.hall.clock(), request.say)
+    return more_ui.more(table, request.user_id, request.moderator, request.now, request.say)
 
 
 async def act(request: Request) -> Screen:
-    user, now, change = request.user_id, request.hall.clock(), request.change
+    user, now, change = request.user_id, request.now, request.change
     match [int(arg) if arg.isdecimal() else arg for arg in (*request.args, *request.values)]:
         case ["nudge"]:
             await change(clocks.nudge, user, request.moderator, now)

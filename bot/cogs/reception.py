@@ -11,9 +11,8 @@ from bot.cogs.request import Handler, Request
 from bot.cogs.throttle import Throttle
 from bot.delivery import wire
 from bot.delivery.calls import CALL_FAILED
-from bot.delivery.channel import ChannelLane
 from bot.delivery.click import Click
-from bot.delivery.direct import DirectLane
+from bot.delivery.service import Delivery
 from bot.engine import Refusal
 from bot.logs import log, log_failure
 from bot.store import database
@@ -27,12 +26,10 @@ _REPLY_ATTEMPTS = 3
 
 
 class Reception:
-    def __init__(
-        self, hall: Hall, channel: ChannelLane, direct: DirectLane, memory: Memory, preferences: Preferences
-    ) -> None:
+    def __init__(self, hall: Hall, delivery: Delivery, memory: Memory, preferences: Preferences) -> None:
         self._hall = hall
-        self._channel = channel
-        self._direct = direct
+        self._channel = delivery.channel
+        self._direct = delivery.direct
         self._throttle = Throttle()
         self._memory = memory
         self._preferences = preferences

@@ -72,6 +72,11 @@ class Request:
     def table_id(self) -> int:
         return self.hall.id_in(self.channel_id) if self.named_table is None else self.named_table
 
+    @property
+    def now(self) -> float:
+        """By the table's own clock."""
+        return self.hall.clock()
+
     async def table(self) -> Table:
         return await self.hall.get(self.table_id)
 

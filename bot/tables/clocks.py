@@ -45,13 +45,6 @@ def _restart(table: Table, now: float) -> Table:
     )
 
 
-def make_up(table: Table, stopped_at: float, now: float) -> Table:
-    """Give back the time since the clock stopped."""
-    clock = table.clock
-    lost = max(0, now - max(stopped_at, clock.as_of))
-    return replace(table, clock=replace(clock, due=clock.due and clock.due + lost, as_of=now))
-
-
 def set_pace(table: Table, user_id: int, pace: Pace, now: float) -> Table:
     _check_host(table, user_id)
     return table if pace == table.pace else _restart(replace(table, pace=pace, paused=False), now)
@@ -80,8 +73,9 @@ def set_paused(table: Table, user_id: int, paused: bool, now: float) -> Table:
     _timed_seat(table, user_id)
     if paused == table.paused:
         return table
-    table = replace(table, clock=replace(table.clock, as_of=now)) if paused else make_up(table, 0, now)
-    return replace(table, paused=paused)
+    clock = table.clock
+    due = clock.due if paused else (clock.due or 0) + now - clock.as_of
+    return replace(table, paused=paused, clock=replace(clock, due=due, as_of=now))
 
 
 def extend(table: Table, user_id: int, prompt: int) -> Table:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.engine import Move, Refusal
 from bot.store.heartbeat import Heartbeat
 from bot.store.table import Table
-from bot.tables import clocks, playing, seating
+from bot.tables import clocks, deadlines, lost_time, playing
 from bot.tables.alarms import Alarms
 from bot.tables.clocks import DAY, HOUR
 from bot.tables.computers import choose_move
@@ -17,7 +17,6 @@ from bot.tables.notices import notify
 
 # How long a lobby or a game may lie idle before the warning, and after it.
 _IDLE_LOBBY, _IDLE_GAME = (5 * HOUR, HOUR), (6 * DAY, DAY)
-_MISSES_TO_COVER = 2
 _SLACK = 0.05  # a timer may fire a little ahead of the wall clock
 _BLINK_SECONDS = 3
 _BEAT_SECONDS = {"timed": 10, "slow": HOUR}
@@ -80,7 +79,7 @@ class Timekeeper:
         stopped_at = self._stopped_at
 
         def make_up(table: Table) -> Table:
-            return clocks.make_up(table, stopped_at or 0, self._hall.clock()) if _ticking(table) else table
+            return lost_time.make_up(table, stopped_at or 0, self._hall.clock()) if _ticking(table) else table
 
         # Discord asks for a reconnection now and then. That is not worth an edit at every table.
         if stopped_at is not None and self._hall.clock() - stopped_at > _BLINK_SECONDS:
@@ -144,10 +143,4 @@ class Timekeeper:
         playing.open_prompt(table, seen.clock.prompt)
         if not self._is_due(table, "expire") or move.seat not in clocks.missing_people(table):
             return table
-        # A miss at a secret prompt does not count: the hand-over would show whose it was.
-        missed = () if clocks.is_hidden(table) else (move.seat,)
-        clock = replace(table.clock, timed_out=(*(table.clock.timed_out or ()), *missed))
-        misses = {seat: table.misses.get(seat, 0) + 1 for seat in missed}
-        table = playing.play(replace(table, clock=clock, misses=table.misses | misses), move, "deadline")
-        keeps_seat = misses.get(move.seat, 0) >= _MISSES_TO_COVER and not table.over
-        return seating.cover(table, move.seat) if keeps_seat else table
+        return deadlines.miss(table, move)

@@ -77,6 +77,9 @@ notice-abandon = 🏳️ Somebody has voted to abandon this game. The vote is an
 notice-idle_lobby = 💤 { $seats }: this lobby has been idle, and closes in an hour.
 notice-idle_game = 💤 { $seats }: this game has been idle, and closes in a day.
 
+closed-ended = The host or a moderator ended it.
+closed-empty = Everybody left.
+closed-channel_gone = Its channel is gone.
 closed-abandoned = The players voted to abandon it.
 closed-deserted = No person was left at the table.
 closed-idle = It was idle for too long.

@@ -270,6 +270,3 @@ ending-winners =
     }
 ending-partial = Partial victory: { $seats }
 ending-seat = { $name } · { $character }
-closed-ended = The host or a moderator ended it.
-closed-empty = Everybody left.
-closed-channel_gone = Its channel is gone.

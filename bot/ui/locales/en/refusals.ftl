@@ -54,7 +54,6 @@ refusal-too_few =
 refusal-spectator = You are not playing in this game, but you are welcome to watch.
 refusal-prompt_closed = That move is over, so your click did not count. `/avalon status` shows where the game is now.
 refusal-may_not_end = Only the host, or somebody with Manage Messages, can end the game.
-refusal-missing_permissions = I can’t run a game here without these permissions: **{ $permissions }**. Ask a server admin to grant them in this channel.
 refusal-not_a_server = Games are played in a channel of a server that has added me.
 refusal-unknown_control = I don’t know that control. `/avalon status` shows the table as it is now.
 refusal-claimed_already = You have said that already.

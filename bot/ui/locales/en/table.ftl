@@ -76,15 +76,6 @@ role-goal-evil =
     }
 role-fail-custom = -# To avoid double Fails, an Evil computer leaves the Fail to whichever Evil member sits nearest the Leader, counting on from the Leader.
 role-never-show = -# 🤫 Say what you like, but never show or forward this message.
-dm-role =
-    { $channel } · Quest { $quest } · Your Avalon role has arrived.
-    -# Before you read on, make sure that nobody else can see your screen, in the room or on a stream. You can read it again at any time with My role.
-dm-news =
-    { $channel } · Quest { $quest } · Word from the table.
-    -# Before you read on, make sure that nobody else can see your screen, in the room or on a stream. Whatever you learn stays under My role.
-dm-prompt = { $channel } · Quest { $quest } · Your move. Answer here or at the table.
-dm-closed = -# { $channel } · Quest { $quest } · This move is over.
-unreachable = 📪 { $seats }: I can’t send you DMs. Press **My role** to see your secrets; everything else works from this channel.
 
 record-title =
     { $pages ->
@@ -95,10 +86,7 @@ record-quest = ### Quest { $quest }
 record-proposed = 👑 { $leader } proposed { $team }.
 record-empty = No team has been voted on yet.
 
-stray-copy = -# This copy is out of date. The game goes on below.
 cancelled = Cancelled. Nothing has changed.
-reposted = The table is at the bottom of the channel.
-channel-behind = ⚠️ Discord is not taking my messages in the channel just now. The game is safe and I will keep trying. If this lasts, check my permissions there, and that the thread is not locked.
 end-question = End this table for everyone? Any characters are revealed, and the game counts for nobody.
 end-done = Ended. The channel is free.
 
@@ -118,7 +106,6 @@ help =
 
 claim-offer = Tell the table about { $name }, if you like. You may lie.
 claim-made = You told the table that { $name } is **{ $side }**.
-suggest-pick = Whom should { $holder } name? Everyone has this menu, but only the word of Evil players whom the dagger’s holder knows gets through.
 suggest-sent = Noted. If the dagger’s holder knows you as Evil, it has reached them.
 suggest-line = 💭 { $by } suggests **{ $seats }**.
 suggest-none = -# No suggestion has reached you yet. They show in your DM, and under Suggest.
@@ -161,8 +148,3 @@ command-claim = Tell the table, computers included, that a player is Good or Evi
     .side = What you say they are
 command-export = Get this channel’s last finished game as a record file
 command-help = Learn the game on one screen
-
-permission-view_channel = View Channel
-permission-send_messages = Send Messages
-permission-send_messages_in_threads = Send Messages in Threads
-permission-connect = Connect

@@ -71,6 +71,9 @@ notice-abandon = 🏳️ Valaki a játék félbehagyására szavazott. A szavaz�
 notice-idle_lobby = 💤 { $seats }: ebben a váróban rég nem történt semmi, egy óra múlva bezár.
 notice-idle_game = 💤 { $seats }: ebben a játékban rég nem történt semmi, egy nap múlva lezárul.
 
+closed-ended = A házigazda vagy egy moderátor befejezte.
+closed-empty = Mindenki elment.
+closed-channel_gone = A csatornája megszűnt.
 closed-abandoned = A játékosok megszavazták a félbehagyását.
 closed-deserted = Nem maradt ember az asztalnál.
 closed-idle = Túl sokáig nem történt semmi.

@@ -258,6 +258,3 @@ ending-winners =
     }
 ending-partial = Részleges győzelem: { $seats }
 ending-seat = { $name } · { $character }
-closed-ended = A házigazda vagy egy moderátor befejezte.
-closed-empty = Mindenki elment.
-closed-channel_gone = A csatornája megszűnt.

@@ -48,7 +48,6 @@ refusal-too_few =
 refusal-spectator = Ebben a játékban nem veszel részt, de nézőként szívesen látunk.
 refusal-prompt_closed = Az a lépés már lezárult, így a kattintásod nem számított. A `/avalon status` megmutatja, hol tart a játék.
 refusal-may_not_end = A játékot csak a házigazda fejezheti be, vagy akinek van Üzenetek kezelése jogosultsága.
-refusal-missing_permissions = E jogosultságok nélkül nem tudok itt játékot vezetni: **{ $permissions }**. Kérj meg egy szerveradmint, hogy adja meg őket ebben a csatornában.
 refusal-not_a_server = Játszani olyan szerver csatornájában lehet, amelyhez hozzáadtak engem.
 refusal-unknown_control = Ezt a vezérlőt nem ismerem. A `/avalon status` megmutatja az asztal mostani állását.
 refusal-claimed_already = Ezt már mondtad.

@@ -72,15 +72,6 @@ role-goal-evil =
     }
 role-fail-custom = -# A dupla Kudarc elkerülésére a Gonosz gép arra a Gonosz csapattagra hagyja a Kudarcot, aki a vezetőtől sorban számolva a legközelebb ül.
 role-never-show = -# 🤫 Mondj, amit csak akarsz, de ezt az üzenetet soha ne mutasd meg és ne küldd tovább.
-dm-role =
-    { $channel } · { $quest }. küldetés · Megérkezett a szereped az Avalonban.
-    -# Mielőtt továbbolvasol, győződj meg róla, hogy senki más nem látja a képernyődet, sem a szobában, sem közvetítésben. A Szerepem gombbal bármikor újra elolvashatod.
-dm-news =
-    { $channel } · { $quest }. küldetés · Hír érkezett az asztaltól.
-    -# Mielőtt továbbolvasol, győződj meg róla, hogy senki más nem látja a képernyődet, sem a szobában, sem közvetítésben. Amit megtudsz, az a Szerepem gombnál megmarad.
-dm-prompt = { $channel } · { $quest }. küldetés · Te jössz. Válaszolj itt vagy az asztalnál.
-dm-closed = -# { $channel } · { $quest }. küldetés · Ez a lépés lezárult.
-unreachable = 📪 { $seats }: nem tudok privát üzenetet küldeni. A titkokat a **Szerepem** gomb mutatja meg; minden más működik ebből a csatornából.
 
 record-title =
     { $pages ->
@@ -91,10 +82,7 @@ record-quest = ### { $quest }. küldetés
 record-proposed = 👑 { $leader } javaslata: { $team }.
 record-empty = Még egy csapatról sem volt szavazás.
 
-stray-copy = -# Ez a példány elavult. A játék lejjebb folytatódik.
 cancelled = Megszakítva. Semmi sem változott.
-reposted = Az asztal a csatorna alján van.
-channel-behind = ⚠️ A Discord most nem fogadja az üzeneteimet a csatornában. A játék nem veszett el, és tovább próbálkozom. Ha ez így marad, nézd meg az ottani jogosultságaimat, és hogy nincs-e zárolva a gondolatmenet.
 end-question = Mindenki számára bezárod ezt az asztalt? A kiosztott karakterek kiderülnek, és a játék senkinek sem számít.
 end-done = Vége. A csatorna szabad.
 
@@ -114,7 +102,6 @@ help =
 
 claim-offer = Ha szeretnéd, mondd el az asztalnak, melyik oldalon áll { $name }. Hazudhatsz is.
 claim-made = Azt mondtad az asztalnak, hogy { $name } **{ $side }**.
-suggest-pick = Kit nevezzen meg { $holder }? Ezt a menüt mindenki látja, de csak azoknak a Gonoszoknak a tippje ér célba, akiket a tőr birtokosa ismer.
 suggest-sent = Feljegyeztem. Ha a tőr birtokosa Gonoszként ismer téged, megkapta.
 suggest-line = 💭 { $by } tippje: **{ $seats }**.
 suggest-none = -# Még nem kaptál tippet. Privát üzenetben és a Tipp gombnál jelennek meg.
@@ -155,8 +142,3 @@ command-claim = Mondd el az asztalnak (a gépeknek is), hogy egy játékos Jó v
     .side = Mit állítasz róla
 command-export = Töltsd le a csatorna legutóbbi befejezett játékát naplófájlként
 command-help = Tanuld meg a játékot egyetlen képernyőről
-
-permission-view_channel = Csatorna megtekintése
-permission-send_messages = Üzenetek küldése
-permission-send_messages_in_threads = Üzenetek küldése gondolatmenetekben
-permission-connect = Csatlakozás

@@ -1,0 +1,51 @@
+"""Opening a lobby."""
+
+import discord
+from msgspec.structs import replace
+
+from bot.cogs.permissions import check_channel
+from bot.cogs.request import Request
+from bot.engine import Refusal
+from bot.engine.presets import Choice
+from bot.store.table import Table
+from bot.tables import lobby
+from bot.ui.screen import Screen
+
+
+async def new(request: Request, preset: str | None, pace: str | None) -> Screen:
+    last = await request.hall.games.latest(request.channel_id)
+    table = lobby.after(_draft(request, last), last, rematch=False)
+    table = replace(table, choice=Choice(preset) if preset else table.choice, pace=pace or table.pace)
+    await request.hall.open(table)
+    return request.reply("lobby-opened")
+
+
+def _draft(request: Request, last: Table | None) -> Table:
+    table = request.hall.draft(request.guild_id, request.channel_id, request.as_seat, last)
+    check_channel(request)
+    server, channel = request.preferences.server(request.guild_id), request.interaction.channel
+    public_thread = isinstance(channel, discord.Thread) and not channel.is_private()
+    parent_id = channel.parent_id if isinstance(channel, discord.Thread) and public_thread else None
+    return replace(table, language=server.language, pace=server.pace, parent_id=parent_id)
+
+
+async def rematch(request: Request) -> Screen:
+    last = await request.table()
+    if request.user_id not in [*last.names_of_players(), *(guest.user_id for guest in last.guests)]:
+        raise Refusal("spectator")
+    latest = await request.hall.games.latest(request.channel_id)
+    table = replace(_draft(request, latest), choice=last.choice, pace=last.pace, pings=last.pings)
+    try:
+        await request.hall.open(lobby.after(table, last, rematch=True))
+    except Refusal:
+        # Somebody else pressed Rematch first, and this player wants in too.
+        next_id = request.hall.id_in(last.channel_id)
+        await request.hall.change(next_id, lambda table: _join_next(table, request), by_person=True)
+        return request.reply("lobby-joined")
+    return request.reply("lobby-opened")
+
+
+def _join_next(table: Table, request: Request) -> Table:
+    if table.game or request.user_id not in [guest.user_id for guest in table.guests]:
+        raise Refusal("channel_taken")
+    return lobby.join(table, request.as_seat)

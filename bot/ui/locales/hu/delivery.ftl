@@ -1,0 +1,20 @@
+### Model-translated from English; not checked by a native speaker.
+
+dm-role =
+    { $channel } · { $quest }. küldetés · Megérkezett a szereped az Avalonban.
+    -# Mielőtt továbbolvasol, győződj meg róla, hogy senki más nem látja a képernyődet, sem a szobában, sem közvetítésben. A Szerepem gombbal bármikor újra elolvashatod.
+dm-news =
+    { $channel } · { $quest }. küldetés · Hír érkezett az asztaltól.
+    -# Mielőtt továbbolvasol, győződj meg róla, hogy senki más nem látja a képernyődet, sem a szobában, sem közvetítésben. Amit megtudsz, az a Szerepem gombnál megmarad.
+dm-prompt = { $channel } · { $quest }. küldetés · Te jössz. Válaszolj itt vagy az asztalnál.
+dm-closed = -# { $channel } · { $quest }. küldetés · Ez a lépés lezárult.
+unreachable = 📪 { $seats }: nem tudok privát üzenetet küldeni. A titkokat a **Szerepem** gomb mutatja meg; minden más működik ebből a csatornából.
+stray-copy = -# Ez a példány elavult. A játék lejjebb folytatódik.
+reposted = Az asztal a csatorna alján van.
+channel-behind = ⚠️ A Discord most nem fogadja az üzeneteimet a csatornában. A játék nem veszett el, és tovább próbálkozom. Ha ez így marad, nézd meg az ottani jogosultságaimat, és hogy nincs-e zárolva a gondolatmenet.
+suggest-pick = Kit nevezzen meg { $holder }? Ezt a menüt mindenki látja, de csak azoknak a Gonoszoknak a tippje ér célba, akiket a tőr birtokosa ismer.
+permission-view_channel = Csatorna megtekintése
+permission-send_messages = Üzenetek küldése
+permission-send_messages_in_threads = Üzenetek küldése gondolatmenetekben
+permission-connect = Csatlakozás
+refusal-missing_permissions = E jogosultságok nélkül nem tudok itt játékot vezetni: **{ $permissions }**. Kérj meg egy szerveradmint, hogy adja meg őket ebben a csatornában.
