@@ -1,6 +1,8 @@
 """The game record: a deal and its moves, as JSON for exchange."""
 
+import re
 from collections.abc import Iterable, Iterator
+from itertools import accumulate
 
 import msgspec
 
@@ -11,6 +13,11 @@ from bot.engine.state import Deal, Move, Pick, State
 FORMAT = 1
 MOST_CHARACTERS = 1_000_000
 MOST_MOVES = 5_000
+# How deep the decoder can go depends on the version of Python and on the size of its stack.
+MOST_DEPTH = 200
+
+_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[][{}]', re.DOTALL)
+_DEPTH_STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
 class Record(msgspec.Struct, kw_only=True, omit_defaults=True):
@@ -46,19 +53,24 @@ _read_move = msgspec.json.Decoder(list[Pick]).decode
 def read_record(text: str) -> Record:
     if len(text) > MOST_CHARACTERS:
         raise Refusal("record_too_long", most=MOST_CHARACTERS)
+    if _depth(text) > MOST_DEPTH:
+        raise Refusal("record_too_deep")
     try:
         record = _read_record(text.encode())
     except UnicodeError as error:
         raise Refusal("not_utf8") from error
     except msgspec.DecodeError as error:
         raise Refusal("unreadable_record", text=str(error)) from error
-    except RecursionError as error:
-        raise Refusal("record_too_deep") from error
     if record.format != FORMAT:
         raise Refusal("unknown_format", text=str(record.format)[:20], known=FORMAT)
     if len(record.moves) > MOST_MOVES:
         raise Refusal("too_many_moves", most=MOST_MOVES)
     return record
+
+
+def _depth(text: str) -> int:
+    steps = (_DEPTH_STEPS.get(token, 0) for token in _STRING_OR_BRACKET.findall(text))
+    return max(accumulate(steps), default=0)
 
 
 def write_record(deal: Deal, moves: Iterable[Move], names: Iterable[str] | None = None) -> bytes:

@@ -67,9 +67,10 @@ def test_a_game_is_told_in_words():
         ("\n  \n" + LINE + "\r", "GAMES.JSONL"),
         ("\ufeff" + json.dumps(GAME, indent=2).replace("\n", "\r\n"), "game.json"),
         (gzip.compress(LINE.encode()), "games.jsonl.gz"),
+        (LINE.replace("true", json.dumps('\\"' + "[" * 300)), "game.json"),
         (LINE.replace("merlin", "Merlin").replace("approve", "APPROVE"), "game.json"),
     ],
-    ids=["windows", "blank lines", "indented", "gzip", "letter case"],
+    ids=["windows", "blank lines", "indented", "gzip", "brackets in text", "letter case"],
 )
 def test_files_as_people_save_them_read_the_same(content, name):
     assert reports(content, name) == reports(LINE, "clean.jsonl")
@@ -102,6 +103,7 @@ def test_an_illegal_move_is_reported_with_the_game_before_it(move):
         (json.dumps(GAME | {"moves": [[0, "claim", 1, "good"]] * 5001}), "5,000 moves"),
         ('{"x":' + "[" * 100_000, "nested too deeply"),
         ('{"moves":[' + "[" * 100_000, "nested too deeply"),
+        (LINE.replace("true", "[" * 300 + "]" * 300), "nested too deeply"),
         (" x" * 1_500_000, "longer than 1,000,000"),
         (LINE.replace("Ann", "Zoë").encode("cp1252"), "UTF-8"),
     ],
