@@ -1,7 +1,9 @@
 """The subcommands that read game records."""
 
 import json
+import zipfile
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -78,6 +80,7 @@ def fit(
     """Fit the computer players' weights to recorded games."""
     say = catalogue()
     with plain_errors(), progress() as bar:
+        _check_replaceable(out)
         lessons, skipped, fault = [], 0, None
         for record in bar.track(read_records(file), description=say("fit-reading")):
             result = replaying.replay(record)
@@ -95,3 +98,10 @@ def fit(
         except OSError as error:
             raise Refusal("unwritable_file", where=str(out), cause=str(error.strerror)) from error
     typer.echo(say("fit-done", games=len(lessons), skipped=skipped, where=str(out)))
+
+
+def _check_replaceable(out: Path) -> None:
+    """Weights replace older weights, which are a zip file, and never records or a database."""
+    with suppress(OSError):  # writing will say what is wrong with the path
+        if out.stat().st_size and out.is_file() and not zipfile.is_zipfile(out):
+            raise Refusal("file_exists", where=str(out))

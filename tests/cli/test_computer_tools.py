@@ -74,3 +74,16 @@ def test_fit_learns_what_its_games_teach():
     with np.load("new.npz") as file:
         weights = {name: file[name].astype(float) for name in SHAPES}
     assert Belief(view(Scenario().propose(0, 3).vote(ayes=[0, 3, 4]).state), weights).likeliest() == (1, 2)
+
+
+def test_fit_replaces_older_weights_and_no_other_file():
+    write(Recorded().succeed(3))
+    records = Path("games.jsonl").read_bytes()
+    Path("link.npz").symlink_to("games.jsonl")
+    for out in ("games.jsonl", "link.npz"):
+        assert "left as it is" in avalon(f"fit games.jsonl --out {out}", status=1).stderr
+    assert Path("games.jsonl").read_bytes() == records
+    np.savez("old.npz", old=[1])
+    avalon("fit games.jsonl --out old.npz")
+    with np.load("old.npz") as file:
+        assert set(file) == set(SHAPES)
