@@ -1,22 +1,23 @@
 PYTHON ?= python3
 WORKERS ?= 6
-BIN := .venv/bin
+VENV := .venv
+BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
 .PHONY: run demo test lint
 
-run: .venv/has-bot
+run: $(VENV)/has-bot
 	$(BIN)/avalon run
 
-demo: .venv/has-demo
+demo: $(VENV)/has-demo
 	$(BIN)/avalon demo
 
-test: .venv/has-dev
+test: $(VENV)/has-dev
 	@# The tests start the bot many times, and Python may have been told to keep no bytecode.
 	@$(BIN)/python -m compileall -q bot rig migrations
 	$(BIN)/pytest -q -n $(WORKERS) --dist worksteal
 
-lint: .venv/has-dev
+lint: $(VENV)/has-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -24,12 +25,12 @@ lint: .venv/has-dev
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed. Name one with: make PYTHON=python3.11")'
-	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv $(VENV)
 
-.venv/has-bot: pyproject.toml constraints.txt | $(BIN)/pip
+$(VENV)/has-bot: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) -e .
 	@touch $@
 
-.venv/has-%: pyproject.toml constraints.txt | $(BIN)/pip
+$(VENV)/has-%: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) -e '.[$*]'
 	@touch $@
