@@ -9,6 +9,7 @@ from discord.ext import commands
 
 from bot.cogs import ending, game, memory, opening, personal, rules, talk
 from bot.cogs.reception import Reception
+from bot.cogs.request import Handler, Request
 from bot.cogs.translator import text
 from bot.engine import Refusal
 from bot.engine.dealing import SIDES
@@ -16,12 +17,16 @@ from bot.engine.presets import PRESETS
 from bot.store.preferences import DM_LEVELS
 from bot.store.table import PACES
 from bot.ui.catalogue import LANGUAGES, catalogue
-from bot.ui.screen import MOST_OPTIONS
+from bot.ui.screen import MOST_OPTIONS, Screen
 from bot.ui.topics import search
 
 
 def _choices(prefix: str, keys: Iterable[str]) -> list[app_commands.Choice[str]]:
     return [app_commands.Choice(name=text(f"{prefix}-{key}"), value=key) for key in keys]
+
+
+async def _needs_a_server(_: Request) -> Screen:
+    raise Refusal("not_a_server")
 
 
 class Commands(commands.Cog):
@@ -30,12 +35,16 @@ class Commands(commands.Cog):
         description=text("command-avalon"),
         # A user install could not post in the channel.
         allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
-        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False),
+        # Discord takes contexts for the whole group only, so the subcommands that need a server refuse a DM.
+        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=False),
     )
 
     def __init__(self, reception: Reception) -> None:
-        self._answer = reception.answer
+        self._answer_anywhere = reception.answer
         self._request = reception.request
+
+    async def _answer(self, interaction: discord.Interaction, handler: Handler) -> None:
+        await self._answer_anywhere(interaction, handler if interaction.guild_id else _needs_a_server)
 
     @avalon.command(description=text("command-new"))
     @app_commands.describe(preset=text("command-new.preset"), pace=text("command-pace"))
@@ -59,12 +68,12 @@ class Commands(commands.Cog):
 
     @avalon.command(description=text("command-help"))
     async def help(self, interaction: discord.Interaction) -> None:
-        await self._answer(interaction, rules.how_to_play)
+        await self._answer_anywhere(interaction, rules.how_to_play)
 
     @avalon.command(name="rules", description=text("command-rules"))
     @app_commands.describe(topic=text("command-rules.topic"))
     async def explain(self, interaction: discord.Interaction, topic: str | None = None) -> None:
-        await self._answer(interaction, partial(rules.explain, typed=topic))
+        await self._answer_anywhere(interaction, partial(rules.explain, typed=topic))
 
     @explain.autocomplete("topic")
     async def suggest_topics(
@@ -111,7 +120,7 @@ class Commands(commands.Cog):
     @app_commands.describe(dms=text("command-prefs.dms"))
     @app_commands.choices(dms=_choices("dms", DM_LEVELS))
     async def prefs(self, interaction: discord.Interaction, dms: str | None = None) -> None:
-        await self._answer(interaction, partial(personal.prefs, dms=dms))
+        await self._answer_anywhere(interaction, partial(personal.prefs, dms=dms))
 
     @avalon.command(description=text("command-settings"))
     @app_commands.describe(language=text("command-settings.language"), pace=text("command-pace"))
@@ -126,4 +135,4 @@ class Commands(commands.Cog):
 
     @avalon.command(description=text("command-forget"))
     async def forget(self, interaction: discord.Interaction) -> None:
-        await self._answer(interaction, personal.ask_to_forget)
+        await self._answer_anywhere(interaction, personal.ask_to_forget)
