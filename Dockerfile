@@ -17,8 +17,8 @@ USER 10001
 # The default database is a file in the working folder, so it lands on the volume.
 WORKDIR /data
 VOLUME /data
-# http.client, because urllib would send a call to loopback through the container's proxy.
-HEALTHCHECK --interval=30s --timeout=10s --start-period=60s \
-  CMD ["python", "-c", "import http.client, os, sys; c = http.client.HTTPConnection('127.0.0.1', int(os.environ['MONITOR_PORT'])); c.request('GET', '/healthz'); sys.exit(c.getresponse().status != 200)"]
+HEALTHCHECK --interval=30s --timeout=10s --start-period=120s \
+  CMD ["python", "-m", "bot.health"]
 ENTRYPOINT ["avalon"]
-CMD ["run"]
+# Discord resets the token of a bot that connects 1,000 times in a day, and Docker has no restart delay.
+CMD ["run", "--restart-delay", "90"]

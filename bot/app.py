@@ -19,6 +19,7 @@ from bot.monitor import Monitor
 from bot.settings import Settings, load_settings
 from bot.store import application, database
 from bot.store.games import Games
+from bot.store.guard import Guard
 from bot.store.heartbeat import Heartbeat
 from bot.store.memory import Memory
 from bot.store.migrating import migrate
@@ -28,9 +29,12 @@ from bot.tables.computers import Computers
 from bot.tables.hall import Hall
 from bot.tables.lookout import Lookout
 from bot.tables.timekeeper import Timekeeper
+from bot.ui.catalogue import catalogue
 
 # Three waits in a row must fit into the ten seconds that Docker gives a process to stop.
 _PATIENCE_SECONDS = 2.5
+# A longer rate limit raises RateLimited, rather than hold its caller. discord.py takes no less.
+_RATE_LIMIT_SECONDS = 30
 
 
 class AvalonBot(commands.Bot):
@@ -42,10 +46,12 @@ class AvalonBot(commands.Bot):
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            max_ratelimit_timeout=_RATE_LIMIT_SECONDS,
             **sharding,
         )
         self._settings, shards = settings, settings.shards
         self._database = engine = database.connect(settings.database)
+        self.guard = Guard(engine)
         self._prepared = False
         self.hall = hall = Hall(Games(engine, shards), clock=lambda: discord.utils.utcnow().timestamp())
         self._preferences = Preferences(engine, shards)
@@ -64,6 +70,8 @@ class AvalonBot(commands.Bot):
         """What needs no Discord, so that its faults show before the token is used."""
         if not self._prepared:
             await migrate(self._database.url)
+            async with database.explained(self._database.url):
+                await self.guard.start()
             self._prepared = True
             log.info("Database: %s", database.where(self._database.url))
             if self._settings.monitor_port:
@@ -90,7 +98,16 @@ class AvalonBot(commands.Bot):
             self._syncing.set(0, "sync", 0)
 
     async def _sync_commands(self, _: int) -> None:
-        await self.tree.sync()
+        """It is tried again only where that can help."""
+        try:
+            await self.tree.sync()
+        except discord.RateLimited as limit:
+            self._syncing.set(0, object(), limit.retry_after)
+            return
+        except discord.HTTPException as error:
+            if error.status >= 500 or error.status == 429:
+                raise
+            log.error(catalogue()("sync-refused", cause=str(error)))
         self._syncing.clear(0)
 
     async def on_message(self, message: discord.Message, /) -> None:

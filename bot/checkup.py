@@ -61,6 +61,7 @@ async def _port_is_taken(settings: Settings) -> bool:
 
 async def _database(settings: Settings, say: Catalogue) -> str:
     url = settings.database
+    files.check_writable(url)
     revision = await migrating.stored_revision(url)
     engine = database.connect(url, migrating=True)
     try:
@@ -98,7 +99,7 @@ async def _token(settings: Settings, say: Catalogue) -> str:
 async def _check_application(settings: Settings, application_id: int) -> None:
     known = None
     with suppress(Refusal):  # the database's own line reports that
-        if await migrating.stored_revision(settings.database) == migrating.revisions()[0]:
+        if await migrating.stored_revision(settings.database):
             async with database.reading(settings.database) as db:
                 known = await application.with_live_tables(db)
     application.check(known, application_id)

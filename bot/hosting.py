@@ -2,7 +2,10 @@
 
 import asyncio
 import logging
+import math
 import signal
+import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -14,11 +17,13 @@ from bot.app import create_bot
 from bot.delivery.calls import CALL_FAILED
 from bot.engine import Refusal
 from bot.logs import log
-from bot.settings import Settings
-from bot.store import database, files
+from bot.settings import Settings, load_settings
+from bot.store import database, files, locks
+from bot.store.guard import Guard
 from bot.ui.catalogue import catalogue
 
-_SHARDS_REFUSED = (4010, 4011)  # an invalid shard; sharding required
+_CLOSE_CODES = {4004: "bad_token", 4010: "shards_refused", 4011: "shards_refused"}
+_LOOK_SECONDS = 0.5
 
 
 def start_logging() -> None:
@@ -45,24 +50,70 @@ def stop_signal() -> asyncio.Event:
     return stop
 
 
-async def serve(settings: Settings) -> None:
-    """Run until SIGTERM or Ctrl+C, then finish the moves in hand."""
+async def run(restart_delay: float) -> None:
+    """Run until SIGTERM or Ctrl+C. After a run that ended in any other way, first wait out the delay."""
+    stop = stop_signal()
+    if not restart_delay:
+        await serve(load_settings(), stop)
+        return
+    started = Path(tempfile.gettempdir(), "avalon-started")
+    if wait := _rest_of(restart_delay, started):
+        log.warning(catalogue()("restart-waiting", seconds=math.ceil(wait)))
+        with suppress(TimeoutError):
+            await asyncio.wait_for(stop.wait(), wait)
+    if not stop.is_set():
+        await asyncio.to_thread(started.touch)
+        await serve(load_settings(), stop)
+    await asyncio.to_thread(started.unlink, missing_ok=True)
+
+
+def _rest_of(delay: float, started: Path) -> float:
+    passed = time.time() - started.stat().st_mtime if started.exists() else delay
+    return min(max(delay - passed, 0), delay)  # the clock may have been set back
+
+
+async def serve(settings: Settings, stop: asyncio.Event) -> None:
+    """Run until told to stop, then finish the moves in hand."""
     token = token_of(settings)
-    stop = asyncio.create_task(stop_signal().wait())
     bot = create_bot(settings, paced=True)
     if settings.shards.shared and database.is_sqlite(settings.database):
         log.warning(catalogue()("refusal-shards_need_postgres"))
-    with files.alone(settings.database):
-        async with bot:
-            await bot.prepare()
-            running = asyncio.create_task(_connect(bot, token))
-            await asyncio.wait([running, stop], return_when=asyncio.FIRST_COMPLETED)
-            if running.done():
-                running.result()
+    files.check_writable(settings.database)
+    async with locks.alone(settings.database, settings.shards) as lock, bot:
+        await bot.prepare()
+        works = (stop.wait(), _connect(bot, token), _keep(lock), _watch(bot.guard))
+        tasks = [asyncio.create_task(work) for work in works]
+        try:
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            for task in done:
+                task.result()
+            await _report(bot.guard)  # closing would give up a removed file
             log.info("Stopping.")
+        finally:
             await bot.close()
-            running.cancel()
-            await asyncio.gather(running, return_exceptions=True)
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+
+
+async def _keep(lock: locks.Lock) -> None:
+    """Ends with a refusal if another process has taken the lock."""
+    while True:
+        await asyncio.sleep(_LOOK_SECONDS)
+        with suppress(*database.FAILED):  # moves fail too, and /healthz says so
+            await lock.renew()
+
+
+async def _watch(guard: Guard) -> None:
+    """The bot stays up, unhealthy: whatever restarted it would give it a new, empty database."""
+    while True:
+        await asyncio.sleep(_LOOK_SECONDS)
+        await _report(guard)
+
+
+async def _report(guard: Guard) -> None:
+    if problem := await guard.look():
+        log.error(catalogue().refusal(problem))
 
 
 async def _connect(bot: discord.Client, token: str) -> None:
@@ -80,8 +131,10 @@ def discord_explained() -> Iterator[None]:
     except discord.LoginFailure as error:
         raise Refusal("bad_token") from error
     except (*CALL_FAILED, discord.GatewayNotFound, discord.ConnectionClosed) as error:
-        if isinstance(error, discord.ConnectionClosed) and error.code in _SHARDS_REFUSED:
-            raise Refusal("shards_refused") from error
+        if isinstance(error, discord.ConnectionClosed) and error.code in _CLOSE_CODES:
+            raise Refusal(_CLOSE_CODES[error.code]) from error
+        if isinstance(error, discord.RateLimited) or getattr(error, "status", None) == 429:
+            raise Refusal("rate_limited") from error
         raise Refusal("no_network", cause=type(error).__name__) from error
     except AttributeError as error:
         # discord.py trips over its missing socket when the first gateway connection fails.

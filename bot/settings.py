@@ -1,8 +1,11 @@
 """Settings, from the environment and from .env in the working folder."""
 
+import re
+from pathlib import Path
 from typing import Annotated
 
 import sqlalchemy as sa
+from dotenv.parser import parse_stream
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
@@ -48,6 +51,7 @@ class Settings(BaseSettings):
 
 def load_settings() -> Settings:
     try:
+        _check_env_file(Path(".env"))
         return Settings()
     except UnicodeDecodeError as error:
         raise Refusal("env_encoding") from error
@@ -56,3 +60,16 @@ def load_settings() -> Settings:
     except ValidationError as error:
         first = error.errors()[0]
         raise Refusal("bad_setting", name=str(first["loc"][0]).upper(), cause=first["msg"]) from error
+
+
+def _check_env_file(path: Path) -> None:
+    """dotenv skips a line that it cannot read, and lets an open quote swallow lines. Defaults would apply."""
+    if not path.is_file():
+        return
+    setting = re.compile(rf"^[^#\n]*\b({'|'.join(Settings.model_fields)})\b", re.IGNORECASE | re.MULTILINE)
+    with path.open(encoding="utf-8-sig") as file:
+        for binding in parse_stream(file):
+            text, line = binding.original
+            if (binding.error or "\n" in text.strip()) and (found := setting.search(text)):
+                blank_lines = text[: len(text) - len(text.lstrip())].count("\n")
+                raise Refusal("env_line", line=str(line + blank_lines), name=found[1].upper())

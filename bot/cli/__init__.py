@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli import records, serving, simulate, upkeep
+from bot.cli import erasing, records, serving, simulate, upkeep
 
 app = typer.Typer(
     help="A Discord bot that moderates The Resistance: Avalon.",
@@ -17,6 +17,8 @@ for command in (
     upkeep.check,
     upkeep.backup,
     upkeep.copy_database,
+    erasing.erase_server,
+    erasing.erase_user,
     records.replay,
     records.analyse,
     simulate.simulate,

@@ -13,6 +13,8 @@ from bot.engine import Refusal
 from bot.records.replay import plain
 from bot.ui.catalogue import catalogue
 
+MOST_ID = 2**63 - 1
+
 RecordFile = Annotated[Path, typer.Argument(help="One record (.json), or one to a line (.jsonl, .jsonl.gz).")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 

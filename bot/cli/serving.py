@@ -10,14 +10,18 @@ from bot.cli.common import plain_errors
 from bot.engine import Refusal
 
 
-def run() -> None:
+def run(
+    restart_delay: Annotated[
+        int,
+        typer.Option(min=0, max=86_400, help="After a failure, keep starts this many seconds apart."),
+    ] = 0,
+) -> None:
     """Run the bot, with DISCORD_TOKEN and DATABASE_URL from the environment or .env."""
-    from bot.hosting import serve, start_logging
-    from bot.settings import load_settings
+    from bot import hosting
 
-    start_logging()
+    hosting.start_logging()
     with plain_errors():
-        asyncio.run(serve(load_settings()))
+        asyncio.run(hosting.run(restart_delay))
 
 
 def demo(

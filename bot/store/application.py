@@ -8,6 +8,8 @@ from bot.store.schema import application, tables
 
 
 async def with_live_tables(db: AsyncConnection) -> int | None:
+    if not await db.run_sync(lambda sync: sa.inspect(sync).has_table(application.name)):
+        return None  # a database that has yet to be upgraded
     query = sa.select(application.c.id).where(sa.exists().where(tables.c.live_channel_id > 0))
     known: int | None = await db.scalar(query)
     return known

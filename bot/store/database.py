@@ -38,7 +38,7 @@ def parse_url(text: str) -> sa.URL:
         if unknown := sorted(query.keys() - _URL_OPTIONS):
             raise DatabaseProblem("unknown_url_option", text=", ".join(unknown))
         return url.set(drivername="postgresql+asyncpg", query=query)
-    if not is_sqlite(url) or url.database in (None, "", ":memory:"):
+    if not is_sqlite(url) or url.database in (None, "", ":memory:") or text.endswith(("'", '"')):
         raise DatabaseProblem("bad_database_url")
     return file_url(Path(url.database))
 
@@ -57,6 +57,18 @@ def is_sqlite(url: sa.URL) -> bool:
 def where(url: sa.URL) -> str:
     """For people and logs, so without a password."""
     return str(url.database if is_sqlite(url) else url.set(drivername="postgresql", query={}))
+
+
+def log_files(url: sa.URL) -> list[Path]:
+    """SQLite's write-ahead log and its index. They exist while the database is open, and after a crash."""
+    return [Path(f"{url.database}-wal"), Path(f"{url.database}-shm")]
+
+
+def unwritable(url: sa.URL) -> list[Path]:
+    """Which of a SQLite database's files, and its folder, this user may not write."""
+    path = Path(str(url.database))
+    needed = (path, *log_files(url), path.parent)
+    return [each for each in needed if os.access(each, os.F_OK) and not os.access(each, os.W_OK)]
 
 
 def connect(url: sa.URL, *, migrating: bool = False, patient: bool = False) -> AsyncEngine:
@@ -124,6 +136,11 @@ def _postgres(url: sa.URL, patient: bool) -> AsyncEngine:
 FAILED = (sa.exc.SQLAlchemyError, OSError)  # a timeout is an OSError too
 
 
+def is_damage(error: BaseException) -> bool:
+    primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return primary_code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
 @asynccontextmanager
 async def explained(url: sa.URL) -> AsyncIterator[None]:
     try:
@@ -131,7 +148,7 @@ async def explained(url: sa.URL) -> AsyncIterator[None]:
     except FAILED as error:
         cause = getattr(error, "orig", error)
         details = {"where": where(url), "cause": str(cause).partition("\n")[0]}
-        if getattr(cause, "sqlite_errorcode", None) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        if is_damage(cause):
             raise DatabaseProblem("damaged_database", **details) from error
         if is_sqlite(url):
             raise DatabaseProblem("unusable_database", **details) from error
@@ -142,7 +159,7 @@ async def explained(url: sa.URL) -> AsyncIterator[None]:
 async def reading(url: sa.URL) -> AsyncIterator[AsyncConnection]:
     """The database at one moment. It changes nothing there, and holds up no bot that is running."""
     if is_sqlite(url):
-        engine = create_async_engine(url, hide_parameters=True)
+        engine = create_async_engine(_for_reading(url), hide_parameters=True)
     else:
         engine = connect(url, patient=True).execution_options(isolation_level="REPEATABLE READ")
     try:
@@ -150,6 +167,14 @@ async def reading(url: sa.URL) -> AsyncIterator[AsyncConnection]:
             yield db
     finally:
         await engine.dispose()
+
+
+def _for_reading(url: sa.URL) -> sa.URL:
+    """Even a reader makes the log's files: in a read-only folder it cannot, and beside a read-only file it
+    would leave them behind, read-only too."""
+    if unwritable(url) and not any(os.access(path, os.F_OK) for path in log_files(url)):
+        return url.set(database=Path(str(url.database)).as_uri(), query={"immutable": "1", "uri": "true"})
+    return url
 
 
 async def check_sound(url: sa.URL) -> None:

@@ -1,14 +1,15 @@
-"""A SQLite database as a file: making it, keeping a second bot off it, and copying it."""
+"""A SQLite database as a file: making it, checking it, and copying it."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 import sqlalchemy as sa
-from filelock import FileLock, Timeout
 
 from bot.store import database
 from bot.store.database import DatabaseProblem
+
+Identity = tuple[int, int] | None
 
 
 def path_of(url: sa.URL) -> Path:
@@ -25,18 +26,25 @@ def create(url: sa.URL) -> None:
         path_of(url).touch(mode=0o600)  # it holds the characters of running games
 
 
-@contextmanager
-def alone(url: sa.URL) -> Iterator[None]:
-    """Two bots on one file would each deliver every table. The system frees the lock when a process dies."""
-    with ExitStack() as held:
-        try:
-            if database.is_sqlite(url):
-                held.enter_context(FileLock(f"{url.database}.lock", blocking=False))
-        except Timeout as error:
-            raise DatabaseProblem("database_in_use", where=database.where(url)) from error
-        except OSError as error:
-            raise DatabaseProblem("unusable_database", where=database.where(url), cause=str(error)) from error
-        yield
+def identity(path: Path) -> Identity:
+    """It differs once the name leads to another file, or to none."""
+    try:
+        found = path.stat()
+    except OSError:
+        return None
+    return found.st_dev, found.st_ino
+
+
+def check_writable(url: sa.URL) -> None:
+    if database.is_sqlite(url) and (paths := database.unwritable(url)):
+        raise DatabaseProblem("read_only_database", paths=", ".join(map(str, paths)))
+
+
+def check_no_stray_log(url: sa.URL) -> None:
+    """A database that was moved without its log lacks its latest moves. A new one here would wipe them."""
+    log, _ = database.log_files(url)
+    if identity(log) and log.stat().st_size:
+        raise DatabaseProblem("stray_log", where=database.where(url), log=str(log))
 
 
 @contextmanager

@@ -36,16 +36,26 @@ async def revision_of(db: AsyncConnection) -> str | None:
 
 async def stored_revision(url: sa.URL) -> str | None:
     if files.is_missing(url):
+        files.check_no_stray_log(url)
         return None
     async with database.reading(url) as db:
         return await revision_of(db)
 
 
+async def known_revision(url: sa.URL) -> str:
+    """Of a database that must exist."""
+    revision = await stored_revision(url)
+    if revision is None:
+        raise DatabaseProblem("no_database", where=database.where(url))
+    return revision
+
+
 async def migrate(url: sa.URL) -> None:
+    files.check_writable(url)
     old, backup = await stored_revision(url), None
-    if not database.is_sqlite(url):
+    if not files.is_missing(url):
         await database.check_sound(url)
-    elif old not in (None, revisions()[0]):
+    if database.is_sqlite(url) and old not in (None, revisions()[0]):
         backup = Path(f"{url.database}.{old}-{time.strftime('%Y%m%d-%H%M%S')}.bak")
         await files.copy_file(url, backup)
     try:

@@ -76,10 +76,10 @@ async def test_nothing_listens_unless_it_is_asked_for(stage):
     assert {connection.status for connection in bot.system.net_connections()} == {"ESTABLISHED"}
 
 
-async def the_images_health_check(port):
+async def the_images_health_check(port, host=""):
     dockerfile = (Path(__file__).parents[2] / "Dockerfile").read_text()
     _, *arguments = json.loads(re.search(r"HEALTHCHECK.*\n *CMD (.*)", dockerfile)[1])
-    env = os.environ | {"MONITOR_PORT": str(port)}
+    env = os.environ | {"MONITOR_PORT": str(port), "MONITOR_HOST": host}
     return await (await asyncio.create_subprocess_exec(sys.executable, *arguments, env=env)).wait()
 
 
@@ -114,6 +114,40 @@ async def test_health_follows_the_gateway_and_the_database_and_metrics_count(sta
     assert 'avalon_tables{state="game"} 1.0' in metrics
     assert 'avalon_interactions_total{outcome="done"} 8.0' in metrics
     assert not any(str(number) in metrics for number in (party.channel.id, *party.people))
+
+
+async def test_the_images_health_check_asks_where_the_bot_listens(stage):
+    port = unused_port()
+    await stage.process(MONITOR_PORT=str(port), MONITOR_HOST="127.0.0.2").start()
+    await stage.quiet(2.5)  # discord.py waits two seconds for servers
+    checks = (the_images_health_check(*place) for place in ((port, "127.0.0.2"), (port, "0.0.0.0"), ("", "")))
+    assert await asyncio.gather(*checks) == [0, 1, 0]
+
+
+async def test_a_token_that_is_reset_under_the_bot_is_blamed_and_the_restart_waits(stage, tmp_path):
+    compose = (Path(__file__).parents[2] / "compose.yaml").read_text()
+    command = json.loads(re.search(r"command: (.*)", compose)[1])
+    bot = stage.process("bot.cli:app", *command, TMPDIR=str(tmp_path))
+    await bot.start()
+    await until(lambda: stage.discord.gateway.online)
+    await stage.discord.gateway.online[0].close(code=4004)
+    assert await bot.ended() == 1
+    assert "rejected DISCORD_TOKEN" in bot.log[-1]
+
+    calls = len(stage.discord.calls)
+    await bot.launch()
+    await until(lambda: "Seconds until this one starts" in bot.log[-1] or len(stage.discord.calls) > calls)
+    assert await bot.stop() == 0
+    assert len(stage.discord.calls) == calls
+
+    await bot.start()  # a stop that was asked for is no failure
+    assert sum("Seconds until" in line for line in bot.log) == 1
+
+
+async def test_a_long_rate_limit_is_not_sat_out_in_silence(stage):
+    stage.discord.limits.overall = (0, 3600)
+    status, said = await stage.process().run()
+    assert (status, "too many requests" in said) == (1, True)
 
 
 async def test_a_monitor_port_that_is_taken_is_explained(stage):

@@ -3,6 +3,8 @@ import asyncio
 import asyncpg
 import pytest
 
+from bot.store import database, locks
+from bot.store.shards import Shards
 from rig.limits import Limits
 from rig.party import QUESTING, VOTING
 from rig.process import until
@@ -59,6 +61,32 @@ async def test_play_goes_on_after_postgresql_has_dropped_every_connection(shared
     assert await admin.fetch(f"SELECT pg_terminate_backend(pid) FROM {others}")
     await admin.close()
     await shared.play()
+
+
+async def test_a_shard_has_one_process_even_after_its_lock_was_lost(stage, postgres_url):
+    settings = {"DATABASE_URL": postgres_url, "SHARD_COUNT": "2", "SHARD_IDS": "0"}
+    first, url = stage.process(**settings), database.parse_url(postgres_url)
+    await first.start()
+    admin = await asyncpg.connect(postgres_url)
+    holder = "pg_stat_activity WHERE datname = current_database() AND application_name LIKE 'avalon lock%'"
+
+    assert await admin.fetch(f"SELECT pg_terminate_backend(pid, 5000) FROM {holder}")
+    async with asyncio.timeout(30):
+        while not await admin.fetch(f"SELECT 1 FROM {holder}"):  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+    status, said = await stage.process(**settings).run()
+    assert (status, "already running" in said, first.alive) == (1, True, True)
+    with pytest.raises(database.DatabaseProblem, match="shard_in_use"):
+        async with locks.alone(url, Shards(4, (2,))):
+            pass
+
+    first.system.suspend()
+    await admin.fetch(f"SELECT pg_terminate_backend(pid, 5000) FROM {holder}")
+    await admin.close()
+    async with locks.alone(url, Shards(2, (0,))):
+        first.system.resume()
+        assert await first.ended() == 1
+    assert "already running" in first.log[-1]
 
 
 async def test_one_process_holds_several_shards_on_sqlite(stage):

@@ -1,29 +1,16 @@
 """avalon check, backup and copy-database."""
 
-import asyncio
-import gzip
+import sqlite3
 import stat
+from contextlib import closing
 from pathlib import Path
 
 import pytest
-from typer.testing import CliRunner
 
-from bot.cli import app
 from bot.store import database, migrating, schema
 from rig.party import QUESTING, VOTING
-from rig.world import BOT_ID, TOKEN
-from tests.frozen.test_0002 import PACKED
-
-
-@pytest.fixture
-def avalon(stage, monkeypatch):
-    monkeypatch.setattr("discord.http.Route.BASE", f"http://127.0.0.1:{stage.discord.port}/api/v10")
-
-    async def avalon(*arguments, **settings):
-        env = {"DISCORD_TOKEN": TOKEN, **settings}
-        return await asyncio.to_thread(CliRunner().invoke, app, arguments, env=env, catch_exceptions=False)
-
-    return avalon
+from rig.world import BOT_ID
+from tests.frozen.files import unpack
 
 
 async def contents(url):
@@ -134,7 +121,7 @@ async def test_check_notices_a_misspelt_setting_and_a_port_in_use(stage, avalon)
 
 @pytest.mark.parametrize("command", [["check"], ["backup", "b.db"], ["copy-database", "avalon.db", "b.db"]])
 async def test_a_damaged_file_is_called_that_and_not_copied(avalon, command):
-    whole = gzip.decompress(PACKED)
+    whole = unpack("0002", "avalon.db").read_bytes()
     Path("avalon.db").write_bytes(whole[:100_000] + b"x" * 100_000 + whole[200_000:])
     result = await avalon(*command)
     assert result.exit_code == 1
@@ -172,3 +159,12 @@ async def test_another_applications_token_is_refused_while_tables_are_live(stage
     await bot.stop()
     await owner_is(42)
     assert (await avalon("check")).exit_code == 0
+
+
+async def test_check_knows_the_application_of_a_database_that_is_not_upgraded_yet(avalon):
+    unpack("0002", "avalon.db")
+    assert (await avalon("check")).exit_code == 0
+    with closing(sqlite3.connect(unpack("0003", "avalon.db"))) as db, db:
+        db.execute("DELETE FROM application")
+        db.execute("INSERT INTO application VALUES (42)")
+    assert "another Discord application (42)" in (await avalon("check")).stdout

@@ -2,7 +2,9 @@
 
 refusal-no_token = No Discord token. Copy .env.example to a file named exactly .env in { $folder }, and set DISCORD_TOKEN there or in the environment. docs/hosting.md shows where to get one. To try the bot without one: make demo
 refusal-bad_token = Discord rejected DISCORD_TOKEN. Copy a new one from the Developer Portal (your application, Bot, Reset Token) into .env.
-refusal-no_network = Could not reach Discord ({ $cause }). Check this machine’s network, proxy and firewall, then start again.
+refusal-no_network = Could not reach Discord ({ $cause }). Check this machine’s network and firewall, then start again. The bot needs a direct connection.
+refusal-rate_limited = Discord is holding off this bot or this machine’s address, after too many requests. Wait an hour, then start again.
+refusal-env_line = Line { $line } of .env cannot be read, so { $name } would be lost. Write it as NAME=value on one line, and close any quote.
 refusal-env_encoding = .env is not UTF-8 text. Save it again with the encoding UTF-8.
 refusal-env_unreadable = Could not read .env: { $cause }.
 refusal-bad_setting = { $name } is not valid: { $cause }. See .env.example.
@@ -20,6 +22,15 @@ refusal-misspelt_setting = .env has { $text }, which is no setting. Did you mean
 refusal-other_application = This database has live tables of another Discord application ({ $known }). Use that application’s token, or another DATABASE_URL. To move over for good, see docs/hosting.md.
 refusal-no_postgres = PostgreSQL needs its extra. In the project’s folder, run: .venv/bin/pip install -c constraints.txt -e ".[postgres]"
 refusal-database_in_use = A bot is already running on { $where }. Stop it first. Only PostgreSQL can be shared by several processes.
+refusal-shard_in_use = A bot is already running on { $where }, with one of these shards or with another SHARD_COUNT. Stop it first, or give each process SHARD_IDS of its own.
+refusal-read_only_database = The bot may not write to its database. Make each of these writable for the user that runs it: { $paths }
+refusal-stray_log = { $where } is missing, but its latest moves are still in { $log }. Put the database back. To start with an empty one, delete that file.
+refusal-database_gone = { $where } was removed, moved or replaced, so no move counts until it is back. All games so far are saved in { $copy }. Move the file back, or stop the bot and restore that copy (docs/hosting.md, Backups).
+refusal-database_gone_uncopied = { $where } was removed, moved or replaced, so no move counts until it is back. No copy could be saved. Move the file back, or stop the bot and restore a backup (docs/hosting.md, Backups).
+refusal-damaged_while_running = { $where } is damaged ({ $cause }), so no move counts any more. Stop the bot and restore a backup (docs/hosting.md, Backups).
+refusal-old_database = The database at { $where } is from an older version. Start the bot once to upgrade it, stop it, and try again.
+refusal-unknown_server = Nothing is stored about a server with the id { $id }.
+refusal-unknown_user = Nothing is stored about a person with the id { $id }.
 refusal-no_database = There is no database of this bot at { $where }. Check the address, and the folder that you are in.
 refusal-target_not_empty = The database at { $where } is not empty, so nothing was copied. Name a new one.
 refusal-file_exists = { $where } exists already, and was left as it is. Name a new file.
@@ -45,6 +56,12 @@ check-token = Token
     .public = (Anybody can invite it. To keep it private, turn off Public Bot in the Developer Portal.)
 backup-done = Wrote { $where }. It holds the roles of running games, so keep it private.
 copy-done = Copied to { $where }. Games and lobbies: { $count }. Point DATABASE_URL at it, and start the bot.
+erase-server = Server { $id } has games and lobbies: { $tables } (still open: { $live }), and ratings: { $ratings }. Erase them and its settings for good?
+erase-user = Erase the id, name, ratings and preferences of { $id } on every server for good, and give up their seats?
+erase-done = Erased. Backups, .bak files and messages on Discord stay as they are.
+restart-waiting = The last run ended in a failure. Seconds until this one starts: { $seconds }.
+sync-refused = Discord refused the slash commands, so they stay as they were until the next start. Running games go on. Please report this: { $cause }
+health-off = MONITOR_PORT is not set, so there is nothing to ask.
 
 demo-ready =
     The demo is at { $url }

@@ -2,7 +2,9 @@
 
 refusal-no_token = Nincs Discord-token. Másold a .env.example fájlt pontosan .env néven ebbe a mappába: { $folder }, és add meg a DISCORD_TOKEN értékét ott vagy a környezetben. A docs/hosting.md leírja, hol szerezhetsz tokent. Kipróbálás token nélkül: make demo
 refusal-bad_token = A Discord elutasította a DISCORD_TOKEN értékét. Másolj újat a Developer Portalról (az alkalmazásod, Bot, Reset Token) a .env fájlba.
-refusal-no_network = A Discord nem érhető el ({ $cause }). Ellenőrizd a gép hálózatát, proxyját és tűzfalát, majd indítsd újra a botot.
+refusal-no_network = A Discord nem érhető el ({ $cause }). Ellenőrizd a gép hálózatát és tűzfalát, majd indítsd újra a botot. A botnak közvetlen kapcsolat kell.
+refusal-rate_limited = A Discord túl sok kérés miatt várakoztatja ezt a botot vagy a gép címét. Várj egy órát, majd indítsd újra.
+refusal-env_line = A .env { $line }. sora nem olvasható, így { $name } elveszne. Írd egy sorba NÉV=érték alakban, és zárd be az idézőjelet.
 refusal-env_encoding = A .env nem UTF-8 szöveg. Mentsd el újra UTF-8 kódolással.
 refusal-env_unreadable = A .env nem olvasható: { $cause }.
 refusal-bad_setting = { $name } értéke érvénytelen: { $cause }. Lásd: .env.example.
@@ -20,6 +22,15 @@ refusal-misspelt_setting = A .env fájlban ez áll: { $text }, de nincs ilyen be
 refusal-other_application = Ebben az adatbázisban egy másik Discord-alkalmazás ({ $known }) nyitott asztalai vannak. Használd annak a tokenjét, vagy másik DATABASE_URL-t. A végleges átállást a docs/hosting.md írja le.
 refusal-no_postgres = A PostgreSQL-hez kiegészítő csomag kell. Futtasd a projekt mappájában: .venv/bin/pip install -c constraints.txt -e ".[postgres]"
 refusal-database_in_use = Ezen az adatbázison már fut egy bot: { $where }. Előbb állítsd le. Több folyamat csak PostgreSQL-en osztozhat.
+refusal-shard_in_use = Ezen az adatbázison már fut egy bot e shardok egyikével vagy más SHARD_COUNT értékkel: { $where }. Előbb állítsd le, vagy adj minden folyamatnak saját SHARD_IDS értéket.
+refusal-read_only_database = A bot nem írhatja az adatbázisát. Tedd ezek mindegyikét írhatóvá a botot futtató felhasználónak: { $paths }
+refusal-stray_log = { $where } hiányzik, de a legutóbbi lépései még megvannak itt: { $log }. Tedd vissza az adatbázist. Ha üressel kezdenél, töröld ezt a fájlt.
+refusal-database_gone = Ezt a fájlt törölték, áthelyezték vagy kicserélték: { $where }. Amíg nincs a helyén, egy lépés sem számít. Az eddigi játékok másolata: { $copy }. Tedd vissza a fájlt, vagy állítsd le a botot, és állítsd vissza a másolatot (docs/hosting.md, Backups).
+refusal-database_gone_uncopied = Ezt a fájlt törölték, áthelyezték vagy kicserélték: { $where }. Amíg nincs a helyén, egy lépés sem számít. Másolatot nem sikerült menteni. Tedd vissza a fájlt, vagy állítsd le a botot, és állíts vissza egy biztonsági mentést (docs/hosting.md, Backups).
+refusal-damaged_while_running = { $where } sérült ({ $cause }), ezért több lépés nem számít. Állítsd le a botot, és állíts vissza egy biztonsági mentést (docs/hosting.md, Backups).
+refusal-old_database = Ez az adatbázis régebbi verzióból való: { $where }. Indítsd el egyszer a botot, hogy frissítse, állítsd le, majd próbáld újra.
+refusal-unknown_server = Ilyen azonosítójú szerverről nincs tárolt adat: { $id }.
+refusal-unknown_user = Ilyen azonosítójú személyről nincs tárolt adat: { $id }.
 refusal-no_database = Itt nincs a botnak adatbázisa: { $where }. Ellenőrizd a címet és az aktuális mappát.
 refusal-target_not_empty = Ez az adatbázis nem üres, ezért nem történt másolás: { $where }. Adj meg egy újat.
 refusal-file_exists = Ez már létezik, és változatlan maradt: { $where }. Adj meg egy új fájlt.
@@ -45,6 +56,12 @@ check-token = Token
     .public = (Bárki meghívhatja. Ha privát botot szeretnél, kapcsold ki a Public Bot beállítást a Developer Portalon.)
 backup-done = Elkészült: { $where }. Benne vannak a futó játékok szerepei, ezért ne add ki.
 copy-done = Átmásolva ide: { $where }. Játékasztalok: { $count }. Állítsd rá a DATABASE_URL értékét, és indítsd el a botot.
+erase-server = A(z) { $id } szerver játékasztalai: { $tables } (még nyitva: { $live }), pontszámai: { $ratings }. Végleg törlöd őket a beállításaival együtt?
+erase-user = Végleg törlöd { $id } azonosítóját, nevét, pontszámait és beállításait minden szerveren, és lemondasz a helyeiről?
+erase-done = Törölve. A biztonsági mentések, a .bak fájlok és a Discordon lévő üzenetek változatlanok maradnak.
+restart-waiting = Az előző futás hibával ért véget. Másodpercek az indulásig: { $seconds }.
+sync-refused = A Discord elutasította a perjeles parancsokat, így azok a következő indításig a régiek maradnak. A futó játékok folytatódnak. Kérlek, jelentsd ezt: { $cause }
+health-off = A MONITOR_PORT nincs beállítva, így nincs mit lekérdezni.
 
 demo-ready =
     A demó itt érhető el: { $url }
