@@ -1,0 +1,21 @@
+"""The moves that go into a game's record."""
+
+from collections.abc import Sequence
+
+from bot.engine import Deal, Move, Refusal, apply, start
+
+
+def record_moves(deal: Deal, stored: Sequence[Move]) -> list[Move]:
+    """The stored moves with only each seat's final answer to a prompt, so that they fit a record's limit.
+
+    Claims are all kept, since a seat has only a few a quest. Moves that today's rules refuse stay as stored.
+    """
+    kept: dict[tuple[int, int] | int, Move] = {}
+    try:
+        state = start(deal)
+        for index, move in enumerate(stored):
+            kept[index if move.kind == "claim" else (state.prompts, move.seat)] = move
+            state, _ = apply(state, move)
+    except Refusal:
+        return list(stored)
+    return list(kept.values())
