@@ -34,11 +34,12 @@ class Seat(Struct, frozen=True):
 
 
 class Guest(Struct, frozen=True):
-    """Somebody whom a table knows of, and who has no seat at it."""
+    """Somebody whom a table knows of, apart from any seat that they have now."""
 
     user_id: int
-    # Pinged for a rematch, or for a saved seat; waiting for the next game; asking for `seat`; once at `seat`.
-    kind: Literal["invited", "saved", "next", "asks", "sat"]
+    # Pinged for a rematch, or for a saved seat; waiting for the next game; asking for `seat`; once at `seat`;
+    # removed from the lobby; named in a notice, where the alias in `seat` stands for them.
+    kind: Literal["invited", "saved", "next", "asks", "sat", "removed", "named"]
     name: str = ""
     language: str | None = None
     seat: int | None = None
@@ -55,15 +56,94 @@ class Clock(Struct, frozen=True, omit_defaults=True):
     first_nudge: float | None = None
     last_nudge: float | None = None
     timed_out: tuple[int, ...] | None = None  # whose moves the deadline made; empty where that is a secret
+    patience: float | None = None  # as it was at the first nudge
+    seated_after: dict[int, float] = {}  # how long after the first nudge a newcomer took each seat
+    handed_over: tuple[int, ...] = ()  # the seats for which a computer answers, whoever sits there
 
 
-class Notice(Struct, frozen=True):
+NoticeKind = Literal[
+    # Waiting
+    "reminder",
+    "reminder_all",
+    "nudge",
+    "nudge_all",
+    "timeout",
+    "timeout_all",
+    "idle_lobby",
+    "idle_game",
+    # Votes
+    "move_on",
+    "move_on_all",
+    "asks",
+    "request_lapsed",
+    "abandon",
+    # Seats
+    "covered",  # stored games have it for both of the next two
+    "handed_over",
+    "missed_twice",
+    "moved_on",
+    "left",
+    "back",
+    "taken",
+    "replaced",
+    "voted_in",
+    "removed",
+    # Hosting
+    "host_asked",
+    "host_here",
+    "host_taken",
+    "host_given",
+    "host_left",
+    "host_passed",
+    "set_up",
+    "started",
+    "ended",
+    # Pace and clock
+    "pace",
+    "paused",
+    "resumed",
+    "extended",
+    "pings_on",
+    "pings_off",
+]
+
+
+class Notice(Struct, frozen=True, omit_defaults=True):
     """Something to tell the channel that is no event of the game."""
 
     number: int
-    kind: str
+    kind: NoticeKind
     prompt: int
     seats: tuple[int, ...]
+    # These two hold the aliases of "named" guests: a seat can change hands, and a moderator has none.
+    by: int | None = None
+    whom: tuple[int, ...] = ()
+    at: float = 0  # when `by` did it
+    pace: Pace | None = None
+
+
+MotionKind = Literal["hand_over", "take", "abandon"]
+_STORED_AS: dict[MotionKind, str] = {"hand_over": "cover", "take": "take", "abandon": "abandon"}
+
+
+class Motion(Struct, frozen=True):
+    """Something that the players vote on, outside the game."""
+
+    kind: MotionKind
+    about: int | None  # a seat, or None if who is late is a secret; for abandoning, the quest
+    asker: int | None = None  # the alias of who asks for the seat
+
+    @property
+    def key(self) -> str:
+        """How it is stored."""
+        key = f"{_STORED_AS[self.kind]}:{self.about}"
+        return key if self.asker is None else f"{key}:{self.asker}"
+
+    @staticmethod
+    def parse(key: str) -> "Motion":
+        word, about, *asker = key.split(":")
+        kind = next(kind for kind, stored in _STORED_AS.items() if stored == word)
+        return Motion(kind, None if about == "None" else int(about), int(asker[0]) if asker else None)
 
 
 class Snapshot(Struct, frozen=True, kw_only=True):
@@ -84,7 +164,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     warned_at: float | None = None
     misses: dict[int, int] = {}  # deadlines missed in a row
     last_acted: dict[int, int] = {}  # the last prompt that each person answered
-    motions: dict[str, tuple[int, ...]] = {}  # who has voted for each
+    motions: dict[str, tuple[int, ...]] = {}  # who has voted for each, by its key
     forgotten: tuple[int, ...] = ()  # seats whose secrets are known to somebody whom we have erased
     notices: tuple[Notice, ...] = ()
 
@@ -124,3 +204,9 @@ class Table(Snapshot, frozen=True, kw_only=True):
 
     def guests_of(self, *kinds: str) -> tuple[Guest, ...]:
         return tuple(guest for guest in self.guests if guest.kind in kinds)
+
+    def has_guest(self, user_id: int | None, kind: str) -> bool:
+        return any(guest.user_id == user_id for guest in self.guests_of(kind))
+
+    def ayes(self, motion: Motion) -> tuple[int, ...]:
+        return self.motions.get(motion.key, ())

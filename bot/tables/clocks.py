@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from bot.engine import Refusal, view
 from bot.engine.view import unanswered
-from bot.store.table import Clock, Pace, Table
-from bot.tables.lobby import is_host
-from bot.tables.notices import notify
-from bot.tables.playing import active_seat, running
+from bot.store.table import Clock, Motion, Pace, Table
+from bot.tables.lobby import check_in_charge, heard_from
+from bot.tables.notices import Actor, check_not_flooding, tell
+from bot.tables.playing import active_seat, dealt, running
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 EXTENSION = 2 * MINUTE
@@ -17,25 +17,50 @@ _TALKED_OVER = ("propose", "vote", "recruit", "aim", "assassinate", "redeem")
 def allowance(table: Table) -> float | None:
     if table.pace == "relaxed" or table.over or not (table.game and table.game.prompt):
         return None
+    if _is_alone(table):
+        return None
     if table.pace == "slow":
         return DAY
     return 4 * MINUTE if table.game.prompt.question.move in _TALKED_OVER else 2 * MINUTE
 
 
+def _is_alone(table: Table) -> bool:
+    """Whether one person plays among computers, so that a deadline would serve nobody.
+
+    The last of several to fall silent is not waited for, so that a game which all have dropped ends.
+    """
+    if len(table.people) != 1:
+        return False
+    owners = [seat for seat in table.seats if seat.user_id is not None and not seat.left]
+    return len(owners) == 1 or not table.misses.get(table.people[0])
+
+
 def patience(table: Table) -> float:
-    """Between nudges, and from a nudge until the seat may be handed on."""
-    return HOUR if table.pace == "slow" else MINUTE
+    """Between nudges, and from a nudge until the seat may be handed on. A slower pace undoes no nudge."""
+    by_pace = HOUR if table.pace == "slow" else MINUTE
+    return min(by_pace, table.clock.patience or by_pace)
 
 
 def wind(table: Table, now: float) -> Table:
     """A new prompt gets a new clock, so that an old deadline or nudge can never reach it."""
-    if table.game is None or table.clock.prompt == table.game.prompts:
+    if table.game is None:
         return table
+    if table.clock.prompt == table.game.prompts:
+        # The deadline goes when a player is left alone, and comes back with company.
+        unchanged = (allowance(table) is None) == (table.clock.due is None)
+        return table if unchanged else _restart(table, now)
     clock = Clock(table.game.prompts)
     if (missed := table.clock.timed_out) is not None:
-        table = notify(table, "timeout" if missed else "timeout_all", sorted(missed))
-    motions = {key: ayes for key, ayes in table.motions.items() if not key.startswith("cover")}
-    return _restart(replace(table, clock=clock, motions=motions), now)
+        table = tell(table, "timeout" if missed else "timeout_all", seats=sorted(missed))
+    return _restart(replace(without_old_votes(table), clock=clock), now)
+
+
+def without_old_votes(table: Table) -> Table:
+    """Votes to hand a seat over lapse with their prompt."""
+    if table.clock.prompt == dealt(table).prompts:
+        return table
+    motions = {key: ayes for key, ayes in table.motions.items() if Motion.parse(key).kind != "hand_over"}
+    return replace(table, motions=motions)
 
 
 def _restart(table: Table, now: float) -> Table:
@@ -45,47 +70,59 @@ def _restart(table: Table, now: float) -> Table:
     )
 
 
-def set_pace(table: Table, user_id: int, pace: Pace, now: float) -> Table:
-    _check_host(table, user_id)
-    return table if pace == table.pace else _restart(replace(table, pace=pace, paused=False), now)
+def set_pace(table: Table, actor: Actor, pace: Pace) -> Table:
+    check_in_charge(table, actor)
+    if pace == table.pace:
+        return table
+    check_not_flooding(table, actor)
+    table = replace(heard_from(table, actor.user_id), pace=pace, paused=False)
+    return tell(_restart(table, actor.now), "pace", actor)
 
 
-def set_pings(table: Table, user_id: int, pings: bool) -> Table:
-    _check_host(table, user_id)
-    return replace(table, pings=pings)
+def set_pings(table: Table, actor: Actor, pings: bool) -> Table:
+    check_in_charge(table, actor)
+    if pings == table.pings:
+        return table
+    check_not_flooding(table, actor)
+    table = replace(heard_from(table, actor.user_id), pings=pings)
+    return tell(table, "pings_on" if pings else "pings_off", actor)
 
 
-def _check_host(table: Table, user_id: int) -> None:
-    if table.over:
-        raise Refusal("table_over")
-    if not is_host(table, user_id):
-        raise Refusal("host_only")
-
-
-def _timed_seat(table: Table, user_id: int) -> int:
-    seat = active_seat(table, user_id)
+def _due(table: Table) -> float:
+    running(table)
     if table.clock.due is None:
         raise Refusal("no_clock")
-    return seat
+    return table.clock.due
 
 
-def set_paused(table: Table, user_id: int, paused: bool, now: float) -> Table:
-    _timed_seat(table, user_id)
+def set_paused(table: Table, actor: Actor, paused: bool) -> Table:
+    if not actor.moderator:
+        active_seat(table, actor.user_id)
+    due, clock = _due(table), table.clock
     if paused == table.paused:
         return table
-    clock = table.clock
-    due = clock.due if paused else (clock.due or 0) + now - clock.as_of
-    return replace(table, paused=paused, clock=replace(clock, due=due, as_of=now))
+    if paused:
+        check_not_flooding(table, actor)
+    else:
+        due += actor.now - clock.as_of
+    table = replace(table, paused=paused, clock=replace(clock, due=due, as_of=actor.now))
+    return tell(table, "paused" if paused else "resumed", actor)
 
 
-def extend(table: Table, user_id: int, prompt: int) -> Table:
-    seat, clock = _timed_seat(table, user_id), table.clock
+def extend(table: Table, actor: Actor, prompt: int) -> Table:
+    seat, due, clock = active_seat(table, actor.user_id), _due(table), table.clock
     if prompt != clock.prompt:
         raise Refusal("prompt_closed")
     if seat in clock.extended_by:
         raise Refusal("extended_already")
-    due = (clock.due or 0) + EXTENSION
-    return replace(table, clock=replace(clock, due=due, extended_by=(*clock.extended_by, seat)))
+    check_not_flooding(table, actor)
+    clock = replace(clock, due=due + EXTENSION, extended_by=(*clock.extended_by, seat))
+    return tell(replace(table, clock=clock), "extended", actor)
+
+
+def computer_answers(table: Table, seat: int) -> bool:
+    """Whether the open prompt is a computer's to answer for this seat."""
+    return table.seats[seat].computer or seat in table.clock.handed_over
 
 
 def late(table: Table) -> tuple[int, ...]:
@@ -94,7 +131,14 @@ def late(table: Table) -> tuple[int, ...]:
     public = view(game)
     assert public.question
     waiting = public.question.asked if len(public.question.asked) == 1 else public.waiting
-    return tuple(seat for seat in waiting if not table.seats[seat].computer)
+    return tuple(seat for seat in waiting if not computer_answers(table, seat))
+
+
+def hand_over_targets(table: Table) -> tuple[int | None, ...]:
+    """The late seats; or where those are a secret, None for whoever they are."""
+    if not is_hidden(table):
+        return late(table)
+    return () if all(computer_answers(table, seat) for seat in table.people) else (None,)
 
 
 def is_hidden(table: Table) -> bool:
@@ -113,19 +157,26 @@ def to_remind(table: Table) -> tuple[int, ...]:
 
 def missing_people(table: Table) -> list[int]:
     """Secret: for making their moves, never for a message."""
-    return [seat for seat in unanswered(running(table)) if not table.seats[seat].computer]
+    return [seat for seat in unanswered(running(table)) if not computer_answers(table, seat)]
 
 
-def nudge(table: Table, user_id: int, moderator: bool, now: float) -> Table:
-    seat = table.seat_of(user_id) if moderator else active_seat(table, user_id)
-    clock = table.clock
+def nudge(table: Table, actor: Actor) -> Table:
+    seat = table.seat_of(actor.user_id) if actor.moderator else active_seat(table, actor.user_id)
+    clock, now = table.clock, actor.now
     if not set(to_remind(table)) - {seat}:
         raise Refusal("nobody_late")
     if clock.last_nudge is not None and now < clock.last_nudge + patience(table):
         raise Refusal("too_soon", when=f"<t:{int(clock.last_nudge + patience(table)) + 1}:R>")
-    clock = replace(clock, first_nudge=clock.first_nudge or now, last_nudge=now)
-    return notify(replace(table, clock=clock), "nudge_all" if is_hidden(table) else "nudge", to_remind(table))
+    clock = replace(clock, first_nudge=clock.first_nudge or now, last_nudge=now, patience=patience(table))
+    return tell(
+        replace(table, clock=clock), "nudge_all" if is_hidden(table) else "nudge", seats=to_remind(table)
+    )
 
 
-def nudge_unanswered(table: Table, now: float, waits: int = 1) -> bool:
-    return table.clock.first_nudge is not None and now >= table.clock.first_nudge + waits * patience(table)
+def nudge_unanswered(table: Table, target: int | None, now: float, waits: int = 1) -> bool:
+    """Whether this seat, or without a target every seat, has had its time since the first nudge."""
+    clock = table.clock
+    if clock.first_nudge is None:
+        return False
+    delays = [delay for seat, delay in clock.seated_after.items() if target in (seat, None)]
+    return now >= clock.first_nudge + max(delays, default=0) + waits * patience(table)

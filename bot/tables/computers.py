@@ -14,7 +14,7 @@ from bot.engine.play import check_answer
 from bot.engine.view import unanswered
 from bot.logs import log_failure
 from bot.store.table import Mover, Table
-from bot.tables import playing, suggestions
+from bot.tables import clocks, playing, suggestions
 from bot.tables.alarms import Alarms
 from bot.tables.hall import Hall
 
@@ -109,11 +109,11 @@ def _play_if_due(table: Table, seen: Table, move: Move, mover: Mover) -> Table:
 
 
 def _moves_due(table: Table) -> list[int]:
-    return [seat for seat in unanswered(playing.running(table)) if table.seats[seat].computer]
+    return [seat for seat in unanswered(playing.running(table)) if clocks.computer_answers(table, seat)]
 
 
 def _talkers(table: Table) -> list[int]:
-    """A computer that covers for a person says nothing in their name."""
+    """A computer that plays for a person says nothing in their name."""
     return [number for number, seat in enumerate(table.seats) if seat.knight]
 
 

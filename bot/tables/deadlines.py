@@ -4,9 +4,8 @@ from msgspec.structs import replace
 
 from bot.engine import Move
 from bot.store.table import Table
-from bot.tables import clocks, playing, seating
-
-_MISSES_TO_COVER = 2
+from bot.tables import clocks, handover, motions, playing
+from bot.tables.notices import tell
 
 
 def miss(table: Table, move: Move) -> Table:
@@ -16,5 +15,8 @@ def miss(table: Table, move: Move) -> Table:
     clock = replace(table.clock, timed_out=(*(table.clock.timed_out or ()), *missed))
     misses = {seat: table.misses.get(seat, 0) + 1 for seat in missed}
     table = playing.play(replace(table, clock=clock, misses=table.misses | misses), move, "deadline")
-    keeps_seat = misses.get(move.seat, 0) >= _MISSES_TO_COVER and not table.over
-    return seating.cover(table, move.seat) if keeps_seat else table
+    if table.over or misses.get(move.seat, 0) < handover.MISSES_TO_HAND_OVER:
+        return table
+    table = tell(table, "missed_twice", whom=[table.seats[move.seat]], seats=[move.seat])
+    table = handover.to_computer(clocks.without_old_votes(table), move.seat)
+    return motions.settle(table, clock.due or 0)

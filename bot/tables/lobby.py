@@ -9,6 +9,7 @@ from bot.engine.dealing import deal
 from bot.engine.presets import Choice
 from bot.engine.state import FEWEST_PLAYERS, MOST_PLAYERS, Setup
 from bot.store.table import Guest, Seat, Table
+from bot.tables.notices import Actor, tell
 
 _PLACES_KEPT_SECONDS = 6 * 3600
 
@@ -52,10 +53,36 @@ def check_host(table: Table, user_id: int) -> None:
         raise Refusal("host_only")
 
 
+def is_in_charge(table: Table, actor: Actor) -> bool:
+    """A moderator can do what the host can."""
+    return actor.moderator or is_host(table, actor.user_id)
+
+
+def check_in_charge(table: Table, actor: Actor) -> None:
+    if table.over:
+        raise Refusal("table_over")
+    if not is_in_charge(table, actor):
+        raise Refusal("host_only")
+
+
+def heard_from(table: Table, user_id: int) -> Table:
+    """Whatever a lobby's host does shows that they are there."""
+    if table.game or not is_host(table, user_id):
+        return table
+    return replace(table, clock=replace(table.clock, first_nudge=None))
+
+
+def with_host(table: Table, number: int) -> Table:
+    table = replace(table, seats=tuple(replace(s, host=n == number) for n, s in enumerate(table.seats)))
+    return heard_from(table, table.seats[number].user_id or 0)
+
+
 def join(table: Table, newcomer: Seat) -> Table:
     check_open(table)
     if any(seat.user_id == newcomer.user_id for seat in table.seats):
         raise Refusal("already_seated")
+    if table.has_guest(newcomer.user_id, "removed"):
+        raise Refusal("removed")
     if len(table.seats) == MOST_PLAYERS:
         table = _without_a_computer(table, otherwise="table_full")
     return replace(table, seats=(*table.seats, newcomer))
@@ -87,22 +114,19 @@ def fill_and_begin(table: Table, host_id: int) -> Table:
     return begin(table, host_id)
 
 
-def leave(table: Table, user_id: int) -> Table:
+def leave(table: Table, user_id: int, now: float = 0) -> Table:
     check_open(table)
-    if table.seat_of(user_id) is None:
+    number = table.seat_of(user_id)
+    if number is None:
         raise Refusal("not_in_lobby")
-    seats = [seat for seat in table.seats if seat.user_id != user_id]
-    people = [number for number, seat in enumerate(seats) if not seat.knight]
-    if not people:
+    gone = table.seats[number]
+    table = replace(table, seats=tuple(seat for seat in table.seats if seat is not gone))
+    if not table.people:
         return replace(table, seats=(), guests=(), closed="empty")
-    if is_host(table, user_id):
-        seats[people[0]] = replace(seats[people[0]], host=True)
-    return replace(table, seats=tuple(seats))
-
-
-def remove(table: Table, host_id: int, user_id: int) -> Table:
-    check_host(table, host_id)
-    return table if table.seat_of(user_id) is None else leave(table, user_id)
+    if not gone.host:
+        return table
+    heir = table.people[0]
+    return tell(with_host(table, heir), "host_left", Actor(user_id, gone.name, now), [table.seats[heir]])
 
 
 def choose(table: Table, host_id: int, choice: Choice) -> Table:
@@ -119,7 +143,8 @@ def begin(table: Table, host_id: int) -> Table:
     chance = SystemRandom()
     game = start(deal(planned_setup(table), chance))
     seats = tuple(replace(s, first_user_id=s.user_id) for s in chance.sample(table.seats, len(table.seats)))
-    return replace(table, game=game, seats=seats, guests=(), rated=not any(seat.knight for seat in seats))
+    guests = table.guests_of("removed", "named")
+    return replace(table, game=game, seats=seats, guests=guests, rated=not any(seat.knight for seat in seats))
 
 
 def after(table: Table, last: Table | None, *, rematch: bool) -> Table:

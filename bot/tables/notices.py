@@ -1,25 +1,126 @@
-"""Queuing a notice for the channel."""
+"""Queuing a notice for the channel, and limiting how many one person can cause."""
 
 from collections.abc import Iterable
 
+from msgspec import Struct, convert
 from msgspec.structs import replace
 
-from bot.store.table import Notice, Table
+from bot.engine import Refusal
+from bot.store.table import Guest, Notice, NoticeKind, Seat, Table
 
-_KEPT = 12  # older ones have been delivered, or no longer matter
+FOR_ONE_PROMPT: tuple[NoticeKind, ...] = (
+    "reminder",
+    "reminder_all",
+    "nudge",
+    "nudge_all",
+    "move_on",
+    "move_on_all",
+)
+_KEPT = 40  # older ones have been delivered, or no longer matter
+MOST_CHANGES, CHANGES_SECONDS = 4, 300
+# Leaving, resuming, removing and handing over are never refused: each needs another change before it.
+_LIMITED: tuple[NoticeKind, ...] = (
+    "back",
+    "asks",
+    "taken",
+    "replaced",
+    "paused",
+    "extended",
+    "pace",
+    "pings_on",
+    "pings_off",
+    "host_asked",
+    "host_given",
+    "host_taken",
+    "host_left",
+)
 
 
-def told_already(table: Table, kind: str, seat: int) -> bool:
-    """During the open prompt."""
-    return any((n.kind, n.prompt, n.seats) == (kind, table.clock.prompt, (seat,)) for n in table.notices)
+class Actor(Struct, frozen=True):
+    """Who asks for a change, and when."""
 
-
-def notify_once(table: Table, kind: str, seat: int) -> Table:
-    """So that coming and going cannot flood the channel."""
-    return table if told_already(table, kind, seat) else notify(table, kind, [seat])
+    user_id: int
+    name: str
+    now: float
+    moderator: bool = False
+    language: str | None = None
 
 
 def notify(table: Table, kind: str, seats: Iterable[int] = ()) -> Table:
-    number = table.notices[-1].number + 1 if table.notices else 1
-    notice = Notice(number, kind, table.game.prompts if table.game else 0, tuple(seats))
-    return replace(table, notices=(*table.notices, notice)[-_KEPT:])
+    """Queue a notice about whoever has these seats when it is posted."""
+    return tell(table, convert(kind, NoticeKind), seats=seats)
+
+
+def tell(
+    table: Table,
+    kind: NoticeKind,
+    by: Actor | None = None,
+    whom: Iterable[Actor | Seat | Guest] = (),
+    seats: Iterable[int] = (),
+) -> Table:
+    """Queue a notice that names people, wherever they sit by the time it is posted."""
+    aliases = []
+    for person in whom:
+        table = _with_alias(table, person)
+        aliases.append(alias_of(table, person.user_id) or 0)
+    if by:
+        table = _with_alias(table, by)
+    prompt = table.game.prompts if table.game else 0
+    notice = Notice(
+        number=table.notices[-1].number + 1 if table.notices else 1,
+        kind=kind,
+        prompt=prompt,
+        seats=tuple(seats),
+        by=alias_of(table, by.user_id) if by else None,
+        whom=tuple(aliases),
+        at=by.now if by else 0,
+        pace=table.pace if kind == "pace" else None,
+    )
+    current = [old for old in table.notices if old.prompt == prompt or old.kind not in FOR_ONE_PROMPT]
+    return _without_unused_aliases(replace(table, notices=(*current, notice)[-_KEPT:]))
+
+
+def alias_of(table: Table, user_id: int | None) -> int | None:
+    """The number that stands for this person in the table's snapshot."""
+    return next((guest.seat for guest in table.guests_of("named") if guest.user_id == user_id), None)
+
+
+def person_behind(table: Table, alias: int | None) -> Guest | None:
+    """None if they have been erased."""
+    return next((guest for guest in table.guests_of("named") if guest.seat == alias), None)
+
+
+def _aliases_in_notices(table: Table) -> set[int]:
+    return {alias for notice in table.notices for alias in (notice.by, *notice.whom) if alias}
+
+
+def _with_alias(table: Table, person: Actor | Seat | Guest) -> Table:
+    if person.user_id is None or alias_of(table, person.user_id):
+        return table
+    # Not an erased person's alias, which a notice may still hold.
+    used = [0, *_aliases_in_notices(table), *(guest.seat or 0 for guest in table.guests_of("named"))]
+    named = Guest(person.user_id, "named", person.name, seat=max(used) + 1)
+    return replace(table, guests=(*table.guests, named))
+
+
+def _without_unused_aliases(table: Table) -> Table:
+    used = _aliases_in_notices(table) | {alias_of(table, guest.user_id) for guest in table.guests_of("asks")}
+    return replace(table, guests=tuple(g for g in table.guests if g.kind != "named" or g.seat in used))
+
+
+def lately_caused(table: Table, actor: Actor) -> list[Notice]:
+    """The recent notices of this person's doing. One without a seat may be somebody since erased."""
+    own, seated = alias_of(table, actor.user_id), table.seat_of(actor.user_id) is not None
+    return [
+        notice
+        for notice in table.notices
+        if notice.by and abs(actor.now - notice.at) < CHANGES_SECONDS
+        if notice.by == own or not (seated or person_behind(table, notice.by))
+    ]
+
+
+def check_not_flooding(table: Table, actor: Actor) -> None:
+    """Refuse a change rather than make it untold."""
+    times = [notice.at for notice in lately_caused(table, actor) if notice.kind in _LIMITED]
+    if len(times) >= MOST_CHANGES:
+        raise Refusal("too_many_changes", when=f"<t:{int(times[-MOST_CHANGES] + CHANGES_SECONDS) + 1}:R>")

@@ -6,7 +6,7 @@ from bot.engine import Move, Refusal, State, apply
 from bot.engine.play import check_answer
 from bot.engine.state import Pick, Prompt, Question
 from bot.store.table import Mover, Table
-from bot.tables.lobby import is_host
+from bot.tables.lobby import heard_from
 
 CLAIMS_PER_QUEST = 5
 
@@ -56,8 +56,11 @@ def intended_move(table: Table, user_id: int, number: int, picks: tuple[Pick, ..
 
 
 def play(table: Table, move: Move, mover: Mover) -> Table:
+    """The table after a move. An answer that only repeats the seat's last gives the very same table."""
     before = running(table)
     game, _ = apply(before, move)
+    if move.kind != "claim" and before.answers.get(move.seat) == move.picks:
+        return table
     suggestions = table.suggestions if game.prompt is before.prompt else {}
     if mover == "person" and move.kind != "claim":
         acted = table.last_acted | {move.seat: before.prompts}
@@ -77,24 +80,12 @@ def claim(table: Table, user_id: int, about: int, side: str) -> Table:
     return play(table, Move(seat, "claim", (about, side)), "person")
 
 
-def check_may_end(table: Table, user_id: int, moderator: bool) -> None:
-    if table.over:
-        raise Refusal("table_over")
-    if not (moderator or is_host(table, user_id)):
-        raise Refusal("may_not_end")
-
-
-def end(table: Table, user_id: int, moderator: bool) -> Table:
-    check_may_end(table, user_id, moderator)
-    return close(table, "ended")
-
-
 def keep_open(table: Table, user_id: int) -> Table:
     if table.over:
         raise Refusal("table_over")
     own_seat(table, user_id)
-    return replace(table, warned_at=None)
+    return replace(heard_from(table, user_id), warned_at=None)
 
 
 def close(table: Table, why: str) -> Table:
-    return table if table.over else replace(table, closed=why, guests=table.guests_of("next", "sat"))
+    return table if table.over else replace(table, closed=why, guests=table.guests_of("next", "sat", "named"))

@@ -17,7 +17,7 @@ def ending(scene: Scene) -> Screen:
             say("ending-partial", seats=names.of(outcome.partial)) if outcome.partial else None,
         )
     else:
-        verdict = lines(say("ending-closed"), say(f"closed-{scene.closed}"))
+        verdict = lines(say("ending-closed"), scene.why_closed)
     waiting = [escape(clean(name)) for name in scene.waiting_for_next]
     sides = [
         lines(

@@ -8,16 +8,17 @@ from bot.tables.lobby import planned_setup
 from bot.ui.catalogue import Catalogue
 from bot.ui.names import Names
 from bot.ui.narration import cast_list
+from bot.ui.notices import why_closed
 from bot.ui.scene import Scene
 from bot.ui.screen import GOLD, Button, Divider, Screen, Style, control, lines, row, screen
 
 
 def lobby(table: Table, say: Catalogue) -> Screen:
     if table.over:
-        return screen(lines(say("lobby-closed"), say(f"closed-{table.closed}")))
+        return screen(lines(say("lobby-closed"), why_closed(table, say)))
     names = Names(table.seats, say)
     seated = len(table.seats)
-    saved = [guest.user_id for guest in table.guests_of("saved")]
+    saved = [guest.user_id for guest in table.guests_of("saved") if table.seat_of(guest.user_id) is not None]
     invited = [guest.user_id for guest in table.guests_of("invited") if table.seat_of(guest.user_id) is None]
 
     def button(verb: str, style: Style = "secondary") -> Button:

@@ -1,44 +1,106 @@
-"""Short public messages about the table itself: reminders, and seats changing hands."""
+"""Short public messages about the table itself: reminders, and changes of seat, host, pace or clock."""
 
-from bot.store.table import Notice, Table
+from bot.store.table import Guest, Notice, NoticeKind, Seat, Table
+from bot.tables import hosts
+from bot.tables.notices import FOR_ONE_PROMPT, person_behind
 from bot.ui.catalogue import Catalogue
-from bot.ui.names import Names
+from bot.ui.names import Names, escape, marked
 from bot.ui.screen import Button, Screen, control, row, screen, timestamp
 
-_FOR_ONE_PROMPT = ("reminder", "nudge", "move_on")
-_PINGING = ("reminder", "nudge", "timeout", "covered", "idle", "taken")
+_WHILE_OPEN: tuple[NoticeKind, ...] = (*FOR_ONE_PROMPT, "timeout", "timeout_all", "abandon", "idle_game")
+# These are about somebody who need not be called to their phone.
+_QUIET: tuple[NoticeKind, ...] = ("move_on", "left", "back", "asks")
 
 
 def notice_post(notice: Notice, table: Table, say: Catalogue) -> Screen | None:
     """None for a notice that is out of date by the time it could be posted."""
-    kind, seats = notice.kind, [seat for seat in notice.seats if seat < len(table.seats)]
-    asker = next((guest for guest in table.guests_of("asks") if guest.seat in seats), None)
-    outdated = kind.startswith(_FOR_ONE_PROMPT) and notice.prompt != table.clock.prompt
-    if table.over or outdated or (kind == "asks" and not asker):
+    if _is_outdated(notice, table):
         return None
-    names = Names(table.seats, say)
-    # A covered seat's owner is still the one who needs to hear of it.
-    users = [user for seat in seats if (user := table.seats[seat].user_id) and not table.seats[seat].left]
-    pinging = kind.startswith(_PINGING)
-    text = say(
-        f"notice-{kind}",
-        seats=say.join(f"<@{user}>" for user in users) if pinging and users else names.of(seats),
-        when=timestamp(table.clock.due or 0),
-        asker=f"<@{asker.user_id}>" if asker else "",
-    )
+    seats = [seat for seat in notice.seats if seat < len(table.seats)]
+    pings: list[int] = []
 
+    def refer_to(person: Guest | Seat | None) -> str:
+        if person is None or person.user_id is None or notice.kind in _QUIET:
+            return name_of(person, table, say)
+        pings.append(person.user_id)
+        return f"<@{person.user_id}>"
+
+    if notice.whom:
+        whom = [refer_to(person_behind(table, alias)) for alias in notice.whom]
+    else:
+        names = Names(table.seats, say)
+        whom = [
+            names[n] if table.seats[n].left or table.seats[n].knight else refer_to(table.seats[n])
+            for n in seats
+        ]
+    asker = _asker(notice, table)
+    doer = asker or person_behind(table, notice.by)
+    text = say(
+        f"notice-{notice.kind}",
+        whom=say.join(whom),
+        by=name_of(doer, table, say) if doer or notice.by else say("notice-majority"),
+        # Somebody who was voted in has had no answer of their own.
+        taker=refer_to(doer) if notice.kind == "voted_in" else "",
+        when=timestamp(hosts.answer_due(table) if notice.kind == "host_asked" else table.clock.due or 0),
+        pace=say(f"pace-{notice.pace or table.pace}"),
+    )
+    return screen(text, None if table.over else row(*_buttons(notice, table, say)), pings=pings)
+
+
+def name_of(person: Guest | Seat | None, table: Table, say: Catalogue) -> str:
+    """As the table knows them while they play, and otherwise by their own name."""
+    if person is None or person.user_id is None:
+        return say("notice-somebody")
+    number = table.seat_of(person.user_id)
+    if number is not None and number in table.people:
+        return Names(table.seats, say)[number]
+    return escape(marked(Seat(person.user_id, person.name))) or say("notice-somebody")
+
+
+def why_closed(table: Table, say: Catalogue) -> str:
+    """Why a table ended without a result, and who ended it."""
+    ended = next((notice for notice in table.notices if notice.kind == "ended"), None)
+    person = person_behind(table, ended.by) if ended else None
+    return say(f"closed-{table.closed}", name=name_of(person, table, say))
+
+
+def _is_outdated(notice: Notice, table: Table) -> bool:
+    kind = notice.kind
+    if kind == "ended" or (table.over and (kind in _WHILE_OPEN or table.game is None)):
+        return True  # the last post tells it
+    if kind == "asks":
+        return table.over or _asker(notice, table) is None
+    if kind == "host_asked":
+        return table.game is not None or table.clock.first_nudge is None
+    if kind == "idle_lobby":
+        return table.game is not None
+    return kind in FOR_ONE_PROMPT and notice.prompt != table.clock.prompt
+
+
+def _asker(notice: Notice, table: Table) -> Guest | None:
+    """Whose request for a seat the notice is about, if it still stands."""
+    requests = [g for g in table.guests_of("asks") if notice.kind == "asks" and g.seat in notice.seats]
+    if notice.by:
+        named = person_behind(table, notice.by)
+        requests = [request for request in requests if named and request.user_id == named.user_id]
+    return requests[0] if requests else None
+
+
+def _buttons(notice: Notice, table: Table, say: Catalogue) -> list[Button]:
     def button(label: str, *args: int | str) -> Button:
         return Button(say(f"button-{label}"), control("table", table.id, *args), "primary")
 
-    buttons = []
-    if kind in ("covered", "left"):
-        buttons = [button("back", "back"), button("take", "take", *seats)]
-    elif kind.startswith("move_on"):
-        buttons = [button("agree", "cover", notice.prompt, *seats)]
-    elif kind == "asks" and asker:
-        buttons = [button("agree", "agree", seats[0], asker.user_id)]
-    elif kind == "abandon":
-        buttons = [button("abandon", "abandon", 1)]
-    elif kind.startswith("idle"):
-        buttons = [button("keep", "keep")]
-    return screen(text, row(*buttons), pings=users if pinging else ())
+    match notice.kind:
+        case "covered" | "handed_over" | "missed_twice" | "left":
+            return [button("back", "back"), button("take", "take", *notice.seats)]
+        case "move_on" | "move_on_all":
+            return [button("agree", "cover", notice.prompt, *notice.seats)]
+        case "asks" if asker := _asker(notice, table):
+            return [button("agree", "agree", *notice.seats, asker.user_id)]
+        case "abandon":
+            return [button("abandon", "abandon", 1)]
+        case "idle_lobby" | "idle_game":
+            return [button("keep", "keep")]
+        case "host_asked":
+            return [button("stay", "stay"), button("take-hosting", "hosting")]
+    return []

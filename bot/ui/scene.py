@@ -10,6 +10,7 @@ from bot.tables.playing import dealt
 from bot.tables.suggestions import received
 from bot.ui.catalogue import Catalogue
 from bot.ui.names import Names
+from bot.ui.notices import why_closed
 from bot.ui.screen import Button, Style, control
 
 
@@ -19,6 +20,7 @@ class Scene:
     guild_id: int
     channel_id: int
     closed: str | None
+    why_closed: str | None  # in words
     deadline: float | None
     paused: bool
     waiting_for_next: tuple[str, ...]
@@ -40,6 +42,7 @@ def scene(table: Table, say: Catalogue, seat: int | None = None) -> Scene:
         guild_id=table.guild_id,
         channel_id=table.channel_id,
         closed=table.closed,
+        why_closed=why_closed(table, say) if table.closed else None,
         deadline=table.clock.due,
         paused=table.paused,
         waiting_for_next=tuple(guest.name for guest in table.guests_of("next")),

@@ -1,4 +1,4 @@
-"""The host's private settings for a lobby."""
+"""A lobby's settings, in private, for its host or a moderator."""
 
 from bot.engine.dealing import SIDES
 from bot.engine.presets import PRESETS
@@ -7,9 +7,9 @@ from bot.store.table import Table
 from bot.tables.lobby import head_count
 from bot.ui.catalogue import Catalogue
 from bot.ui.lobby import plan
-from bot.ui.more import pace_menu, pings_button
-from bot.ui.names import Names
-from bot.ui.screen import Menu, Option, Screen, control, row, screen
+from bot.ui.more import host_menu, pace_menu, pings_button
+from bot.ui.names import Names, clean
+from bot.ui.screen import MOST_OPTIONS, Menu, Option, Screen, control, row, screen
 
 _MODULES = [option for rule in AVALON.rules if not rule.characters for option in rule.options]
 # The words that each menu lets the host switch on and off.
@@ -37,6 +37,10 @@ def settings(table: Table, say: Catalogue) -> Screen:
     others = [
         Option(names.label(n), str(s.user_id)) for n, s in enumerate(table.seats) if not (s.host or s.knight)
     ]
+    removed = [
+        Option(clean(guest.name) or say("notice-somebody"), str(guest.user_id))
+        for guest in table.guests_of("removed")
+    ]
     return screen(
         say("settings-title"),
         plan(table, say),
@@ -52,5 +56,7 @@ def settings(table: Table, say: Catalogue) -> Screen:
         ),
         pace_menu(table, control("set", table.id, "pace"), say),
         menu("remove", others),
+        menu("readmit", removed[-MOST_OPTIONS:]),
+        host_menu(table, say),
         row(pings_button(table, control("set", table.id, "pings", int(not table.pings)), say)),
     )

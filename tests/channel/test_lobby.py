@@ -27,8 +27,8 @@ async def test_the_next_player_hosts_and_an_empty_lobby_closes(club):
     await table.click(table.host, "Leave")
     assert "1. Bob · host" in text(table.live)
     await table.click(table.people[1], "Leave")
-    assert "Everybody left" in text(table.live)
-    assert not controls(table.live)
+    assert "Everybody left" in text(table.posts[0])
+    assert not any(map(controls, table.posts))
     assert "lobby is open" in text(await table.slash(table.host, "new"))
 
 

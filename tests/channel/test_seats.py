@@ -179,17 +179,6 @@ async def test_after_half_an_hour_of_silence_one_player_is_enough(club, table):
     assert 0 not in (await table.stored()).people
 
 
-async def test_coming_and_going_is_told_once_and_voids_an_earlier_nudge(club, table):
-    bob = table.people[1]
-    await table.more(bob, "Nudge who is late")
-    await club.env.advance_time(61)
-    for _ in range(3):
-        await table.more(bob, "Leave the game")
-        await table.more(bob, "Take my seat back")
-    assert (table.story.count("Bob left"), table.story.count("Bob is back")) == (1, 1)
-    assert (await table.stored()).clock.first_nudge is None
-
-
 async def test_the_ending_and_the_debrief_say_who_began_in_a_seat(club, table):
     await table.more(table.people[1], "Leave the game")
     await table.click(club.member("Zed"), "Take this seat", notice(table, "Bob left"))
