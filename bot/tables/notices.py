@@ -105,7 +105,9 @@ def _with_alias(table: Table, person: Actor | Seat | Guest) -> Table:
 
 def _without_unused_aliases(table: Table) -> Table:
     used = _aliases_in_notices(table) | {alias_of(table, guest.user_id) for guest in table.guests_of("asks")}
-    return replace(table, guests=tuple(g for g in table.guests if g.kind != "named" or g.seat in used))
+    guests = [guest for guest in table.guests if guest.kind != "named" or guest.seat in used]
+    # In the order in which they are loaded, so that a restart changes nothing.
+    return replace(table, guests=tuple(sorted(guests, key=lambda guest: (guest.user_id, guest.kind))))
 
 
 def lately_caused(table: Table, actor: Actor) -> list[Notice]:
