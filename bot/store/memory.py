@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from bot.store.database import empty_log
-from bot.store.schema import guests, preferences, ratings, seats, tables
+from bot.store.schema import guests, inboxes, preferences, ratings, seats, tables
 
 _SCORE = ratings.c.mu - 3 * ratings.c.sigma  # openskill's cautious estimate
 
@@ -81,7 +81,7 @@ class Memory:
             await db.execute(
                 seats.update().where(seats.c.first_user_id == user_id).values(first_user_id=None)
             )
-            for rows in (guests, ratings, preferences):
+            for rows in (guests, ratings, preferences, inboxes):
                 await db.execute(rows.delete().where(rows.c.user_id == user_id))
         await empty_log(self._engine)
 

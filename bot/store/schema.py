@@ -106,6 +106,13 @@ preferences = sa.Table(
     sa.Column("dms", sa.Text, nullable=False),
 )
 
+inboxes = sa.Table(
+    "inboxes",
+    metadata,
+    sa.Column("user_id", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("channel_id", sa.BigInteger, nullable=False),
+)
+
 heartbeats = sa.Table(
     "heartbeats",
     metadata,
