@@ -25,7 +25,16 @@ def parts(message):
 
 
 def text(message):
-    return "\n".join(part["content"] for part in parts(message) if "content" in part)
+    texts = [message.content, *(embed.description for embed in message.embeds)]
+    return "\n".join(filter(None, texts + [part["content"] for part in parts(message) if "content" in part]))
+
+
+def form_text(form):
+    return form.modal["components"][0]["content"]
+
+
+def form_picks(form):
+    return form.modal["components"][1]["component"]
 
 
 def controls(message):
@@ -58,7 +67,10 @@ def speak(club, locale):
 
 
 def pictures(message):
-    return [item for part in parts(message) for item in part.get("items", ())]
+    in_layout = [item for part in parts(message) for item in part.get("items", ())]
+    return in_layout or [
+        {"description": a.description} for a in message.attachments if a.filename.endswith(".png")
+    ]
 
 
 @asynccontextmanager
@@ -89,6 +101,14 @@ class Club:
 
     def channel(self, **options):
         return self.guild.create_text_channel("avalon", **options)
+
+    async def thread(self):
+        parent = self.channel()
+        await self.env.settle()
+        await self.env.bot.get_channel(parent.id).create_thread(
+            name="game", type=discord.ChannelType.public_thread
+        )
+        return parent.threads[0]
 
     async def lobby(self, players=5, *, names=NAMES, people=None, channel=None, **options):
         people = people or [self.member(name) for name in names[:players]]
@@ -179,6 +199,22 @@ class Party:
             person.select(message, values, custom_id=menu(message, suffix)["custom_id"])
         )
 
+    async def form(self, person, label=None, message=None):
+        """By default, the one in which players are picked."""
+        message = message or self.live
+        label = label or next(c["label"] for c in controls(message) if c["custom_id"].endswith(":open"))
+        return await person.click(message, label=label)
+
+    async def submit(self, person, form, picks):
+        values = [str(pick) for pick in picks]
+        radio = form_picks(form)["type"] == discord.ComponentType.radio_group.value
+        return await self._answered(person.submit_modal(form, {"picks": values[0] if radio else values}))
+
+    async def pick(self, person, picks, label=None, message=None):
+        """Gives the answer to the form, or the refusal to open it."""
+        form = await self.form(person, label, message)
+        return await self.submit(person, form, picks) if form.modal else private_answer(form)
+
     async def more(self, person, label):
         return await self.click(person, label, await self.click(person, "More"))
 
@@ -208,7 +244,7 @@ class Party:
     async def move(self, seat, *picks):
         person = self.seats[seat]
         if picks and isinstance(picks[0], int):
-            answer = await self.select(person, picks, suffix=":pick")
+            answer = await self.pick(person, picks)
         else:
             suffix = ":".join((":say", *picks))
             button = next(part for part in controls(self.live) if part["custom_id"].endswith(suffix))

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import shutil
 from contextlib import suppress
 
@@ -17,21 +18,15 @@ QUIET = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOU
 
 async def take_a_turn(messages, page):
     """Whatever the table is asking the guest. A click that comes too late is tried again."""
-    confirm = messages.get_by_role("button", name="Confirm", exact=True)
+    form = page.get_by_role("dialog").filter(has=page.get_by_role("button", name="Submit"))
     live = messages.locator("article").filter(has=page.get_by_role("button", name="My role")).last
-    if await confirm.count():
-        await confirm.last.click()
-    elif "@Guest" not in await live.inner_text():
-        return
-    elif await live.get_by_role("combobox").count():
-        wanted = (await live.get_by_role("combobox").inner_text()).split()[1]
-        await live.get_by_role("combobox").click()
+    if await form.count():
+        wanted = re.search(r"Pick (\d|a) player", await form.inner_text())[1]
         for at in range(int(wanted) if wanted.isdecimal() else 1):
-            await page.get_by_role("listbox").get_by_role("option").nth(at).click()
-        if wanted.isdecimal():
-            await page.get_by_role("button", name="Apply").click()
-        await confirm.wait_for()
-    else:
+            await form.locator("input[type=radio], input[type=checkbox]").nth(at).check()
+        await form.get_by_role("button", name="Submit").click()
+        await form.wait_for(state="hidden")
+    elif "@Guest" in await live.inner_text():
         await live.locator(".component-button").first.click()
 
 

@@ -8,9 +8,11 @@ from discord.ext import commands
 from bot.cogs import ending, game, lobby, memory, more, opening, personal, rules, talk
 from bot.cogs.reception import Reception
 from bot.cogs.request import Handler, Request
+from bot.delivery import wire
 from bot.ui.screen import Screen
 
 _CUSTOM_ID = re.compile(r"(?P<verb>[a-z]+):(?P<table>[0-9a-f]{1,15})(?P<args>(:\w+)*)")
+_FROM_CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 # These are only ever on the live message, so a click on another message shows up a stray copy.
 _LIVE_VERBS: dict[str, Handler] = {
@@ -57,16 +59,18 @@ class Clicks(commands.Cog):
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is not discord.InteractionType.component or interaction.data is None:
+        if interaction.type not in _FROM_CONTROLS or interaction.data is None:
             return
         found = _CUSTOM_ID.fullmatch(str(interaction.data.get("custom_id")))
         if found is None or found["verb"] not in _VERBS:
             await self._reception.answer(interaction, unknown)
             return
-        await self._reception.answer(
-            interaction,
-            _VERBS[found["verb"]],
-            int(found["table"], 16),
-            tuple(found["args"].split(":")[1:]),
-            live_control=found["verb"] in _LIVE_VERBS,
-        )
+        verb, table_id, args = found["verb"], int(found["table"], 16), tuple(found["args"].split(":")[1:])
+        if verb == "act" and args[1:] == ("open",):
+            await self._reception.open_form(interaction, game.open_form, table_id, args)
+        elif verb == "suggest" and not wire.picked(interaction):
+            await self._reception.open_form(interaction, talk.open_suggestion, table_id, args)
+        else:
+            await self._reception.answer(
+                interaction, _VERBS[verb], table_id, args, live_control=verb in _LIVE_VERBS
+            )

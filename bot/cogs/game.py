@@ -10,7 +10,7 @@ from bot.ui import prompts
 from bot.ui import record as record_ui
 from bot.ui import role as role_ui
 from bot.ui.scene import scene
-from bot.ui.screen import Screen, screen
+from bot.ui.screen import Form, Screen, screen
 
 
 async def act(request: Request) -> Screen:
@@ -21,29 +21,37 @@ async def act(request: Request) -> Screen:
     raise Refusal("unknown_control")
 
 
+async def open_form(request: Request) -> Form:
+    table = await request.table()
+    seat, prompt = (
+        playing.active_seat(table, request.user_id),
+        playing.open_prompt(table, request.number or 0),
+    )
+    if seat not in prompt.legal:
+        raise Refusal("not_your_turn")
+    return prompts.picking(scene(table, request.say, seat), prompt.question)
+
+
 async def _answer(request: Request, number: int, picks: tuple[Pick, ...], *, confirmed: bool) -> Screen:
-    question: Question | None = None
-    known, first = 0, False
+    def counts(question: Question) -> bool:
+        return confirmed or not prompts.needs_confirming(question, picks)
 
     def answer(table: Table) -> Table:
-        nonlocal question, known, first
         question, move = playing.intended_move(table, request.user_id, number, picks)
-        before = view(playing.running(table), move.seat)
-        known, first = len(role_ui.news(before)), before.answer is None
-        if not confirmed and prompts.needs_confirming(question, picks):
-            return table
-        return playing.play(table, move, "person")
+        return playing.play(table, move, "person") if counts(question) else table
 
-    table = await request.change(answer)
-    assert question
-    own = scene(table, request.say, table.seat_of(request.user_id))
-    if table.move is None:
-        return prompts.confirmation(own, question, picks)
-    if first:
+    before, table = await request.hall.before_and_after(request.table_id, answer, by_person=True)
+    seat = playing.own_seat(before, request.user_id)
+    earlier, own = view(playing.dealt(before), seat), scene(table, request.say, seat)
+    assert earlier.question
+    if not counts(earlier.question):
+        return prompts.confirmation(own, earlier.question, picks)
+    if earlier.answer is None:
         request.throttle.forgive(request.user_id)
+    known = len(role_ui.news(earlier))
     behind = request.say("channel-behind") if request.channel.is_behind(table.id) else None
     learned = (role_ui.just_seen(own, known), *role_ui.claim_offer(own, known))
-    return screen(prompts.receipt(own, question, picks), *learned, behind)
+    return screen(prompts.receipt(own, earlier.question, picks), *learned, behind)
 
 
 async def cancel(request: Request) -> Screen:
@@ -63,5 +71,10 @@ async def record(request: Request) -> Screen:
 async def status(request: Request) -> Screen:
     table = await request.table()
     check_channel(request)
-    request.channel.repost(table.id)
-    return request.reply("reposted" if await request.channel.settled(table.id) else "channel-behind")
+    moved = request.channel.repost(table.id)
+    if not await request.channel.settled(table.id):
+        return request.reply("channel-behind")
+    if moved:
+        return request.reply("reposted")
+    place = f"{table.guild_id}/{table.channel_id}/{request.channel.live_message(table.id) or ''}"
+    return request.reply("reposted-already", link=f"https://discord.com/channels/{place}")

@@ -6,10 +6,10 @@ from functools import partial
 import discord
 from discord.ext import commands
 
-from bot.delivery.calls import CALL_FAILED, NO_ACCESS, UNKNOWN_SERVER
+from bot.delivery.errors import CALL_FAILED, NO_ACCESS, UNKNOWN_SERVER
 from bot.delivery.service import Delivery
 from bot.store.table import Table
-from bot.tables import playing
+from bot.tables import lost_time, playing
 from bot.tables.hall import Hall
 from bot.tables.timekeeper import Timekeeper
 
@@ -43,10 +43,49 @@ class Happenings(commands.Cog):
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self._close_server(guild.id)
 
-    @commands.Cog.listener("on_guild_channel_update")
-    @commands.Cog.listener("on_thread_update")
-    async def on_place_changed(self, _: object, place: discord.abc.GuildChannel | discord.Thread) -> None:
+    @commands.Cog.listener()
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        if (table_id := self._hall.find(event.channel_id)) is not None:
+            self._channel.bring_back(table_id, [event.message_id])
+
+    @commands.Cog.listener()
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        if (table_id := self._hall.find(event.channel_id)) is not None:
+            self._channel.bring_back(table_id, event.message_ids)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_update(self, _: object, place: discord.abc.GuildChannel) -> None:
         self._try_again(lambda table: place.id in (table.channel_id, table.parent_id))
+
+    @commands.Cog.listener()
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        """Raw, because discord.py does not keep an archived thread, and so sees no update when it reopens."""
+        table = self._hall.get_live(self._hall.find(event.thread_id) or 0)
+        if table is None:
+            return
+        thread = event.data["thread_metadata"]
+        locked = thread.get("locked", False)
+        self._timekeeper.set_blocked(table, locked)
+        if not locked:
+            self._channel.try_again(table.id)
+        # Buttons are dead in an archived thread. A post reopens it, which a running deadline is worth.
+        if thread["archived"] and not locked and lost_time.has_deadline(table):
+            self._channel.bring_back(table.id, [self._channel.live_message(table.id)])
+
+    @commands.Cog.listener("on_guild_available")
+    @commands.Cog.listener("on_guild_unavailable")
+    async def on_server_changed(self, guild: discord.Guild) -> None:
+        if self._client.is_ready():
+            self._note_blocked(lambda table: table.guild_id == guild.id)
+            self._try_again(lambda table: table.guild_id == guild.id and not guild.unavailable)
+
+    def _note_blocked(self, which: Callable[[Table], bool]) -> None:
+        for table in filter(which, self._hall.live()):
+            guild = self._client.get_guild(table.guild_id)
+            thread = guild.get_thread(table.channel_id) if guild else None
+            self._timekeeper.set_blocked(
+                table, bool(guild and guild.unavailable) or bool(thread and thread.locked)
+            )
 
     @commands.Cog.listener()
     async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
@@ -80,6 +119,7 @@ class Happenings(commands.Cog):
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
+        self._note_blocked(lambda table: True)
         await self.on_back()
         # The bot may have been removed while it was down. Closing cannot be undone, so Discord is asked.
         for guild_id in {table.guild_id for table in self._hall.live()}:

@@ -1,5 +1,7 @@
 """Opening a lobby."""
 
+from functools import partial
+
 import discord
 from msgspec.structs import replace
 
@@ -8,7 +10,7 @@ from bot.cogs.request import Request
 from bot.engine import Refusal
 from bot.engine.presets import Choice
 from bot.store.table import Table
-from bot.tables import lobby
+from bot.tables import lobby, playing
 from bot.ui.screen import Screen
 
 
@@ -16,7 +18,19 @@ async def new(request: Request, preset: str | None, pace: str | None) -> Screen:
     last = await request.hall.games.latest(request.channel_id)
     table = lobby.after(_draft(request, last), last, rematch=False)
     table = replace(table, choice=Choice(preset) if preset else table.choice, pace=pace or table.pace)
-    await request.hall.open(table)
+    return await _opened(request, await request.hall.open(table))
+
+
+async def _opened(request: Request, table: Table) -> Screen:
+    """In a thread, permissions do not tell whether the bot can post, so the answer waits for the lobby."""
+    if isinstance(request.interaction.channel, discord.Thread) and not await request.channel.settled(
+        table.id
+    ):
+        if not request.channel.writers.is_refused(table.id):
+            return request.reply("channel-behind")
+        await request.hall.change(table.id, partial(playing.close, why="cannot_post"))
+        request.channel.try_again(table.id)
+        raise Refusal("cannot_post")
     return request.reply("lobby-opened")
 
 
@@ -36,13 +50,13 @@ async def rematch(request: Request) -> Screen:
     latest = await request.hall.games.latest(request.channel_id)
     table = replace(_draft(request, latest), choice=last.choice, pace=last.pace, pings=last.pings)
     try:
-        await request.hall.open(lobby.after(table, last, rematch=True))
+        table = await request.hall.open(lobby.after(table, last, rematch=True))
     except Refusal:
         # Somebody else pressed Rematch first, and this player wants in too.
         next_id = request.hall.id_in(last.channel_id)
         await request.hall.change(next_id, lambda table: _join_next(table, request), by_person=True)
         return request.reply("lobby-joined")
-    return request.reply("lobby-opened")
+    return await _opened(request, table)
 
 
 def _join_next(table: Table, request: Request) -> Table:

@@ -2,11 +2,11 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Any, cast
 
 import discord
 
 from bot.cogs.throttle import Throttle
+from bot.delivery import wire
 from bot.delivery.channel import ChannelLane
 from bot.engine import Refusal
 from bot.store.memory import Memory
@@ -14,7 +14,7 @@ from bot.store.preferences import Preferences
 from bot.store.table import Seat, Table
 from bot.tables.hall import Hall
 from bot.ui.catalogue import Catalogue, catalogue, language_of
-from bot.ui.screen import Screen, screen
+from bot.ui.screen import Form, Screen, screen
 
 
 @dataclass(frozen=True)
@@ -60,8 +60,8 @@ class Request:
 
     @property
     def values(self) -> list[str]:
-        """What was picked in a menu."""
-        return list(cast(dict[str, Any], self.interaction.data).get("values", ()))
+        """What was picked in a menu or a form."""
+        return wire.picked(self.interaction)
 
     @property
     def number(self) -> int | None:
@@ -75,7 +75,7 @@ class Request:
     @property
     def now(self) -> float:
         """By the table's own clock."""
-        return self.hall.clock()
+        return self.hall.time_at(self.table_id)
 
     async def table(self) -> Table:
         return await self.hall.get(self.table_id)
@@ -89,3 +89,5 @@ class Request:
 
 # A handler gives the private answer, or raises a Refusal.
 Handler = Callable[[Request], Awaitable[Screen]]
+# One that may open a form instead. Its answer cannot be deferred, so it only reads.
+FormHandler = Callable[[Request], Awaitable[Screen | Form]]

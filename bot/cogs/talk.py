@@ -6,7 +6,7 @@ from bot.tables import playing, suggestions
 from bot.ui import prompts
 from bot.ui.names import Names
 from bot.ui.scene import scene
-from bot.ui.screen import Screen
+from bot.ui.screen import Form, Screen
 from bot.ui.topics import fold
 
 _SEAT_PREFIX = "seat:"
@@ -52,11 +52,13 @@ async def _claim(request: Request, about: int, side: str) -> Screen:
 async def suggest(request: Request) -> Screen:
     number = request.number or 0
     picks = tuple(int(value) if value.isdecimal() else value for value in request.values)
-    if picks:
-        await request.change(
-            lambda t: suggestions.suggest(t, playing.active_seat(t, request.user_id), number, picks)
-        )
-        return request.reply("suggest-sent")
+    await request.change(
+        lambda table: suggestions.suggest(table, playing.active_seat(table, request.user_id), number, picks)
+    )
+    return request.reply("suggest-sent")
+
+
+async def open_suggestion(request: Request) -> Screen | Form:
     table = await request.table()
-    question = playing.open_prompt(table, number).question
+    question = playing.open_prompt(table, request.number or 0).question
     return prompts.suggesting(scene(table, request.say, playing.own_seat(table, request.user_id)), question)

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 import discord
 
 from bot.delivery import wire
-from bot.delivery.calls import CALL_FAILED
+from bot.delivery.errors import CALL_FAILED
+from bot.delivery.wire import Shown
 from bot.tables.traffic import Traffic
 from bot.ui.screen import Screen
 
@@ -24,14 +25,14 @@ class Click:
     acknowledged: asyncio.Task[bool]
     traffic: Traffic
 
-    async def edit(self, new: Screen, same_pictures: bool = False) -> bool:
+    async def edit(self, new: Screen, shown: Shown) -> Shown | None:
+        """None if the token did not serve."""
         age = discord.utils.utcnow() - self.interaction.created_at
         if not self.acknowledged.done():
             await asyncio.wait([self.acknowledged], timeout=_ACKNOWLEDGE_SECONDS)
         if age.total_seconds() < _TOKEN_SECONDS and self.acknowledged.done() and self.acknowledged.result():
             await self.traffic.give_way()
             with suppress(*CALL_FAILED):
-                arguments = await wire.message(new, same_pictures=same_pictures)
-                await self.interaction.edit_original_response(**arguments)
-                return True
-        return False
+                arguments = await wire.edit(new, shown)
+                return Shown.of(await self.interaction.edit_original_response(**arguments), new)
+        return None

@@ -7,6 +7,7 @@ from bot.delivery.calls import Calls
 from bot.delivery.channel import ChannelLane
 from bot.delivery.direct import DirectLane
 from bot.store.cursors import Cursors
+from bot.store.inboxes import Inboxes
 from bot.store.preferences import Preferences
 from bot.tables.hall import Hall
 from bot.tables.timekeeper import Timekeeper
@@ -24,8 +25,10 @@ class Delivery:
     ) -> None:
         public, direct = Calls.public_and_direct(client, hall.traffic, hall.games.shards, rate_limit)
         commits = hall.games.commits
-        self.channel = ChannelLane(public, hall, Cursors(engine, "channel", commits))
-        self.direct = DirectLane(direct, hall, Cursors(engine, "dm", commits), self.channel, preferences)
+        self.channel = ChannelLane(public, hall, Cursors(engine, "channel", commits), timekeeper)
+        self.direct = DirectLane(
+            direct, hall, Cursors(engine, "dm", commits), Inboxes(engine, commits), self.channel, preferences
+        )
 
     async def resume(self) -> None:
         for lane in (self.channel, self.direct):

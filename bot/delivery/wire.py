@@ -1,46 +1,119 @@
-"""Screens as Components V2."""
+"""Screens as Discord's messages.
+
+A Components V2 message gives an empty push notification, so whatever notifies somebody is a classic message.
+"""
 
 import asyncio
+import hashlib
 import io
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any
+from typing import Any, NamedTuple
 
 import discord
+import msgspec
 from discord import ui
 
-from bot.ui.screen import Block, Divider, File, Link, Menu, Picture, Row, Screen
+from bot.logs import log_failure
+from bot.ui.screen import (
+    MOST_NOTIFYING_TEXT,
+    Block,
+    Button,
+    Divider,
+    File,
+    Form,
+    Link,
+    Menu,
+    Picture,
+    Row,
+    Screen,
+    length,
+    lines,
+)
 
 # One thread: more would only take turns at the interpreter away from the event loop.
 _PAINTER = ThreadPoolExecutor(1, "painter")
 
 
-async def message(
-    screen: Screen, *, new: bool = False, ping: bool = False, same_pictures: bool = False
-) -> dict[str, Any]:
-    """The arguments for sending or editing. An edit forgets what was allowed before, so each says it anew.
+class Shown(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What an edit must know of its message. By default it is in Components V2, or is to become so."""
 
-    With `same_pictures` the message has them already, so they are neither drawn nor sent.
-    """
-    view = ui.LayoutView(timeout=None)
-    view.add_item(ui.Container(*map(_component, screen.blocks), accent_colour=screen.accent))
-    # A stopped view is drawn but not kept; clicks are routed by their ids.
-    view.stop()
-    mentions = discord.AllowedMentions.none()
-    if ping and screen.pings:
-        mentions.users = [discord.Object(user_id) for user_id in screen.pings]
-    arguments: dict[str, Any] = {"view": view, "allowed_mentions": mentions}
-    # A discord.File can be sent only once, so each call makes its own.
-    files = [discord.File(io.BytesIO(b.data), b.name) for b in screen.blocks if isinstance(b, File)]
-    if same_pictures and not files:
-        return arguments
-    for picture in screen.pictures:
-        png = await asyncio.get_running_loop().run_in_executor(_PAINTER, picture.drawing.png)
-        files.append(discord.File(io.BytesIO(png), picture.name, description=picture.alt))
-    return arguments | ({"attachments": files} if not new else {"files": files} if files else {})
+    classic: bool = False
+    pictures: str = ""  # their digest, if they are known
+    attachment_ids: tuple[int, ...] = ()
+
+    @classmethod
+    def of(cls, sent: discord.Message, screen: Screen) -> "Shown":
+        if sent.flags.components_v2:
+            return cls()
+        if not sent.attachments:
+            return cls(classic=True)
+        return cls(True, _digest(screen), tuple(attachment.id for attachment in sent.attachments))
 
 
-def shows(sent: discord.Message, view: Any) -> bool:
-    return _outline(sent.components[0].to_dict()) == _outline(view.to_components()[0])
+class _Kept(NamedTuple):
+    """Stands in for a discord.Attachment, of which an edit needs only the id."""
+
+    id: int
+
+    def to_dict(self) -> dict[str, str]:
+        return {"id": str(self.id)}
+
+
+async def post(screen: Screen, *, quiet: bool = False) -> dict[str, Any]:
+    """The arguments for a new message. A quiet one still highlights those whom it mentions."""
+    screen, files = await _draw(screen)
+    body = _classic(screen) if screen.alert or screen.pings else _components_v2(screen)
+    return body | {"files": files, "silent": quiet}
+
+
+async def edit(screen: Screen, shown: Shown) -> dict[str, Any]:
+    """The arguments for an edit, which must list every file that the message is to have."""
+    if shown.pictures == _digest(screen):
+        return _classic(screen) | {"attachments": [_Kept(number) for number in shown.attachment_ids]}
+    screen, files = await _draw(screen)
+    body = _classic(screen) if shown.classic else _components_v2(screen) | {"content": None, "embeds": []}
+    return body | {"attachments": files}
+
+
+async def private_answer(screen: Screen, *, new: bool) -> dict[str, Any]:
+    screen, files = await _draw(screen)
+    if not new:
+        return _components_v2(screen) | {"attachments": files}
+    return _components_v2(screen) | {"ephemeral": True} | ({"files": files} if files else {})
+
+
+def modal(form: Form) -> ui.Modal:
+    picks: ui.Item[Any]
+    if form.count == 1 and len(form.options) > 1:  # a radio group takes at least two
+        radios = [discord.RadioGroupOption(label=o.label, value=o.value) for o in form.options]
+        picks = ui.RadioGroup(custom_id="picks", options=radios)
+    else:
+        boxes = [discord.CheckboxGroupOption(label=o.label, value=o.value) for o in form.options]
+        picks = ui.CheckboxGroup(
+            custom_id="picks", options=boxes, min_values=form.count, max_values=form.count
+        )
+    built = ui.Modal(title=form.title, custom_id=form.id)
+    built.add_item(ui.TextDisplay(form.text))
+    built.add_item(ui.Label(text=form.title, description=form.consequence, component=picks))
+    built.stop()
+    return built
+
+
+def picked(interaction: discord.Interaction) -> list[str]:
+    """The values that were chosen in a menu or a form."""
+    data: Any = interaction.data
+    for part in data.get("components", ()):
+        if "component" in part:
+            data = part["component"]
+    return [data["value"]] if data.get("value") else list(data.get("values", ()))
+
+
+def shows(sent: discord.Message, arguments: dict[str, Any]) -> bool:
+    """Whether a message has the text and the controls of these arguments."""
+    wanted = [(arguments.get("content") or "").strip(), *(e.description for e in arguments.get("embeds", ()))]
+    wanted += _outline({"components": arguments["view"].to_components()})
+    found = [sent.content.strip(), *(embed.description for embed in sent.embeds)]
+    return wanted == found + _outline({"components": [part.to_dict() for part in sent.components]})
 
 
 def has_control(interaction: discord.Interaction) -> bool:
@@ -56,18 +129,67 @@ def _outline(component: Any) -> list[str]:
     return own + [part for child in component.get("components", ()) for part in _outline(child)]
 
 
+def _digest(screen: Screen) -> str:
+    return hashlib.blake2s(msgspec.json.encode(screen.pictures), digest_size=8).hexdigest()
+
+
+async def _draw(screen: Screen) -> tuple[Screen, list[discord.File]]:
+    """The files to upload, and the screen without its pictures if one cannot be drawn."""
+    # A discord.File can be sent only once, so each call makes its own.
+    files, pictures = [discord.File(io.BytesIO(file.data), file.name) for file in screen.files], []
+    try:
+        for picture in screen.pictures:
+            png = await asyncio.get_running_loop().run_in_executor(_PAINTER, picture.drawing.png)
+            pictures.append(discord.File(io.BytesIO(png), picture.name, description=picture.alt))
+    except Exception as error:
+        log_failure("drawing a picture", error)
+        return screen.without_pictures(), files
+    return screen, files + pictures
+
+
+def _classic(screen: Screen) -> dict[str, Any]:
+    """An embed keeps a DM's text out of its notification. A channel gets none, as that takes a permission."""
+    texts = [block for block in screen.blocks if isinstance(block, str)]
+    view = ui.View(timeout=None)
+    for number, row in enumerate(block for block in screen.blocks if isinstance(block, Row)):
+        for button in row.buttons:
+            view.add_item(_button(button, number))
+    if screen.discreet:
+        embeds = [discord.Embed(description="\n\n".join(texts))] if texts else []
+        return _body(screen, view) | {"content": screen.alert, "embeds": embeds}
+    content = lines(screen.alert, *texts)
+    while length(content) > MOST_NOTIFYING_TEXT:
+        content = content.rpartition("\n")[0]
+    return _body(screen, view) | {"content": content}
+
+
+def _components_v2(screen: Screen) -> dict[str, Any]:
+    blocks = (screen.alert, *screen.blocks) if screen.alert else screen.blocks
+    view = ui.LayoutView(timeout=None)
+    view.add_item(ui.Container(*map(_component, blocks), accent_colour=screen.accent))
+    return _body(screen, view)
+
+
+def _body(screen: Screen, view: ui.View | ui.LayoutView) -> dict[str, Any]:
+    # A stopped view is drawn but not kept; clicks are routed by their ids.
+    view.stop()
+    # An edit forgets whom the message could mention, so each call says it anew.
+    mentions = discord.AllowedMentions.none()
+    mentions.users = [discord.Object(user_id) for user_id in screen.pings] or False
+    return {"view": view, "allowed_mentions": mentions}
+
+
+def _button(button: Button | Link, row: int | None = None) -> ui.Button[Any]:
+    if isinstance(button, Link):
+        return ui.Button(label=button.label, url=button.url, row=row)
+    return ui.Button(
+        label=button.label, custom_id=button.id, style=discord.ButtonStyle[button.style], row=row
+    )
+
+
 def _component(block: Block) -> ui.Item[Any]:
     if isinstance(block, Row):
-        return ui.ActionRow(
-            *(
-                ui.Button(label=button.label, url=button.url)
-                if isinstance(button, Link)
-                else ui.Button(
-                    label=button.label, custom_id=button.id, style=discord.ButtonStyle[button.style]
-                )
-                for button in block.buttons
-            )
-        )
+        return ui.ActionRow(*map(_button, block.buttons))
     if isinstance(block, Menu):
         options = [
             discord.SelectOption(label=o.label, value=o.value, description=o.description, default=o.chosen)

@@ -25,6 +25,8 @@ class Hall:
     def __init__(self, games: Games, clock: Callable[[], float]) -> None:
         self.games = games
         self.clock = clock
+        # A table's own time, which the timekeeper may stop.
+        self.time_at: Callable[[int], float] = lambda table_id: clock()
         self.traffic = Traffic()
         self.listeners: list[Callable[[Table], None]] = []  # called after each commit
         self._live: dict[int, Table] = {}
@@ -47,6 +49,9 @@ class Hall:
         if channel_id not in self._channels:
             raise Refusal("no_table")
         return self._channels[channel_id]
+
+    def get_live(self, table_id: int) -> Table | None:
+        return self._live.get(table_id)
 
     async def get(self, table_id: int) -> Table:
         return self._live.get(table_id) or await self.games.load(table_id)
@@ -96,13 +101,19 @@ class Hall:
         self, table_id: int, change: Callable[[Table], Table], *, by_person: bool = False
     ) -> Table:
         """Apply a pure change and commit it. Once this returns, the change is on disk."""
+        return (await self.before_and_after(table_id, change, by_person=by_person))[1]
+
+    async def before_and_after(
+        self, table_id: int, change: Callable[[Table], Table], *, by_person: bool = False
+    ) -> tuple[Table, Table]:
+        """As `change`, and gives the table that the change was applied to as well."""
         async with self._lock(table_id):
             # Another process may have made a move, and a refusal must not rest on a stale copy.
             old = await (self._reload if self.games.shards.shared else self.get)(table_id)
             while True:
                 new = change(old)
                 if new is old:
-                    return old
+                    return old, old
                 new = self._stamp(new, old.version + 1, by_person)
                 try:
                     with self.traffic.move():
@@ -111,7 +122,7 @@ class Hall:
                     old = await self._reload(table_id)
                 else:
                     self._committed(replace(new, move=None))
-                    return new
+                    return old, new
 
     async def refresh(self) -> None:
         """Take in what other processes have committed."""
@@ -143,7 +154,7 @@ class Hall:
         if table.over:
             # Who voted for what, or suggested whom, is nobody's business once it cannot matter.
             return replace(table, version=version, ended_at=table.ended_at or now, motions={}, suggestions={})
-        return replace(wind(table, now), version=version)
+        return replace(wind(table, self.time_at(table.id)), version=version)
 
     def _committed(self, table: Table) -> None:
         if self.games.shards.owns(table.guild_id):

@@ -5,8 +5,26 @@ from msgspec.structs import replace
 from bot.store.table import Table
 
 
-def make_up(table: Table, stopped_at: float, now: float) -> Table:
-    """Give back the time since the clock stopped."""
-    clock = table.clock
-    lost = max(0, now - max(stopped_at, clock.as_of))
-    return replace(table, clock=replace(clock, due=clock.due and clock.due + lost, as_of=now))
+def has_deadline(table: Table) -> bool:
+    return table.clock.due is not None and not (table.paused or table.over)
+
+
+def is_counting(table: Table) -> bool:
+    """Whether time counts against somebody: toward a deadline, a hand-over or the table's closing."""
+    waits = (table.clock.first_nudge, table.warned_at)
+    return has_deadline(table) or (not table.over and any(began is not None for began in waits))
+
+
+def give_back(table: Table, stopped_at: float, now: float) -> Table:
+    """Move every wait on by the time since `stopped_at`, which is negative if the clock was set back."""
+
+    def later(began: float | None) -> float | None:
+        return None if began is None else min(now, began + now - stopped_at)
+
+    clock = replace(
+        table.clock, first_nudge=later(table.clock.first_nudge), last_nudge=later(table.clock.last_nudge)
+    )
+    if clock.due is not None and has_deadline(table):
+        # A deadline that was set after the stop, or has had its time back already, has lost less.
+        clock = replace(clock, due=clock.due + now - max(stopped_at, clock.as_of), as_of=now)
+    return replace(table, clock=clock, warned_at=later(table.warned_at))

@@ -6,6 +6,8 @@ from functools import partial
 from msgspec.structs import replace
 
 from bot.engine import Move, Refusal
+from bot.logs import describe, log
+from bot.store import database
 from bot.store.heartbeat import Heartbeat
 from bot.store.table import Table
 from bot.tables import clocks, deadlines, lost_time, playing
@@ -13,17 +15,14 @@ from bot.tables.alarms import Alarms
 from bot.tables.clocks import DAY, HOUR
 from bot.tables.computers import choose_move
 from bot.tables.hall import Hall
+from bot.tables.lost_time import is_counting
 from bot.tables.notices import notify
+from bot.tables.uptime import SHORTEST_STOP, Uptime
 
 # How long a lobby or a game may lie idle before the warning, and after it.
 _IDLE_LOBBY, _IDLE_GAME = (5 * HOUR, HOUR), (6 * DAY, DAY)
 _SLACK = 0.05  # a timer may fire a little ahead of the wall clock
-_BLINK_SECONDS = 3
-_BEAT_SECONDS = {"timed": 10, "slow": HOUR}
-
-
-def _ticking(table: Table) -> bool:
-    return table.clock.due is not None and not (table.paused or table.over)
+_QUICK_BEAT_SECONDS, _SLOW_BEAT_SECONDS = 10, HOUR
 
 
 def next_alarm(table: Table) -> tuple[float, str]:
@@ -38,95 +37,152 @@ def next_alarm(table: Table) -> tuple[float, str]:
     return min(alarms)
 
 
+def _seconds_to_beat(table: Table, to_alarm: float, now: float) -> float:
+    """Often while a wait is short, and no later than the alarm: a late beat shows that the process froze."""
+    just_nudged = table.clock.first_nudge is not None and now < table.clock.first_nudge + 2 * clocks.MINUTE
+    quick = just_nudged or (table.pace == "timed" and lost_time.has_deadline(table))
+    seconds = _QUICK_BEAT_SECONDS if quick else _SLOW_BEAT_SECONDS
+    return to_alarm if 1 < to_alarm < seconds else seconds
+
+
 class Timekeeper:
-    """Its clocks run only while the bot can hear clicks."""
+    """A table's clocks run only while its players can see the prompt and answer it.
+
+    Whatever keeps them from that, the table's time stands still, and is given back afterwards.
+    """
 
     def __init__(self, hall: Hall, heartbeat: Heartbeat) -> None:
         self._hall = hall
         self._heartbeat = heartbeat
         self._alarms = Alarms("keeping time", self._ring)
-        self._winder = Alarms("giving back lost time", self._make_up)
-        # While a deadline runs, the bot notes that it is up. A crash counts from the last note.
-        self._pulse = Alarms("noting the time", self._beat)
-        self._beats = 0
-        self._running: dict[str, set[int]] = {pace: set() for pace in _BEAT_SECONDS}
-        self._stopped_at: float | None = 0
+        self._uptime = Uptime(hall.clock, self._stop_all, self._beat)
+        self._stopped_at: dict[int, float] = {}  # for each table whose time stands still
+        self._shown: dict[int, int] = {}  # the prompt that each table's channel shows
+        self._blocked: set[int] = set()
+        self._saving = True  # the database takes writes
         self.hearing = False
-        hall.listeners.append(self._notice)
+        hall.listeners.append(self._review)
+        hall.time_at = self.time_at
 
     async def resume(self) -> None:
-        self._stopped_at = await self._heartbeat.last()
+        self._stop_all(await self._heartbeat.last())
+
+    async def close(self) -> None:
+        await self._alarms.close()
+        await self._uptime.close()
+        self.stop_clocks()
+        if any(map(is_counting, self._hall.live())):
+            with suppress(*database.FAILED):  # the next start then gives back a little more
+                await self._save_heartbeat()
+
+    def time_at(self, table_id: int) -> float:
+        now = self._uptime.now()
+        return self._stopped_at.get(table_id, now)
 
     def start_clocks(self) -> None:
+        """The gateway is up."""
         self.hearing = True
-        self._winder.set(0, "start", 0)
+        self._review_all()
 
     def stop_clocks(self) -> None:
         self.hearing = False
-        if self._stopped_at is None:
-            self._stopped_at = self._hall.clock()
-        self._keep_pulse()
+        self._review_all()
 
-    async def close(self) -> None:
-        self.hearing = False
-        for alarms in (self._winder, self._alarms, self._pulse):
-            await alarms.close()
-        if self._stopped_at is None and any(self._running.values()):
-            self.stop_clocks()
-            await self._heartbeat.beat(self._hall.clock())
+    def shown(self, table_id: int, prompt: int) -> None:
+        """The table's channel is up to date, as of this prompt."""
+        if self._shown.get(table_id) != prompt and (table := self._hall.get_live(table_id)):
+            self._shown[table_id] = prompt
+            self._review(table)
 
-    async def _make_up(self, _: int) -> None:
-        stopped_at = self._stopped_at
+    def hidden(self, table_id: int) -> None:
+        """The table's channel is behind."""
+        self._shown.pop(table_id, None)
+        if table := self._hall.get_live(table_id):
+            self._review(table)
 
-        def make_up(table: Table) -> Table:
-            return lost_time.make_up(table, stopped_at or 0, self._hall.clock()) if _ticking(table) else table
+    def set_blocked(self, table: Table, blocked: bool) -> None:
+        """Whether its buttons are dead, as in a locked thread or a server that Discord has lost."""
+        (self._blocked.add if blocked else self._blocked.discard)(table.id)
+        self._review(table)
 
-        # Discord asks for a reconnection now and then. That is not worth an edit at every table.
-        if stopped_at is not None and self._hall.clock() - stopped_at > _BLINK_SECONDS:
-            for table in self._hall.live():
-                if self.hearing and _ticking(table):
-                    await self._hall.change(table.id, make_up)
-        self._winder.clear(0)
-        if self.hearing:
-            # Not before: a beat would make the tables still to come lose their time.
-            self._stopped_at = None
-            for table in self._hall.live():
-                self._alarms.clear(table.id)
-                self._notice(table)
+    def _can_be_played(self, table: Table) -> bool:
+        shown = self._shown.get(table.id) == table.clock.prompt
+        return self.hearing and self._saving and shown and table.id not in self._blocked
 
-    def _notice(self, table: Table) -> None:
-        for pace, tables in self._running.items():
-            (tables.add if pace == table.pace and _ticking(table) else tables.discard)(table.id)
-        self._keep_pulse()
-        if table.over:
+    def _stop_all(self, stopped_at: float) -> None:
+        for table in self._hall.live():
+            self._stopped_at.setdefault(table.id, stopped_at)
             self._alarms.clear(table.id)
+        self._review_all()
+
+    def _review_all(self) -> None:
+        for table in self._hall.live():
+            self._review(table)
+
+    def _review(self, table: Table) -> None:
+        """Stop or start the table's time, and set its alarm."""
+        now = self._uptime.now()
+        if table.over:
+            self._stopped_at.pop(table.id, None)
+            self._shown.pop(table.id, None)
+            self._blocked.discard(table.id)
+            self._alarms.clear(table.id)
+            return
+        if not self._can_be_played(table):
+            self._stopped_at.setdefault(table.id, now)
+            self._alarms.clear(table.id)
+        elif is_counting(table) and abs(now - self._stopped_at.get(table.id, now)) > SHORTEST_STOP:
+            self._alarms.set(table.id, "give back", 0)
         else:
+            self._stopped_at.pop(table.id, None)
             alarm = next_alarm(table)
-            self._alarms.set(table.id, alarm, alarm[0] - self._hall.clock())
+            self._alarms.set(table.id, alarm, alarm[0] - now)
+            if is_counting(table):
+                self._uptime.beat_within(_seconds_to_beat(table, alarm[0] - now, now))
 
-    def _keep_pulse(self) -> None:
-        seconds = [_BEAT_SECONDS[pace] for pace, tables in self._running.items() if tables]
-        if seconds and self._stopped_at is None:
-            self._pulse.set(0, (self._beats, min(seconds)), min(seconds))
-        else:
-            self._pulse.clear(0)
+    async def _beat(self) -> None:
+        try:
+            await self._save_heartbeat()
+            self._saving = True
+        except database.FAILED as error:
+            if self._saving:
+                log.warning("The database takes no writes (%s), so the clocks are stopped.", describe(error))
+            self._saving = False
+            self._uptime.beat_within(_QUICK_BEAT_SECONDS)
+        self._review_all()
 
-    async def _beat(self, _: int) -> None:
-        await self._heartbeat.beat(self._hall.clock())
-        self._beats += 1
-        self._keep_pulse()
+    async def _save_heartbeat(self) -> None:
+        """Note until when all clocks have run. The next start gives back the time from there."""
+        counting = [table for table in self._hall.live() if is_counting(table)]
+        await self._heartbeat.beat(
+            min((self.time_at(table.id) for table in counting), default=self._hall.clock())
+        )
 
     def _is_due(self, table: Table, what: str) -> bool:
+        now = self._uptime.now()
         when, which = next_alarm(table) if not table.over else (0, "")
-        return self._stopped_at is None and which == what and when <= self._hall.clock() + _SLACK
+        return table.id not in self._stopped_at and which == what and when <= now + _SLACK
 
     async def _ring(self, table_id: int) -> None:
+        self._uptime.now()
+        if table_id in self._stopped_at:
+            await self._give_back(table_id)
+            return
         table = await self._hall.change(table_id, self._warn_or_close)
         if self._is_due(table, "expire"):
             with suppress(Refusal):  # somebody's own click came first
                 for seat in clocks.missing_people(table):
                     move = await choose_move(table, seat)
                     await self._hall.change(table_id, partial(self._miss, seen=table, move=move))
+
+    async def _give_back(self, table_id: int) -> None:
+        def give_back(table: Table) -> Table:
+            stopped_at = self._stopped_at.get(table_id)
+            return table if stopped_at is None else lost_time.give_back(table, stopped_at, self._uptime.now())
+
+        table = await self._hall.change(table_id, give_back)
+        self._stopped_at.pop(table_id, None)
+        self._review(table)
 
     def _warn_or_close(self, table: Table) -> Table:
         if self._is_due(table, "remind"):

@@ -1,9 +1,10 @@
 """One renderer for every prompt, from its kind and its picks."""
 
+from bot.engine import View
 from bot.engine.state import Pick, Question
 from bot.tables.suggestions import takes_suggestions
 from bot.ui.scene import Scene
-from bot.ui.screen import Block, Button, Menu, Option, Screen, Style, control, lines, row, rows, screen
+from bot.ui.screen import Block, Button, Form, Option, Screen, Style, control, lines, row, rows, screen
 
 _STYLES: dict[Pick, Style] = {
     "approve": "success",
@@ -13,17 +14,30 @@ _STYLES: dict[Pick, Style] = {
 }
 
 
-def prompt_text(scene: Scene, question: Question, *, mention: bool) -> str:
-    view, names, say = scene.view, scene.names, scene.say
-    who = names.mentions if mention else names.of
-    wording = say(f"prompt-{question.move}", asked=who(question.asked), **_values(scene, question))
-    if mention and not question.asked:
-        return lines(wording, f"-# {names.mentions(range(view.setup.players))}")
-    if not mention or len(question.asked) < 2:
-        return wording
-    if question.secret:
-        return lines(wording, say("answers-in", count=view.answered, total=len(question.asked)))
-    return lines(wording, say("waiting-for", seats=who(view.waiting)))
+def prompt_text(scene: Scene, question: Question) -> str:
+    return scene.say(
+        f"prompt-{question.move}", asked=scene.names.of(question.asked), **_values(scene, question)
+    )
+
+
+def awaited(view: View) -> tuple[int, ...]:
+    """Whom the table is told that it waits for. Where that is a secret, it is everybody who might be."""
+    assert view.question
+    return view.waiting or view.question.asked or tuple(range(view.setup.players))
+
+
+def whose_move(scene: Scene, question: Question) -> str:
+    seats = awaited(scene.view)
+    if not scene.names.users(seats):
+        return scene.say("alert-computers", seats=scene.names.of(seats))
+    key = "alert-move" if question.asked else "alert-secret-move"
+    return scene.say(key, channel=f"<#{scene.channel_id}>", seats=scene.names.mentions(seats))
+
+
+def answers_in(scene: Scene, question: Question) -> str | None:
+    if question.secret and len(question.asked) > 1:
+        return scene.say("answers-in", count=scene.view.answered, total=len(question.asked))
+    return None
 
 
 def prompt_controls(scene: Scene, question: Question) -> list[Block]:
@@ -32,36 +46,50 @@ def prompt_controls(scene: Scene, question: Question) -> list[Block]:
     def act(*args: int | str) -> str:
         return control("act", scene.table_id, question.number, *args)
 
-    seats = [pick for pick in question.offered if isinstance(pick, int)]
     buttons = [
         Button(_label(scene, question, word), act("say", word), _STYLES.get(word, "primary"))
         for word in question.offered
         if isinstance(word, str)
     ]
+    if any(isinstance(pick, int) for pick in question.offered):
+        buttons.append(Button(_form_title(scene, question), act("open"), "primary"))
     if question.optional:
         buttons.append(Button(_label(scene, question, "pass"), act("say")))
     if takes_suggestions(question):
         buttons.append(scene.button("suggest", question.number))
-    if not seats:
-        return list(rows(buttons))
-    return [_menu(scene, question, act("pick")), *rows(buttons)]
+    return list(rows(buttons))
 
 
-def _menu(scene: Scene, question: Question, custom_id: str) -> Menu:
-    options = tuple(
-        Option(scene.names.label(pick) if isinstance(pick, int) else _label(scene, question, pick), str(pick))
-        for pick in question.offered
+def picking(scene: Scene, question: Question) -> Form:
+    """A form, because a menu keeps its selection, and then sends nothing when the same is picked again."""
+    return _form(
+        scene,
+        question,
+        control("act", scene.table_id, question.number, "confirm"),
+        lines(prompt_text(scene, question), suggested(scene, question) if scene.suggestions else None),
+        scene.say.first(f"prompt-{question.move}.consequence", "form-consequence"),
     )
-    placeholder = scene.say.first(f"prompt-{question.move}.menu", "pick-players", count=question.count)
-    return Menu(custom_id, placeholder, options, question.count, question.count)
 
 
-def suggesting(scene: Scene, question: Question) -> Screen:
+def suggesting(scene: Scene, question: Question) -> Screen | Form:
     """The same for everyone but the dagger's holder, who is public."""
     if scene.view.seat in question.asked:
         return screen(suggested(scene, question))
     text = scene.say("suggest-pick", holder=scene.names.of(question.asked))
-    return screen(text, _menu(scene, question, control("suggest", scene.table_id, question.number)))
+    custom_id = control("suggest", scene.table_id, question.number)
+    return _form(scene, question, custom_id, text, scene.say("suggest-consequence"))
+
+
+def _form(scene: Scene, question: Question, custom_id: str, text: str, consequence: str) -> Form:
+    options = tuple(
+        Option(scene.names.label(pick) if isinstance(pick, int) else _label(scene, question, pick), str(pick))
+        for pick in question.offered
+    )
+    return Form(custom_id, _form_title(scene, question), text, consequence, options, question.count)
+
+
+def _form_title(scene: Scene, question: Question) -> str:
+    return scene.say.first(f"prompt-{question.move}.form", "pick-players", count=question.count)
 
 
 def suggested(scene: Scene, question: Question) -> str:

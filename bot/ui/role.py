@@ -16,6 +16,7 @@ from bot.ui.screen import (
     Row,
     Screen,
     control,
+    direct_message,
     latest_that_fit,
     lines,
     row,
@@ -46,13 +47,17 @@ def claim_offer(scene: Scene, since: int = 0) -> list[Block]:
     checks = [e for at in news(scene.view, since) if (e := scene.view.events[at]).kind == "saw_loyalty"]
     # As many as one quest's plot cards and the Lady can bring.
     checked = [] if scene.reveal else list(dict.fromkeys(check.seats[0] for check in checks[-4:]))
-    blocks: list[Block] = []
-    for seat in checked:
-        buttons = (
-            Button(scene.say(f"button-say-{s}"), control("claim", scene.table_id, seat, s)) for s in SIDES
-        )
-        blocks += [scene.say("claim-offer", name=scene.names[seat]), Row(tuple(buttons))]
-    return blocks
+    if not checked:
+        return []
+
+    def button(seat: int, side: str) -> Button:
+        label = scene.say(f"button-say-{side}")
+        # A DM has all its buttons below all its text.
+        named = label if len(checked) == 1 else f"{label}: {scene.names.label(seat)}"
+        return Button(named, control("claim", scene.table_id, seat, side))
+
+    offer = scene.say("claim-offer", name=scene.names.of(checked))
+    return [offer, *(Row(tuple(button(seat, side) for side in SIDES)) for seat in checked)]
 
 
 def just_seen(scene: Scene, since: int) -> str:
@@ -70,14 +75,13 @@ def role(scene: Scene) -> Screen:
 
 
 def role_dm(scene: Scene) -> Screen:
-    return screen(_heading(scene, "dm-role"), Divider(), *_role(scene), row(_table_link(scene)))
+    return direct_message(_heading(scene, "dm-role"), *_role(scene), row(_table_link(scene)))
 
 
 def news_dm(scene: Scene, since: int) -> Screen:
     told = learned(scene, since) or scene.say("event-no_news")
-    return screen(
+    return direct_message(
         _heading(scene, "dm-news"),
-        Divider(),
         told,
         *claim_offer(scene, since),
         row(_table_link(scene), scene.button("role")),
@@ -89,7 +93,7 @@ def prompt_dm(scene: Scene, question: Question, since_prompt: int | None = None)
     view = scene.view
     heading = _heading(scene, "dm-prompt")
     asking = lines(
-        prompt_text(scene, question, mention=False),
+        prompt_text(scene, question),
         suggested(scene, question) if takes_suggestions(question) else None,
         status(scene),
     )
@@ -100,7 +104,7 @@ def prompt_dm(scene: Scene, question: Question, since_prompt: int | None = None)
         title = scene.say("dm-summary") + "\n"
         told = narrate_all(view.events, public, view.setup.players, scene.names, scene.say)
         summary = title + latest_that_fit(told, heading, title, asking) if told else None
-    return screen(
+    return direct_message(
         heading,
         summary,
         asking,
@@ -110,7 +114,12 @@ def prompt_dm(scene: Scene, question: Question, since_prompt: int | None = None)
 
 
 def closed_prompt_dm(scene: Scene, quest: int) -> Screen:
-    return screen(scene.say("dm-closed", channel=f"<#{scene.channel_id}>", quest=quest))
+    return direct_message(scene.say("dm-closed", channel=f"<#{scene.channel_id}>", quest=quest))
+
+
+def plain_dm(scene: Scene) -> Screen:
+    """In place of a DM that could not be put into words."""
+    return direct_message(_heading(scene, "dm-plain"), row(_table_link(scene), scene.button("role")))
 
 
 def unreachable(scene: Scene, seats: list[int]) -> Screen:

@@ -4,10 +4,13 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, Protocol
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 Style = Literal["primary", "secondary", "success", "danger"]
 
-MOST_TEXT = 4000  # Discord's limit for one message
+# Discord's limits.
+MOST_TEXT = 4000
+MOST_NOTIFYING_TEXT = 2000  # of a public message that pings
 MOST_OPTIONS = 25
 _PER_ROW = 5
 
@@ -69,18 +72,41 @@ Block = str | Row | Menu | Divider | File | Picture
 class Screen(Struct, frozen=True):
     blocks: tuple[Block, ...]
     accent: int | None = None
-    pings: tuple[int, ...] = ()  # the only users whom it may notify
+    pings: tuple[int, ...] = ()  # the users whom it mentions, and the only ones whom it may notify
+    alert: str = ""  # the first line, for a phone's notification. It holds no secret.
+    discreet: bool = False  # a notification may show the alert, and nothing else
 
     @property
     def pictures(self) -> list[Picture]:
         return [block for block in self.blocks if isinstance(block, Picture)]
 
+    @property
+    def files(self) -> list[File]:
+        return [block for block in self.blocks if isinstance(block, File)]
+
     def without_pictures(self) -> "Screen":
-        return Screen(tuple(b for b in self.blocks if not isinstance(b, Picture)), self.accent, self.pings)
+        return replace(self, blocks=tuple(block for block in self.blocks if not isinstance(block, Picture)))
 
 
-def screen(*blocks: Block | None, accent: int | None = None, pings: Iterable[int] = ()) -> Screen:
-    return Screen(tuple(block for block in blocks if block), accent, tuple(pings))
+class Form(Struct, frozen=True):
+    """A question over the whole screen. Submitting it sends its id with exactly `count` of its options."""
+
+    id: str
+    title: str
+    text: str
+    consequence: str
+    options: tuple[Option, ...]
+    count: int
+
+
+def screen(
+    *blocks: Block | None, accent: int | None = None, pings: Iterable[int] = (), alert: str = ""
+) -> Screen:
+    return Screen(tuple(block for block in blocks if block), accent, tuple(pings), alert)
+
+
+def direct_message(alert: str, *blocks: Block | None) -> Screen:
+    return replace(screen(*blocks, alert=alert), discreet=True)
 
 
 def row(*buttons: Button | Link | None) -> Row | None:
@@ -106,10 +132,10 @@ def timestamp(when: float, style: str = "R") -> str:
     return f"<t:{int(when)}:{style}>"
 
 
-def latest_that_fit(told: list[str], *beside: str) -> str:
+def latest_that_fit(told: list[str], *beside: str, most: int = MOST_TEXT) -> str:
     """A message that is too long could never be posted, and the game would hang."""
-    room = MOST_TEXT - sum(map(length, beside))
-    while length(lines(*told)) > room:
+    room = most - sum(length(text) + 1 for text in beside)
+    while told and length(lines(*told)) > room:
         told = told[1:]
     return lines(*told)
 

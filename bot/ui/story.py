@@ -12,10 +12,10 @@ from bot.ui.ending import ending
 from bot.ui.lobby import lobby, opening
 from bot.ui.narration import UNTOLD, narrate
 from bot.ui.pictures.board import board
-from bot.ui.prompts import prompt_controls, prompt_text
+from bot.ui.prompts import answers_in, awaited, prompt_controls, prompt_text, whose_move
 from bot.ui.reasons import reason
 from bot.ui.scene import Scene, scene
-from bot.ui.screen import BLUE, GOLD, RED, Screen, latest_that_fit, row, screen
+from bot.ui.screen import BLUE, MOST_NOTIFYING_TEXT, RED, Screen, latest_that_fit, lines, row, screen
 from bot.ui.status import status
 
 _MOST_CLAIMS = 4
@@ -24,15 +24,14 @@ _ACCENTS = {"success": BLUE, "fail": RED}
 
 class Story:
     def __init__(self, table: Table, say: Catalogue) -> None:
-        self._lobby = None if table.game else lobby(table, say)
+        self._table, self._say = table, say
         self._scene = scene(table, say) if table.game else None
         self._spans = _spans(self._scene.view) if self._scene else [range(0)]
         self.last = len(self._spans) if self._scene and table.over else len(self._spans) - 1
 
     def live(self) -> Screen:
         if self._scene is None:
-            assert self._lobby
-            return self._lobby
+            return lobby(self._table, self._say)
         return ending(self._scene) if self._scene.reveal else _prompt_post(self._scene, self._spans[-1])
 
     def result(self, post: int) -> Screen | None:
@@ -78,15 +77,15 @@ def _told(scene: Scene, span: range) -> list[str]:
 def _prompt_post(scene: Scene, span: range) -> Screen:
     question = scene.view.question
     assert question
-    asking, standing = prompt_text(scene, question, mention=True), status(scene)
+    alert, standing = whose_move(scene, question), status(scene)
+    asking = lines(prompt_text(scene, question), answers_in(scene, question))
     return screen(
-        latest_that_fit(_told(scene, span), asking, standing),
+        latest_that_fit(_told(scene, span), alert, asking, standing, most=MOST_NOTIFYING_TEXT),
         asking,
         board(scene),
         standing,
         *prompt_controls(scene, question),
         row(scene.button("role"), scene.button("record"), scene.button("help"), scene.button("more")),
-        accent=GOLD,
-        # Where who is asked is a secret, everyone is pinged.
-        pings=scene.names.users(question.asked or range(scene.view.setup.players)),
+        pings=scene.names.users(awaited(scene.view)),
+        alert=alert,
     )

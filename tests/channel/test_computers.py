@@ -1,9 +1,10 @@
+import re
 from random import Random
 
 import pytest
 
 from bot.engine.view import unanswered
-from tests.club import controls, labels, text
+from tests.club import controls, form_text, labels, text
 from tests.scenario import FIVE, Scenario, random_move
 
 
@@ -102,16 +103,15 @@ async def test_only_known_evil_suggestions_reach_the_dagger_and_nothing_shows_wh
     since, public = len(club.env.http_requests), table.story
     seen = set()
     for seat, pick in ((1, 2), (4, 0), (5, 3)):
-        form = await table.click(table.seats[seat], "Suggest")
-        seen.add((text(form), text(await table.select(table.seats[seat], [pick], form))))
+        form = await table.form(table.seats[seat], "Suggest")
+        seen.add((str(form.modal), text(await table.submit(table.seats[seat], form, [pick]))))
     assert len(seen) == 1
     assert table.story == public
     assert not club.calls("POST", "^/channels/", since)
     holder = table.seats[6]
     for heard in (table.dms(holder)[-1], await table.click(holder, "Suggest")):
-        assert [line for line in text(heard).splitlines() if "suggests" in line] == [
-            "💭 Ed suggests **Ann**."
-        ]
+        assert re.findall(".*suggests.*", text(heard)) == ["💭 Ed suggests **Ann**."]
+    assert re.findall(".*suggests.*", form_text(await table.form(holder))) == ["💭 Ed suggests **Ann**."]
 
 
 async def test_a_computers_suggestion_reaches_a_person_with_the_dagger(club):
@@ -126,7 +126,7 @@ async def test_a_computer_with_the_dagger_waits_and_heeds_a_person(slow_club):
     table = await with_computers(
         slow_club, Scenario("minion merlin servant servant assassin").succeed(3).state, 1
     )
-    await table.select(table.host, [2], await table.click(table.host, "Suggest"))
+    await table.pick(table.host, [2], "Suggest")
     await slow_club.env.advance_time(125)
     assert not (await table.stored()).over
     await slow_club.env.advance_time(10)

@@ -1,22 +1,12 @@
 import re
 
+import discord
 import pytest
 
 from bot.engine.view import unanswered
+from tests.clock import DAY, HOUR, MINUTE, seconds_left, wait
 from tests.club import labels, private_answer, text
 from tests.scenario import Scenario, position
-
-MINUTE, HOUR, DAY = 60, 3600, 86400
-
-
-def seconds_left(club, table):
-    return int(re.search(r"Time runs out <t:(\d+):R>", text(table.live))[1]) - club.env.now().timestamp()
-
-
-async def wait(club, seconds, step=2 * MINUTE):
-    for _ in range(int(seconds // step)):
-        await club.env.advance_time(step)
-    await club.env.advance_time(seconds % step)
 
 
 async def test_a_relaxed_table_has_no_deadline(club):
@@ -81,17 +71,6 @@ async def test_a_secret_prompts_reminder_and_timeout_single_nobody_out(club, sta
     assert (await table.stored()).game.prompt != state.prompt
 
 
-async def test_time_that_the_bot_was_down_does_not_count(club):
-    table = await club.game(pace="timed")
-    await wait(club, MINUTE)
-    await club.stop()
-    await club.env.advance_time(HOUR)
-    await club.restart()
-    assert seconds_left(club, table) == pytest.approx(3 * MINUTE, abs=2)
-    await club.restart()
-    assert seconds_left(club, table) == pytest.approx(3 * MINUTE, abs=2)
-
-
 async def test_pause_resume_and_two_more_minutes_once(club):
     table = await club.game(pace="timed")
     bob = table.people[1]
@@ -113,11 +92,9 @@ async def test_the_host_changes_the_pace_mid_game_and_turns_pings_off(club):
     assert seconds_left(club, table) == pytest.approx(DAY, abs=2)
     await table.more(table.host, "Turn pings off")
     await table.propose()
-    assert (
-        not club.calls("POST", f"/channels/{table.channel.id}/messages")[-1]
-        .json["allowed_mentions"]
-        .get("users")
-    )
+    post = club.calls("POST", f"/channels/{table.channel.id}/messages")[-1].json
+    assert post["flags"] == discord.MessageFlags(suppress_notifications=True).value
+    assert len(post["allowed_mentions"]["users"]) == 5
 
 
 async def test_a_slow_game_runs_by_dm_over_weeks_with_restarts(club):
@@ -155,20 +132,6 @@ async def test_an_idle_table_is_warned_and_then_closed(club, started, warning, g
     assert "lobby is open" in text(await table.slash(table.host, "new"))
 
 
-async def test_time_without_a_gateway_does_not_count(club):
-    table = await club.game(pace="timed")
-    await wait(club, MINUTE)
-    with club.env._bot_scope():
-        club.env.bot.dispatch("disconnect")
-    await wait(club, 10 * MINUTE)
-    with club.env._bot_scope():
-        club.env.bot.dispatch("resumed")
-    await wait(club, 1)
-    assert seconds_left(club, table) == pytest.approx(3 * MINUTE, abs=3)
-    await wait(club, 3 * MINUTE + 3)
-    assert "Time ran out" in table.story
-
-
 async def test_a_miss_at_a_secret_prompt_never_shows_in_a_hand_over(club):
     table = await club.game_at(Scenario(leader=4).send(2, 3).do(2, "card", "success").state, pace="timed")
     await wait(club, 2 * MINUTE + 1)
@@ -194,6 +157,6 @@ async def test_words_and_clocks_are_the_same_whatever_the_deal(club):
         table = await club.game_at(Scenario(cast).send(0, 2).state, pace="timed")
         left = round(seconds_left(club, table), -1)
         await wait(club, 2 * MINUTE - 1)
-        stories.append((left, re.sub(r"<[@t][^>]+>", "", table.story)))
+        stories.append((left, re.sub(r"<[@#t][^>]+>", "", table.story)))
     assert "time runs out" in stories[0][1]
     assert stories[0] == stories[1]

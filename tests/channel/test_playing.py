@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.club import controls, labels, parts, private_answer, text
+from tests.club import controls, form_picks, labels, parts, private_answer, text
 
 
 async def test_the_role_dm_and_my_role_say_the_same(club):
@@ -19,18 +19,9 @@ async def test_the_role_dm_and_my_role_say_the_same(club):
     assert [seat.name in seen for seat in stored.seats] == [side == "evil" for side in stored.game.sides]
     assert all(words in role for words in ("**Good**", "Your goal", "never show"))
     assert any(part.get("url", "").endswith(f"/{table.channel.id}") for part in parts(dm))
+    role = role.replace("\n\n", "\n")
     assert text(await table.click(merlin, "My role")).endswith(role)
     assert text(await table.slash(merlin, "role")).endswith(role)
-
-
-async def test_a_team_counts_only_once_confirmed(club):
-    table = await club.game()
-    leader = await table.leader()
-    question = await table.select(leader, [0, 1])
-    assert (await table.state()).team == ()
-    assert "Cancelled" in text(await table.click(leader, "Cancel", question))
-    assert "You proposed" in text(await table.click(leader, "Confirm", await table.select(leader, [1, 2])))
-    assert (await table.state()).team == (1, 2)
 
 
 async def test_a_vote_can_be_changed_and_shows_who_is_missing(club):
@@ -74,23 +65,23 @@ async def test_clicks_by_spectators_and_out_of_turn_change_nothing(club):
     before = await table.stored()
     zed = club.member("Zed")
     follower = table.seats[(before.game.leader + 1) % 5]
-    assert "not playing" in text(await table.select(zed, [0, 1]))
+    assert "not playing" in text(await table.pick(zed, [0, 1]))
     assert "not playing" in text(await table.click(zed, "My role"))
-    assert "not yours" in text(await table.select(follower, [0, 1]))
+    assert "not yours" in text(await table.pick(follower, [0, 1]))
     assert await table.stored() == before
 
 
 async def test_a_late_click_never_counts_toward_a_later_prompt(club):
     table = await club.game()
     leader = await table.leader()
-    forgotten = await table.select(leader, [0, 1])
+    forgotten = await table.form(leader)
     for _ in range(4):
         await table.propose()
         await table.vote("reject")
     await table.quest()
     assert await table.leader() is leader
     before = await table.stored()
-    assert "did not count" in text(await table.click(leader, "Confirm", forgotten))
+    assert "did not count" in text(await table.submit(leader, forgotten, [0, 1]))
     assert await table.stored() == before
 
 
@@ -165,5 +156,5 @@ async def test_names_cannot_ping_format_or_break_a_message(club):
 
 async def test_namesakes_can_be_told_apart(club):
     table = await club.game(names=["Sam", "Sam", "sam", "Sam 2", "\u200b"])
-    options = next(part for part in controls(table.live) if "options" in part)["options"]
+    options = form_picks(await table.form(await table.leader()))["options"]
     assert len({option["label"].casefold() for option in options}) == 5

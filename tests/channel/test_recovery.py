@@ -4,7 +4,7 @@ from contextlib import closing
 import discord
 import pytest
 
-from tests.club import controls, labels, private_answer, text
+from tests.club import controls, labels, text
 
 
 def sql(statement, *values):
@@ -19,28 +19,46 @@ async def delete(club, table, message):
 
 async def copy_of(club, table, message):
     """The same message a second time, as after a long outage."""
-    view = discord.ui.LayoutView.from_message(message)
+    view = discord.ui.View.from_message(message)
     view.stop()
-    return await club.env.bot.get_partial_messageable(table.channel.id).send(view=view)
+    return await club.env.bot.get_partial_messageable(table.channel.id).send(message.content, view=view)
 
 
-async def test_a_deleted_live_message_comes_back_at_the_next_edit(club):
-    table = await club.game()
-    await table.propose()
-    await table.vote()
-    await delete(club, table, table.live)
-    rider = table.seats[(await table.state()).team[0]]
-    private_answer(await rider.user.click(table.dms(rider)[-1], label="Success"))
-    assert "1 of 2 in" in text(table.live)
-
-
-@pytest.mark.parametrize("deleted", [True, False])
-async def test_status_puts_one_live_message_at_the_bottom(club, deleted):
+async def test_a_deleted_live_message_comes_back_by_itself_but_not_without_end(club):
     table = await club.game()
     await table.propose()
     before = text(table.live)
-    if deleted:
-        await delete(club, table, table.live)
+    await delete(club, table, table.live)
+    assert text(table.live) == before
+    await delete(club, table, table.live)
+    assert not any(map(controls, table.posts))
+    await club.env.advance_time(31)
+    await table.vote()
+    assert "approved 5–0" in table.story
+
+
+async def test_a_live_message_deleted_while_the_bot_is_down_comes_back_at_its_start(club):
+    table = await club.game()
+    await club.stop()
+    club.env.backend.messages[table.channel.id].pop(table.live.id)
+    await club.restart()
+    assert "pick the team" in text(table.live)
+
+
+async def test_status_cannot_flood_the_channel(club):
+    table = await club.game()
+    since = len(club.env.http_requests)
+    answers = [text(await table.slash(person, "status")) for person in table.people]
+    assert len(club.calls("POST", f"/channels/{table.channel.id}/messages", since)) == 1
+    assert all(f"/{table.live.id})" in answer for answer in answers[1:])
+    await club.env.advance_time(31)
+    assert "at the bottom" in text(await table.slash(table.host, "status"))
+
+
+async def test_status_puts_one_live_message_at_the_bottom(club):
+    table = await club.game()
+    await table.propose()
+    before = text(table.live)
     await table.host.send(table.channel, "chatter")
     await table.slash(table.host, "status")
     assert text(table.posts[-1]) == before
@@ -134,7 +152,7 @@ async def test_a_game_that_will_not_load_is_left_intact_and_stops_nothing_else(c
     assert "Quest 1 succeeded" in sound.story
     assert "can’t read" in text(await broken.click(broken.host, "My role"))
 
-    await broken.select(broken.host, [0, 1])
+    await broken.pick(broken.host, [0, 1])
     assert "pick the team" in text(broken.live)
 
     moderator = club.member("Mod", manage_messages=True)

@@ -10,11 +10,11 @@ from bot.engine.presets import Choice
 from bot.engine.view import unanswered
 from bot.store.table import Seat, Table
 from bot.tables.playing import CLAIMS_PER_QUEST
-from bot.ui import prompts, role, topics
+from bot.ui import plain, prompts, role, topics
 from bot.ui.catalogue import LANGUAGES, LOCALES, catalogue
 from bot.ui.record import record
 from bot.ui.scene import scene
-from bot.ui.screen import Menu, Row, length
+from bot.ui.screen import Menu, Row, length, lines
 from bot.ui.story import Story
 from tests.scenario import random_game
 
@@ -37,7 +37,11 @@ def as_table(state):
 
 
 def assert_fits(screen):
-    assert sum(length(block) for block in screen.blocks if isinstance(block, str)) <= 4000
+    words = lines(screen.alert, *(block for block in screen.blocks if isinstance(block, str)))
+    assert length(words) <= 4000
+    if screen.alert or screen.pings:
+        assert sum(isinstance(block, Row) for block in screen.blocks) <= 5
+        assert not any(isinstance(block, Menu) for block in screen.blocks)
     buttons = [button for block in screen.blocks if isinstance(block, Row) for button in block.buttons]
     menus = [block for block in screen.blocks if isinstance(block, Menu)]
     assert 1 + len(screen.blocks) + len(buttons) + len(menus) <= 40
@@ -51,15 +55,25 @@ def assert_fits(screen):
         assert all(length(o.label) <= 100 and length(o.description or "") <= 100 for o in menu.options)
 
 
+def assert_form_fits(form):
+    assert length(form.title) <= 45
+    assert length(form.consequence) <= 100
+    assert length(form.text) <= 4000
+    assert form.count <= len(form.options) <= 10
+
+
 def check_game(states, say):
     """Gives the kinds of event that the game told."""
     for state in states:
         if state.prompt and not state.answers:
             table, question = as_table(state), state.prompt.question
             assert_fits(Story(table, say).live())
+            assert_fits(plain.live(table, say))
             seat = unanswered(state)[0]
             own = scene(table, say, seat)
             assert_fits(role.prompt_dm(own, question))
+            if isinstance(question.offered[0], int):
+                assert_form_fits(prompts.picking(own, question))
             for picks in [state.prompt.legal[seat][: question.count]] + [()] * question.optional:
                 assert prompts.receipt(own, question, picks)
                 if prompts.needs_confirming(question, picks):

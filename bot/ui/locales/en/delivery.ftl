@@ -12,9 +12,27 @@ unreachable = 📪 { $seats }: I can’t send you DMs. Press **My role** to see 
 stray-copy = -# This copy is out of date. The game goes on below.
 reposted = The table is at the bottom of the channel.
 channel-behind = ⚠️ Discord is not taking my messages in the channel just now. The game is safe and I will keep trying. If this lasts, check my permissions there, and that the thread is not locked.
-suggest-pick = Whom should { $holder } name? Everyone has this menu, but only the word of Evil players whom the dagger’s holder knows gets through.
+suggest-pick = Whom should { $holder } name? Everyone has this form, but only the word of Evil players whom the dagger’s holder knows gets through.
 permission-view_channel = View Channel
 permission-send_messages = Send Messages
 permission-send_messages_in_threads = Send Messages in Threads
 permission-connect = Connect
 refusal-missing_permissions = I can’t run a game here without these permissions: **{ $permissions }**. Ask a server admin to grant them in this channel.
+
+alert-move = 🔔 Your move in { $channel }: { $seats }
+alert-secret-move = 🔔 A secret move in { $channel }, for one of { $seats }
+alert-computers = ⏳ Waiting for { $seats }
+form-consequence = Submitting makes the move, and you cannot take it back.
+suggest-consequence = Only a suggestion. You can send another.
+reposted-already = I moved the table only a moment ago. It is [here]({ $link }).
+uploads-refused = Discord won’t let me upload a file here. Ask a server admin to check my Attach Files permission, and whether uploads are limited on this server.
+refusal-cannot_post = I can’t post in this thread, so no lobby was opened. If it is private, add me by mentioning me here. If it is locked, unlock it. Then try again.
+closed-cannot_post = The bot could not post in its thread.
+
+## In place of a message that could not be drawn
+
+plain-lobby = ⚠️ I can’t show this lobby, but its buttons work.
+plain-prompt = ⚠️ I can’t describe this move of quest { $quest }, but its buttons work. **Record** has the game so far.
+plain-result = -# ⚠️ I can’t show this part of the game here. Try **Record**.
+plain-ending = ⚠️ The game is over, but I can’t show its ending. Try **Debrief**.
+dm-plain = { $channel } · Quest { $quest } · There is something for you that I can’t show here. Press My role, or go to the table.

@@ -24,12 +24,13 @@ prompt-assassinate =
     { $asked } holds the dagger: name **{ $about }** to win the game.
     .confirm = Name **{ $picks }** as { $about }? This ends the game.
     .receipt = You named { $picks }.
+    .consequence = Submitting ends the game.
 prompt-aim =
     ### 🗡️ The assassination
     Evil, confer now. Good, keep quiet.
     { $asked } holds the dagger: first say whom you hunt.
     .confirm = Aim at **{ $picks }**? You cannot change your mind afterwards.
-    .menu = Pick a target
+    .form = Pick a target
     .messengers = The Good Messengers
     .lovers = The Lovers
 prompt-recruit =
@@ -123,7 +124,6 @@ pick-players =
         [one] Pick a player
        *[other] Pick { $count } players
     }
-waiting-for = Waiting for { $seats }
 answers-in = { $count } of { $total } in
 receipt = You chose: { $picks }
 receipt-may-change = -# You can change it until everyone has answered.

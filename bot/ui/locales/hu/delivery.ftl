@@ -18,3 +18,21 @@ permission-send_messages = Üzenetek küldése
 permission-send_messages_in_threads = Üzenetek küldése gondolatmenetekben
 permission-connect = Csatlakozás
 refusal-missing_permissions = E jogosultságok nélkül nem tudok itt játékot vezetni: **{ $permissions }**. Kérj meg egy szerveradmint, hogy adja meg őket ebben a csatornában.
+
+alert-move = 🔔 Te jössz itt: { $channel } – { $seats }
+alert-secret-move = 🔔 Titkos lépés itt: { $channel } – egyikőtökön a sor: { $seats }
+alert-computers = ⏳ Rájuk várunk: { $seats }
+form-consequence = A beküldéssel megteszed a lépést, és nem vonhatod vissza.
+suggest-consequence = Ez csak javaslat. Küldhetsz másikat is.
+reposted-already = Az imént hoztam le az asztalt. [Itt találod]({ $link }).
+uploads-refused = A Discord itt nem engedi, hogy fájlt töltsek fel. Kérd meg a szerver egyik adminját, hogy nézze meg a Fájlok csatolása jogosultságomat, és hogy nincs-e korlátozva a feltöltés a szerveren.
+refusal-cannot_post = Ebbe a gondolatmenetbe nem tudok írni, ezért nem nyílt váró. Ha privát, említs meg itt, hogy bekerüljek. Ha le van zárva, oldd fel. Utána próbáld újra.
+closed-cannot_post = A bot nem tudott írni a gondolatmenetébe.
+
+## In place of a message that could not be drawn
+
+plain-lobby = ⚠️ Ezt a várót nem tudom megjeleníteni, de a gombjai működnek.
+plain-prompt = ⚠️ A(z) { $quest }. küldetésnek ezt a lépését nem tudom leírni, de a gombjai működnek. Az eddigi játék itt van: **{ button-record }**.
+plain-result = -# ⚠️ A játéknak ezt a részét itt nem tudom megjeleníteni. Próbáld ezt: **{ button-record }**.
+plain-ending = ⚠️ A játéknak vége, de a végét nem tudom megjeleníteni. Próbáld ezt: **{ button-debrief }**.
+dm-plain = { $channel } · { $quest }. küldetés · Van számodra valami, amit itt nem tudok megjeleníteni. Nyomd meg ezt: { button-role }, vagy menj az asztalhoz.

@@ -22,12 +22,13 @@ prompt-assassinate =
     { $asked }, nálad a tőr. A győzelemhez találd el a célpontot: **{ $about }**.
     .confirm = A tipped: **{ $picks }** mint { $about }? Ezzel véget ér a játék.
     .receipt = A tipped: { $picks }.
+    .consequence = A beküldéssel véget ér a játék.
 prompt-aim =
     ### 🗡️ A merénylet
     Gonoszok, tanácskozzatok! Jók, maradjatok csendben!
     { $asked }, nálad a tőr: először mondd meg, kire vadászol.
     .confirm = Ez legyen a célpont: **{ $picks }**? Utána már nem gondolhatod meg magad.
-    .menu = Válassz célpontot
+    .form = Válassz célpontot
     .messengers = A Jó Hírnökök
     .lovers = A Szerelmesek
 prompt-recruit =
@@ -121,7 +122,6 @@ pick-players =
         [one] Válassz egy játékost
        *[other] Válassz { $count } játékost
     }
-waiting-for = Még várjuk: { $seats }
 answers-in = Beérkezett: { $count }/{ $total }
 receipt = A választásod: { $picks }
 receipt-may-change = -# Amíg nem válaszolt mindenki, még módosíthatod.

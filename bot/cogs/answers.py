@@ -1,0 +1,67 @@
+"""Acknowledging an interaction, and getting its private answer to Discord."""
+
+import discord
+
+from bot.delivery import wire
+from bot.delivery.errors import CALL_FAILED, INVALID_BODY, code_of
+from bot.logs import log
+from bot.ui.catalogue import Catalogue
+from bot.ui.screen import Form, Screen, screen
+
+_ALREADY_ACKNOWLEDGED = 40060
+_ATTEMPTS = 3
+
+
+def is_private(interaction: discord.Interaction) -> bool:
+    """Whether the answer goes into a message that only this user sees, and which it may replace."""
+    return interaction.message is None or interaction.message.flags.ephemeral
+
+
+async def acknowledge(interaction: discord.Interaction) -> bool:
+    """A click is deferred as an update, which lets its token edit the message that was clicked."""
+    for _ in range(_ATTEMPTS):
+        try:
+            await interaction.response.defer(ephemeral=True, thinking=interaction.message is None)
+        except discord.HTTPException as error:
+            # discord.py's own retry may find that its first try had arrived.
+            if error.code == _ALREADY_ACKNOWLEDGED:
+                return True
+            break
+        except CALL_FAILED:
+            continue
+        else:
+            return True
+    log.warning("Discord did not take the acknowledgement of an interaction.")
+    return False
+
+
+async def reply(interaction: discord.Interaction, answer: Screen, say: Catalogue) -> None:
+    """After the acknowledgement."""
+    if interaction.guild_id and not interaction.app_permissions.attach_files:
+        answer = answer.without_pictures()
+    for _ in range(_ATTEMPTS):
+        try:
+            if is_private(interaction):
+                await interaction.edit_original_response(**await wire.private_answer(answer, new=False))
+            else:
+                await interaction.followup.send(**await wire.private_answer(answer, new=True))
+        except discord.Forbidden:  # a token needs no permission, so it is the upload
+            answer = screen(say("uploads-refused")) if answer.files else answer.without_pictures()
+        except CALL_FAILED as error:
+            if isinstance(error, discord.HTTPException) and error.status == 400:
+                raise  # our fault, and trying again will not mend it
+        else:
+            return
+    log.warning("Discord did not take a private answer.")
+
+
+async def reply_at_once(interaction: discord.Interaction, answer: Screen | Form) -> None:
+    """In place of an acknowledgement. If that fails, Discord says so, and nothing has changed."""
+    try:
+        if isinstance(answer, Form):
+            await interaction.response.send_modal(wire.modal(answer))
+        else:
+            await interaction.response.send_message(**await wire.private_answer(answer, new=True))
+    except CALL_FAILED as error:
+        if code_of(error) == INVALID_BODY:
+            raise

@@ -1,0 +1,163 @@
+"""Writing one seat's DMs, from its own view."""
+
+import hashlib
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from functools import partial
+
+import discord
+import msgspec
+
+from bot.delivery.calls import Calls
+from bot.delivery.click import Click
+from bot.delivery.errors import NO_ACCESS, UNKNOWN_CHANNEL, send_or_fall_back
+from bot.delivery.wire import Shown
+from bot.engine import view
+from bot.engine.state import Pick
+from bot.store.inboxes import Inboxes
+from bot.store.preferences import DMs
+from bot.store.table import Table
+from bot.tables import playing, suggestions
+from bot.ui import role
+from bot.ui.catalogue import catalogue
+from bot.ui.scene import Scene, scene
+from bot.ui.screen import Screen
+
+Changeable = tuple[dict[int, tuple[Pick, ...]], float | None, bool]  # suggestions, deadline and pause
+
+
+class Inbox(msgspec.Struct, omit_defaults=True):
+    user_id: int
+    channel_id: int | None = None
+    news: int | None = None  # how many private events were sent; None until the role is
+    prompt: int = 0
+    prompt_quest: int = 0
+    prompt_message_id: int | None = None
+    classic: bool = False  # that message is
+    shown: Changeable | None = None  # in that message
+    send_failed: bool = False  # the last try at a new message did
+
+
+class DirectMessages:
+    def __init__(
+        self,
+        calls: Calls,
+        inboxes: Inboxes,
+        table: Table,
+        seat: int,
+        inbox: Inbox,
+        dms: DMs,
+        click: Click | None,
+    ) -> None:
+        self._calls, self._inboxes, self._click = calls, inboxes, click
+        self._table, self._seat, self._inbox, self._dms = table, seat, inbox, dms
+        self._view = view(playing.dealt(table), seat)
+
+    def next_owed(self) -> Callable[[], Awaitable[None]] | None:
+        """What this inbox needs next. It draws nothing, because most clicks leave nothing to send."""
+        table, inbox, question = self._table, self._inbox, self._view.question
+        if inbox.prompt_message_id and (table.over or not question or question.number != inbox.prompt):
+            return self._close_prompt
+        if table.over or table.seats[self._seat].left:
+            return None
+        if inbox.news is None or (self._dms != "role" and role.news(self._view, inbox.news)):
+            return self._send_news
+        if not (question and self.takes_prompt):
+            return None
+        if inbox.prompt != question.number:
+            return self._send_prompt
+        return self._edit_prompt if inbox.prompt_message_id and inbox.shown != self._changeable else None
+
+    @property
+    def takes_prompt(self) -> bool:
+        """Where who is asked is a secret, all who take every prompt by DM get it."""
+        question = self._view.question
+        if question is None or self._dms == "role" or self._table.seats[self._seat].computer:
+            return False
+        if question.asked and self._seat not in question.asked:
+            return False
+        return self._dms == "all" or question.secret or suggestions.takes_suggestions(question)
+
+    @property
+    def _changeable(self) -> Changeable:
+        return suggestions.received(self._table, self._seat), self._table.clock.due, self._table.paused
+
+    def _scene(self) -> Scene:
+        table = self._table
+        return scene(table, catalogue(table.seats[self._seat].language or table.language), self._seat)
+
+    def _draw_prompt(self) -> Screen:
+        assert self._view.question
+        since = self._table.last_acted.get(self._seat, 0) if self._table.pace == "slow" else None
+        return role.prompt_dm(self._scene(), self._view.question, since)
+
+    def _draw_plain(self) -> Screen:
+        return role.plain_dm(self._scene())
+
+    async def _send_news(self) -> None:
+        since, count = self._inbox.news, len(role.news(self._view))
+
+        def draw() -> Screen:
+            return role.role_dm(self._scene()) if since is None else role.news_dm(self._scene(), since)
+
+        await send_or_fall_back(
+            partial(self._send, "r" if since is None else f"n{count}"), draw, self._draw_plain
+        )
+        self._inbox.news = count
+
+    async def _send_prompt(self) -> None:
+        inbox, number = self._inbox, playing.dealt(self._table).prompts
+
+        async def send(screen: Screen) -> None:
+            inbox.prompt_message_id, shown = await self._send(f"q{number}", screen)
+            inbox.classic = shown.classic
+
+        await send_or_fall_back(send, self._draw_prompt, self._draw_plain)
+        inbox.prompt, inbox.prompt_quest, inbox.shown = number, self._view.quest, self._changeable
+
+    async def _edit_prompt(self) -> None:
+        """An edit, because a chime for a suggestion would tell the table that its maker is Evil."""
+        await send_or_fall_back(self._edit, self._draw_prompt, self._draw_plain)
+        self._inbox.shown = self._changeable
+
+    async def _close_prompt(self) -> None:
+        await self._edit(role.closed_prompt_dm(self._scene(), self._inbox.prompt_quest))
+        self._inbox.prompt_message_id = None
+
+    async def _edit(self, screen: Screen) -> None:
+        inbox, click, shown = self._inbox, self._click, Shown(self._inbox.classic)
+        assert inbox.channel_id and inbox.prompt_message_id
+        if not (click and click.message_id == inbox.prompt_message_id and await click.edit(screen, shown)):
+            async with self._in_channel():
+                await self._calls.edit(inbox.channel_id, inbox.prompt_message_id, screen, shown)
+
+    async def _send(self, what: str, screen: Screen) -> tuple[int, Shown]:
+        inbox = self._inbox
+        # A seat can change hands, so the nonce is the person's.
+        nonce = hashlib.blake2s(
+            f"{self._table.id}:{inbox.user_id}:{what}".encode(), digest_size=12
+        ).hexdigest()
+        inbox.send_failed = True
+        inbox.channel_id = inbox.channel_id or await self._open()
+        async with self._in_channel():
+            sent = await self._calls.post(inbox.channel_id, screen, nonce)
+        inbox.send_failed = False
+        return sent
+
+    async def _open(self) -> int:
+        user_id = self._inbox.user_id
+        if (channel_id := await self._inboxes.channel_of(user_id)) is None:
+            channel_id = await self._calls.open_dm(user_id)
+            await self._inboxes.keep(user_id, channel_id)
+        return channel_id
+
+    @asynccontextmanager
+    async def _in_channel(self) -> AsyncIterator[None]:
+        """Let go of a channel that is not ours, such as one that another application opened."""
+        try:
+            yield
+        except discord.HTTPException as error:
+            if error.code in (UNKNOWN_CHANNEL, NO_ACCESS):
+                self._inbox.channel_id = self._inbox.prompt_message_id = None
+                await self._inboxes.drop(self._inbox.user_id)
+            raise
