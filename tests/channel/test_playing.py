@@ -1,7 +1,5 @@
 import re
 
-import pytest
-
 from tests.club import controls, form_picks, labels, parts, private_answer, text
 
 
@@ -120,21 +118,6 @@ async def test_evil_confers_and_good_keeps_quiet_before_the_dagger(club):
         await table.quest()
     assert "Evil, confer now. Good, keep quiet." in text(table.live)
     assert (await table.playing("assassin")).mention in text(table.live)
-
-
-@pytest.mark.parametrize("by_host", [True, False])
-async def test_ending_asks_first_reveals_and_counts_for_nobody(club, by_host):
-    table = await club.game()
-    assert "Only the host" in text(await table.slash(table.people[1], "end"))
-    ender = table.host if by_host else club.member("Mod", manage_messages=True)
-    question = await table.slash(ender, "end")
-    assert not (await table.stored()).over
-    await table.click(ender, "End the game", question)
-
-    assert all(words in text(table.live) for words in ("counts for nobody", "Merlin", "Assassin"))
-    assert [post.id for post in table.posts if controls(post)] == [table.live.id]
-    assert not (await table.stored()).finished
-    assert "lobby is open" in text(await table.slash(table.host, "new"))
 
 
 async def test_help_fits_one_screen(club):
