@@ -9,13 +9,15 @@ from dataclasses import dataclass, field
 from aiohttp import WSMsgType, web
 
 from rig import payloads
-from rig.world import BOT_ID, Json, World, snowflake
+from rig.world import BOT_ID, Channel, Json, Message, World, snowflake
 
 _DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _INVALID, _HELLO, _HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
+_SERVER_MESSAGES = 1 << 9  # an intent
 
 
 @dataclass
 class _Session:
+    intents: int
     id: str = field(default_factory=lambda: str(snowflake()))
     events: list[bytes] = field(default_factory=list)
     more: asyncio.Event = field(default_factory=asyncio.Event)
@@ -43,12 +45,24 @@ class Gateway:
         self._shards = 1
         self.online: dict[int, web.WebSocketResponse] = {}  # by shard
         self.down = False
+        self.close_code: int | None = None  # with which it answers a bot that identifies
         self.counts: Counter[str] = Counter()
 
     def dispatch(self, server: int | None, name: str, data: Json) -> None:
         """What has no server goes to shard 0."""
         if session := self._sessions.get(self._shard_of(server or 0)):
             session.add(name, data)
+
+    def announce(self, channel: Channel) -> None:
+        event = "THREAD_UPDATE" if channel.thread else "CHANNEL_UPDATE"
+        self.dispatch(channel.server, event, payloads.channel(channel))
+
+    def announce_deletion(self, message: Message) -> None:
+        server = message.channel.server
+        session = self._sessions.get(self._shard_of(server or 0))
+        if server and session and session.intents & _SERVER_MESSAGES:
+            place = {"channel_id": str(message.channel.id), "guild_id": str(server)}
+            session.add("MESSAGE_DELETE", {"id": str(message.id), **place})
 
     def drop(self) -> None:
         for transport in self._connections.values():
@@ -67,6 +81,8 @@ class Gateway:
                 said: Json = frame.json() if frame.type is WSMsgType.TEXT else {"op": None}
                 if said["op"] == _HEARTBEAT:
                     await socket.send_json({"op": _HEARTBEAT_ACK})
+                elif said["op"] == _IDENTIFY and self.close_code:
+                    await socket.close(code=self.close_code)
                 elif said["op"] in (_IDENTIFY, _RESUME):
                     data = said["d"]
                     url = f"ws://{request.host}{request.path}"
@@ -92,7 +108,7 @@ class Gateway:
     def _identify(self, data: Json, url: str) -> int:
         shard, self._shards = map(int, data.get("shard", (0, 1)))
         self.counts["identify"] += 1
-        session = self._sessions[shard] = _Session()
+        session = self._sessions[shard] = _Session(data["intents"])
         servers = {key: held for key, held in self._world.servers().items() if self._shard_of(key) == shard}
         ready = {
             "user": payloads.user(BOT_ID),
@@ -104,7 +120,8 @@ class Gateway:
         }
         session.add("READY", ready)
         for key, channels in servers.items():
-            session.add("GUILD_CREATE", payloads.server(key, channels))
+            if key not in self._world.unavailable:
+                session.add("GUILD_CREATE", payloads.server(key, channels))
         return shard
 
     def _resume(self, data: Json) -> int | None:

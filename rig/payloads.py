@@ -2,16 +2,24 @@
 
 import discord
 
-from rig.world import BOT_ID, Channel, Interaction, Json, Message
+from rig.world import BOT_ID, OWNER_ID, Channel, Interaction, Json, Message
 
 _WHEN = "2020-01-01T00:00:00+00:00"
 _ALLOWED = discord.Permissions.all_channel().value
-_COMMAND, _CLICK = 2, 3
+_COMMAND, _CLICK, _SUBMIT = 2, 3, 5
 
 
 def user(user_id: int) -> Json:
     name = "Avalon" if user_id == BOT_ID else f"Player {user_id % 10000}"
     return {"id": str(user_id), "username": name, "discriminator": "0", "avatar": None}
+
+
+def member(user_id: int) -> Json:
+    return {"user": user(user_id), "roles": [], "flags": 0, "joined_at": _WHEN}
+
+
+def _lacking(place: Channel) -> int:
+    return _ALLOWED if place.forbidden else discord.Permissions(**dict.fromkeys(place.lacks, True)).value
 
 
 def application() -> Json:
@@ -22,7 +30,7 @@ def application() -> Json:
         "icon": None,
         "bot_public": False,
         "bot_require_code_grant": False,
-        "owner": user(1),
+        "owner": user(OWNER_ID),
         "verify_key": "",
         "flags": 0,
     }
@@ -33,15 +41,17 @@ def channel(place: Channel) -> Json:
         return {"id": str(place.id), "type": 1, "recipients": [user(place.recipient)]}
     text = {"id": str(place.id), "type": 0, "guild_id": str(place.server), "name": "avalon", "position": 0}
     if not place.thread:
-        return text
+        denied = {"id": str(place.server), "type": 0, "allow": "0", "deny": str(_lacking(place))}
+        return text | {"permission_overwrites": [denied] if _lacking(place) else []}
     return text | {
-        "type": 11,
+        "type": 12 if place.shut_out else 11,
         "parent_id": str(place.server),
         "owner_id": "1",
         "message_count": 0,
         "member_count": 0,
         "thread_metadata": {
             "archived": place.archived,
+            "locked": place.locked,
             "auto_archive_duration": 60,
             "archive_timestamp": _WHEN,
         },
@@ -54,6 +64,7 @@ def server(server_id: int, channels: list[Channel]) -> Json:
         "name": "Friends",
         "unavailable": False,
         "member_count": 6,
+        "owner_id": str(OWNER_ID),
         "roles": [{"id": str(server_id), "name": "@everyone", "permissions": str(_ALLOWED)}],
         "channels": [channel(place) for place in channels if not place.thread],
         "threads": [channel(place) for place in channels if place.thread and not place.archived],
@@ -68,7 +79,13 @@ def message(sent: Message) -> Json:
         "author": user(BOT_ID),
         "content": sent.content,
         "components": sent.components,
+        "embeds": sent.embeds,
         "flags": sent.flags,
+        "mentions": [user(user_id) for user_id in sent.mentions],
+        "attachments": [
+            {"id": str(file.id), "filename": file.name, "size": file.size, "url": "", "proxy_url": ""}
+            for file in sent.files
+        ],
     }
 
 
@@ -76,12 +93,12 @@ def interaction(made: Interaction) -> Json:
     place = made.channel
     payload: Json = {
         "id": str(made.id),
-        "type": _CLICK if made.message else _COMMAND,
+        "type": _SUBMIT if made.submits else _CLICK if made.message else _COMMAND,
         "token": str(made.id),
         "version": 1,
         "application_id": str(BOT_ID),
         "attachment_size_limit": 10 * 2**20,
-        "app_permissions": str(0 if place.forbidden else _ALLOWED),
+        "app_permissions": str(_ALLOWED & ~_lacking(place)),
         "locale": "en-US",
         "channel": channel(place),
         "data": made.data,
@@ -90,5 +107,5 @@ def interaction(made: Interaction) -> Json:
         payload["message"] = message(made.message)
     if place.server is None:
         return payload | {"user": user(made.user)}
-    member = {"user": user(made.user), "roles": [], "flags": 0, "joined_at": _WHEN, "permissions": "0"}
-    return payload | {"guild_id": str(place.server), "member": member}
+    clicker = member(made.user) | {"permissions": "0"}
+    return payload | {"guild_id": str(place.server), "member": clicker}

@@ -4,35 +4,35 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-from rig import payloads
+from rig import messages, payloads
+from rig.gateway import Gateway
 from rig.limits import Limits
-from rig.world import BOT_ID, Channel, Interaction, Json, Message, World, walk
+from rig.world import BOT_ID, Attachment, Channel, Interaction, Json, Message, Rejected, World
 
-_MESSAGE, _THINKING, _UPDATE = 4, 5, 7
-_MOST_TEXT, _MOST_COMPONENTS, _MOST_NONCE = 4000, 40, 25
-
-
-class Rejected(Exception):
-    def __init__(self, status: int, code: int, message: str) -> None:
-        self.status, self.body = status, {"code": code, "message": message}
+_MESSAGE, _THINKING, _UPDATE, _MODAL = 4, 5, 7, 9
+_MOST_NONCE = 25
 
 
 class Ask(NamedTuple):
     path: dict[str, str]
     body: Json
-    uploads: tuple[str, ...]
+    uploads: tuple[Attachment, ...]
 
 
 Route = Callable[[Ask], object]
 
 
 class Routes:
-    def __init__(self, world: World, limits: Limits) -> None:
-        self._world, self._limits = world, limits
+    def __init__(self, world: World, limits: Limits, gateway: Gateway) -> None:
+        self._world, self._limits, self._gateway = world, limits, gateway
         self.all: list[tuple[str, str, Route]] = [
             ("GET", "/users/@me", self.me),
             ("GET", "/oauth2/applications/@me", self.application),
             ("PUT", "/applications/{app}/commands", self.commands),
+            ("GET", "/guilds/{server}", self.get_server),
+            ("GET", "/guilds/{server}/members/{user}", self.get_member),
+            ("GET", "/channels/{channel}", self.get_channel),
+            ("GET", "/channels/{channel}/messages/{message}", self.get_message),
             ("POST", "/users/@me/channels", self.open_dm),
             ("POST", "/channels/{channel}/messages", self.post),
             ("PATCH", "/channels/{channel}/messages/{message}", self.edit),
@@ -51,6 +51,26 @@ class Routes:
     def commands(self, _: Ask) -> list[Json]:
         return []
 
+    def get_server(self, ask: Ask) -> Json:
+        server = int(ask.path["server"])
+        if server not in self._world.servers():
+            raise Rejected(404, 10004, "Unknown Guild")
+        return payloads.server(server, [])
+
+    def get_member(self, ask: Ask) -> Json:
+        self.get_server(ask)
+        return payloads.member(int(ask.path["user"]))
+
+    def get_channel(self, ask: Ask) -> Json:
+        # A thread's parent has the id of its server.
+        if (parent := int(ask.path["channel"])) in self._world.servers():
+            return payloads.channel(Channel(parent, id=parent))
+        return payloads.channel(self._channel(ask))
+
+    def get_message(self, ask: Ask) -> Json:
+        _require(self._channel(ask), "read_message_history")
+        return payloads.message(self._message(ask))
+
     def open_dm(self, ask: Ask) -> Json:
         return payloads.channel(self._world.inbox(int(ask.body["recipient_id"])))
 
@@ -58,12 +78,19 @@ class Routes:
         channel, nonce = self._channel(ask), str(ask.body.get("nonce", ""))
         if len(nonce) > _MOST_NONCE:
             raise Rejected(400, 50035, "Invalid Form Body")
+        _require(channel, "send_messages_in_threads" if channel.thread else "send_messages")
+        if ask.uploads:
+            _require(channel, "attach_files")
+        if channel.locked:
+            raise Rejected(403, 160005, "Thread is locked")
         until, earlier = channel.nonces.get(nonce, (0, None))
         if ask.body.get("enforce_nonce") and earlier and time.monotonic() < until:
             return payloads.message(earlier)
-        channel.archived = False
+        message = messages.send(channel, ask.body, ask.uploads)
         channel.repeats += bool(nonce and earlier)
-        message = _send(channel, ask.body, ask.uploads)
+        if channel.archived:
+            channel.archived = False
+            self._gateway.announce(channel)
         channel.nonces[nonce] = (time.monotonic() + self._limits.nonce_seconds, message)
         return payloads.message(message)
 
@@ -73,9 +100,14 @@ class Routes:
     def delete(self, ask: Ask) -> Json:
         message = self._message(ask)
         _check_editable(message)
-        del message.channel.messages[message.id]
-        message.channel.changed.set()
+        self.remove(message)
         return {}
+
+    def remove(self, message: Message) -> None:
+        channel = message.channel
+        del channel.messages[message.id]
+        channel.changed.set()
+        self._gateway.announce_deletion(message)
 
     def acknowledge(self, ask: Ask) -> Json:
         made, now = self._world.interactions[int(ask.path["token"])], time.monotonic()
@@ -85,17 +117,20 @@ class Routes:
             raise Rejected(404, 10062, "Unknown interaction")
         kind, data = ask.body["type"], ask.body.get("data", {})
         if kind in (_MESSAGE, _THINKING):
-            made.message = _send(made.channel, data, ask.uploads)
+            made.message = messages.send(made.channel, data, ask.uploads)
             if kind == _MESSAGE:
                 made.answer_with(made.message)
         elif kind == _UPDATE and made.message:
             _edit(made.message, data, ask.uploads)
+        elif kind == _MODAL:
+            messages.check_modal(data, made)
+            made.open_modal(data)
         made.acknowledged_at = now
         return {"interaction": {"id": str(made.id), "type": 3}}
 
     def follow_up(self, ask: Ask) -> Json:
         made = self._acknowledged(ask)
-        message = _send(made.channel, ask.body, ask.uploads)
+        message = messages.send(made.channel, ask.body, ask.uploads)
         made.answer_with(message)
         return payloads.message(message)
 
@@ -111,7 +146,9 @@ class Routes:
         channel = self._world.channels.get(int(ask.path["channel"]))
         if channel is None:
             raise Rejected(404, 10003, "Unknown Channel")
-        if channel.forbidden:
+        if channel.server in self._world.unavailable:
+            raise Rejected(503, 0, "Service Unavailable")
+        if channel.forbidden or channel.shut_out or "view_channel" in channel.lacks:
             raise Rejected(403, 50007 if channel.recipient else 50001, "Missing Access")
         return channel
 
@@ -130,12 +167,9 @@ class Routes:
         return made
 
 
-def _send(channel: Channel, body: Json, uploads: tuple[str, ...]) -> Message:
-    message = Message(channel, body.get("flags", 0))
-    _show(message, body, uploads)
-    if not message.private:
-        channel.messages[message.id] = message
-    return message
+def _require(channel: Channel, permission: str) -> None:
+    if permission in channel.lacks:
+        raise Rejected(403, 50013, "Missing Permissions")
 
 
 def _check_editable(message: Message) -> None:
@@ -147,19 +181,7 @@ def _check_editable(message: Message) -> None:
         raise Rejected(400, 50083, "Thread is archived")
 
 
-def _edit(message: Message, body: Json, uploads: tuple[str, ...]) -> Json:
+def _edit(message: Message, body: Json, uploads: tuple[Attachment, ...]) -> Json:
     _check_editable(message)
-    _show(message, body, uploads if "attachments" in body else message.files)
+    messages.edit(message, body, uploads)
     return payloads.message(message)
-
-
-def _show(message: Message, body: Json, files: tuple[str, ...]) -> None:
-    parts = list(walk(body.get("components", [])))
-    pictures = {item["media"]["url"] for part in parts for item in part.get("items", ())}
-    if (
-        len(parts) > _MOST_COMPONENTS
-        or sum(len(part.get("content", "")) for part in parts) > _MOST_TEXT
-        or not pictures <= {f"attachment://{name}" for name in files}
-    ):
-        raise Rejected(400, 50035, "Invalid Form Body")
-    message.show(body, files)

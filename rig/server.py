@@ -1,5 +1,6 @@
 """Discord on a loopback port: every call passes the limits and the faults, and is noted."""
 
+import asyncio
 import json
 import time
 from collections.abc import Awaitable, Callable
@@ -7,11 +8,11 @@ from typing import NamedTuple, Self
 
 from aiohttp import BodyPartReader, web
 
-from rig import payloads
+from rig import messages, payloads
 from rig.gateway import Gateway
 from rig.limits import Limits
-from rig.routes import Ask, Rejected, Route, Routes
-from rig.world import TOKEN, Channel, Interaction, Json, Message, World
+from rig.routes import Ask, Route, Routes
+from rig.world import TOKEN, Attachment, Channel, Interaction, Json, Message, Rejected, World, snowflake
 
 _BUTTON, _MENU = 2, 3
 
@@ -31,9 +32,12 @@ class Discord:
         self.gateway = Gateway(self.world)
         self.calls: list[Call] = []
         self.port = 0
+        # By a route's name, and by its channel or None for all. A 429 makes the bot wait `retry_after`.
+        self.refusals: dict[tuple[str, int | None], Rejected] = {}
+        self._routes = Routes(self.world, limits, self.gateway)
         app = web.Application(client_max_size=25 * 2**20)
         app.router.add_get("/gateway", self.gateway.serve)
-        for method, path, route in Routes(self.world, limits).all:
+        for method, path, route in self._routes.all:
             app.router.add_route(method, f"/api/v10{path}", self._handler(route))
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
 
@@ -48,28 +52,60 @@ class Discord:
         await self._runner.cleanup()
 
     def click(self, user: int, message: Message, custom_id: str, *values: str) -> Interaction:
+        """With values it is a pick from a menu, and the client sends none that the menu shows already."""
         data = {"custom_id": custom_id, "component_type": _MENU if values else _BUTTON, "values": values}
-        return self._interact(Interaction(user, message.channel, data, message))
+        made = Interaction(user, message.channel, data, message)
+        if values:
+            if message.selected.get((user, custom_id)) == values:
+                return made
+            message.selected[user, custom_id] = values
+        return self._interact(made)
 
-    def slash(self, user: int, channel: Channel, command: str) -> Interaction:
-        data = {"id": "1", "name": "avalon", "type": 1, "options": [{"name": command, "type": 1}]}
+    def submit(self, opened: Interaction, *values: str) -> Interaction:
+        """Fill in the modal that answered a click. The client keeps it open whatever becomes of the bot."""
+        assert opened.modal
+        filled = [messages.filled_in(part, values) for part in opened.modal["components"]]
+        data = {"custom_id": opened.modal["custom_id"], "components": filled}
+        return self._interact(Interaction(opened.user, opened.channel, data, opened.message))
+
+    def slash(self, user: int, channel: Channel, command: str, **options: str) -> Interaction:
+        given = [{"name": name, "type": 3, "value": value} for name, value in options.items()]
+        subcommand = {"name": command, "type": 1, "options": given}
+        data = {"id": "1", "name": "avalon", "type": 1, "options": [subcommand]}
         return self._interact(Interaction(user, channel, data, None))
 
     def forbid(self, channel: Channel, forbidden: bool) -> None:
         channel.forbidden = forbidden
-        self._announce(channel)
+        self.gateway.announce(channel)
 
-    def archive(self, thread: Channel) -> None:
-        thread.archived = True
-        self._announce(thread)
+    def archive(self, thread: Channel, archived: bool = True) -> None:
+        thread.archived = archived
+        self.gateway.announce(thread)
 
-    def _announce(self, channel: Channel) -> None:
-        event = "THREAD_UPDATE" if channel.thread else "CHANNEL_UPDATE"
-        self.gateway.dispatch(channel.server, event, payloads.channel(channel))
+    def lock(self, thread: Channel, locked: bool = True) -> None:
+        thread.locked = locked
+        self.gateway.announce(thread)
+
+    def remove(self, message: Message) -> None:
+        """As a moderator does."""
+        self._routes.remove(message)
+
+    def set_available(self, server: int, available: bool) -> None:
+        if available:
+            self.world.unavailable.discard(server)
+            channels = self.world.servers()[server]
+            self.gateway.dispatch(server, "GUILD_CREATE", payloads.server(server, channels))
+        else:
+            self.world.unavailable.add(server)
+            self.gateway.dispatch(server, "GUILD_DELETE", {"id": str(server), "unavailable": True})
+
+    def takes_clicks(self, channel: Channel) -> bool:
+        return not (channel.locked or channel.archived or channel.server in self.world.unavailable)
 
     def _interact(self, made: Interaction) -> Interaction:
-        self.world.interactions[made.id] = made
-        self.gateway.dispatch(made.channel.server, "INTERACTION_CREATE", payloads.interaction(made))
+        if self.takes_clicks(made.channel):
+            self.world.interactions[made.id] = made
+            self.gateway.dispatch(made.channel.server, "INTERACTION_CREATE", payloads.interaction(made))
         return made
 
     def _handler(self, route: Route) -> Callable[[web.Request], Awaitable[web.Response]]:
@@ -78,6 +114,7 @@ class Discord:
                 ask = await _read(request)
             except ConnectionError:  # killed in mid-call
                 return web.Response(status=400)
+            await self._travel()
             fault, limited = self.limits.fault(), "token" not in ask.path
             response = self._respond(route, ask, fault, request.headers.get("Authorization"))
             channel = int(ask.path["channel"]) if "channel" in ask.path else None
@@ -86,15 +123,30 @@ class Discord:
             )
             if fault.startswith("dropped") and request.transport:
                 request.transport.abort()
+            await self._travel()
             return response
 
         return handle
 
+    async def _travel(self) -> None:
+        if self.limits.delay:
+            await asyncio.sleep(self.limits.delay / 2)
+
+    def _refusal(self, route: str, ask: Ask) -> Rejected | None:
+        if "recipient_id" in ask.body:
+            channel = self.world.inbox(int(ask.body["recipient_id"])).id
+        else:
+            channel = int(ask.path.get("channel", 0))
+        return self.refusals.get((route, channel)) or self.refusals.get((route, None))
+
     def _respond(self, route: Route, ask: Ask, fault: str, authorization: str | None) -> web.Response:
         if "token" not in ask.path and authorization != f"Bot {TOKEN}":
             return _json({"code": 0, "message": "401: Unauthorized"}, 401)
-        if fault == "429":
-            return _slow_down(0.3, {})
+        refused = self._refusal(route.__name__, ask)
+        if fault == "429" or (refused and refused.status == 429):
+            return _slow_down(self.limits.retry_after, {})
+        if refused:
+            return _json(refused.body, refused.status)
         if fault in ("500", "503", "dropped"):
             return _json({"message": "Unavailable"}, 500 if fault == "500" else 503)
         headers: dict[str, str] = {}
@@ -137,7 +189,8 @@ async def _read(request: web.Request) -> Ask:
         assert isinstance(part, BodyPartReader)
         parts[part.filename] = await part.read()
     body: Json = json.loads(parts.pop(None))
-    return Ask(path, body, tuple(name for name, data in parts.items() if name and data))
+    files = (Attachment(snowflake(), name, len(data)) for name, data in parts.items() if name and data)
+    return Ask(path, body, tuple(files))
 
 
 def _json(body: object, status: int, headers: dict[str, str] | None = None) -> web.Response:

@@ -6,15 +6,15 @@ import math
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from discord.utils import DISCORD_EPOCH
 
 Json = dict[str, Any]
 
-BOT_ID = 10**17
+BOT_ID, OWNER_ID = 10**17, 10**17 + 1
 TOKEN = "rig.only.token"
-EPHEMERAL = 64
+EPHEMERAL, SILENT, V2 = 1 << 6, 1 << 12, 1 << 15  # flags of a message
 
 _serial = itertools.count()
 
@@ -32,6 +32,20 @@ def walk(components: list[Json]) -> Iterator[Json]:
     for component in components:
         yield component
         yield from walk(component.get("components", []))
+        yield from walk([component[key] for key in ("component", "accessory") if key in component])
+
+
+class Rejected(Exception):
+    """Discord's answer to a call that it will not carry out."""
+
+    def __init__(self, status: int, code: int, message: str = "Refused") -> None:
+        self.status, self.body = status, {"code": code, "message": message}
+
+
+class Attachment(NamedTuple):
+    id: int
+    name: str
+    size: int
 
 
 @dataclass(eq=False)
@@ -40,12 +54,17 @@ class Channel:
     recipient: int | None = None
     thread: bool = False
     archived: bool = False
+    locked: bool = False
+    shut_out: bool = False  # a private thread that the bot has not been added to
     forbidden: bool = False
+    lacks: tuple[str, ...] = ()  # permissions of the bot, by discord.py's names
+    refuses_uploads: bool = False
     id: int = field(default_factory=snowflake)
     messages: dict[int, "Message"] = field(default_factory=dict)
     nonces: dict[str, tuple[float, "Message"]] = field(default_factory=dict)
     repeats: int = 0  # posts made again after their nonce had expired
     ever_said: set[str] = field(default_factory=set)  # edited and deleted texts too
+    flaws: list[str] = field(default_factory=list)  # what Discord accepted, but is wrong
     changed: asyncio.Event = field(default_factory=asyncio.Event)
 
 
@@ -55,24 +74,20 @@ class Message:
     flags: int = 0
     content: str = ""
     components: list[Json] = field(default_factory=list)
-    files: tuple[str, ...] = ()
+    embeds: list[Json] = field(default_factory=list)
+    files: tuple[Attachment, ...] = ()
+    mentions: tuple[int, ...] = ()  # those who are highlighted
     id: int = field(default_factory=snowflake)
+    posted_at: float = field(default_factory=time.monotonic)
+    notified: tuple[int, ...] = ()  # whose phones rang when it was posted
+    push: str = ""  # what those phones showed
     text: str = ""
     controls: dict[str, Json] = field(default_factory=dict)  # by custom id
+    selected: dict[tuple[int, str], tuple[str, ...]] = field(default_factory=dict)  # by user and menu
 
     @property
     def private(self) -> bool:
         return bool(self.flags & EPHEMERAL)
-
-    def show(self, body: Json, files: tuple[str, ...]) -> None:
-        self.content = body.get("content", self.content) or ""
-        self.components, self.files = body.get("components", self.components), files
-        parts = list(walk(self.components))
-        self.text = self.content or "\n".join(part["content"] for part in parts if "content" in part)
-        self.controls = {part["custom_id"]: part for part in parts if "custom_id" in part}
-        if not self.private:
-            self.channel.ever_said.add(self.text)
-            self.channel.changed.set()
 
     def control(self, start: str, end: str = "") -> str | None:
         return next((key for key in self.controls if key.startswith(start) and key.endswith(end)), None)
@@ -89,6 +104,7 @@ class Interaction:
     acknowledged_at: float | None = None
     answered_at: float | None = None
     answer: Message | None = None
+    modal: Json | None = None  # if that was the answer
     said: str = ""  # the answer's text; a later click may edit its message
     answered: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -100,6 +116,16 @@ class Interaction:
     def ms_to_answer(self) -> float:
         return 1000 * ((self.answered_at or math.inf) - self.made_at)
 
+    @property
+    def submits(self) -> bool:
+        return "components" in self.data
+
+    def open_modal(self, modal: Json) -> None:
+        texts = (part.get("content", "") for part in walk(modal["components"]))
+        self.modal, self.said = modal, "\n".join((modal["title"], *texts))
+        self.answered_at = time.monotonic()
+        self.answered.set()
+
     def answer_with(self, message: Message) -> None:
         if self.answer is None:
             self.answer, self.said, self.answered_at = message, message.text, time.monotonic()
@@ -110,6 +136,7 @@ class World:
     def __init__(self) -> None:
         self.channels: dict[int, Channel] = {}
         self.interactions: dict[int, Interaction] = {}
+        self.unavailable: set[int] = set()  # servers
         self._inboxes: dict[int, Channel] = {}
 
     def add(self, channel: Channel) -> Channel:
