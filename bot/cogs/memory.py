@@ -9,6 +9,7 @@ from bot.engine import Refusal
 from bot.engine.record import write_record
 from bot.store.table import Table
 from bot.tables import playing
+from bot.tables.export import record_moves
 from bot.ui import debrief as debrief_ui
 from bot.ui import memory as memory_ui
 from bot.ui.names import marked
@@ -60,8 +61,9 @@ async def export(request: Request) -> Screen:
         table = await _past_game(request, request.named_table)
     if table is None or not table.finished:
         raise Refusal("nothing_to_export")
-    moves = await request.hall.games.moves(table.id)
-    data = write_record(playing.dealt(table).deal, moves, [marked(seat) for seat in table.seats])
+    deal = playing.dealt(table).deal
+    moves = await asyncio.to_thread(record_moves, deal, await request.hall.games.moves(table.id))
+    data = write_record(deal, moves, [marked(seat) for seat in table.seats])
     return screen(request.say("export-ready"), File(f"avalon-{table.id:x}.json", data))
 
 

@@ -155,6 +155,10 @@ async def test_rules_forgives_case_and_accents(club):
 async def test_export_gives_the_last_finished_game_and_never_a_running_one(club):
     table = await club.game()
     assert "No game has been played to its end" in text(await table.slash(table.host, "export"))
+    await table.propose()
+    for word in ("reject", "approve", "approve", "reject"):
+        assert "Your vote" in text(await table.move(0, word))
+    await table.vote("reject")
     await table.play_to("three_fails")
     finished = await table.state()
     await club.game(people=table.people, channel=table.channel)
@@ -164,5 +168,6 @@ async def test_export_gives_the_last_finished_game_and_never_a_running_one(club)
     data = (await answer.attachments[0].read()).decode()
     *_, replayed = play_record(read_record(data))
     assert replayed == finished
+    assert [move[1:] for move in json.loads(data)["moves"][1:6]] == [["vote", "reject"]] * 5
     assert sorted(json.loads(data)["names"]) == ["Ann", "Bob", "Cy", "Di", "Ed"]
     assert not any(str(person.id) in data for person in table.people)
