@@ -6,6 +6,7 @@ A Components V2 message gives an empty push notification, so whatever notifies s
 import asyncio
 import hashlib
 import io
+import re
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple
 
@@ -32,6 +33,7 @@ from bot.ui.screen import (
 
 # One thread: more would only take turns at the interpreter away from the event loop.
 _PAINTER = ThreadPoolExecutor(1, "painter")
+_SUBTEXT = re.compile("^-# ", re.MULTILINE)  # which an embed may show as typed
 
 
 class Shown(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -155,7 +157,8 @@ def _classic(screen: Screen) -> dict[str, Any]:
         for button in row.buttons:
             view.add_item(_button(button, number))
     if screen.discreet:
-        embeds = [discord.Embed(description="\n\n".join(texts))] if texts else []
+        description = _SUBTEXT.sub("", "\n\n".join(texts))
+        embeds = [discord.Embed(description=description)] if description else []
         return _body(screen, view) | {"content": screen.alert, "embeds": embeds}
     content = lines(screen.alert, *texts)
     while length(content) > MOST_NOTIFYING_TEXT:

@@ -17,9 +17,8 @@ async def test_the_role_dm_and_my_role_say_the_same(club):
     assert [seat.name in seen for seat in stored.seats] == [side == "evil" for side in stored.game.sides]
     assert all(words in role for words in ("**Good**", "Your goal", "never show"))
     assert any(part.get("url", "").endswith(f"/{table.channel.id}") for part in parts(dm))
-    role = role.replace("\n\n", "\n")
-    assert text(await table.click(merlin, "My role")).endswith(role)
-    assert text(await table.slash(merlin, "role")).endswith(role)
+    for again in (await table.click(merlin, "My role"), await table.slash(merlin, "role")):
+        assert text(again).replace("-# ", "").endswith(role.replace("\n\n", "\n"))
 
 
 async def test_a_vote_can_be_changed_and_shows_who_is_missing(club):
