@@ -14,27 +14,37 @@ from bot.computer.baselines import random_move
 from bot.delivery.channel import ChannelCursor
 from bot.engine import start, view
 from bot.engine.dealing import deal
-from bot.engine.presets import Choice
+from bot.engine.presets import PRESETS, Choice
+from bot.engine.state import FEWEST_PLAYERS, MOST_PLAYERS
 from bot.engine.view import unanswered
 from bot.store import database, migrating, schema
 from bot.store.cursors import Cursors
 from bot.store.games import Games
-from bot.store.table import Seat, Table
-from bot.tables import playing
+from bot.store.table import PACES, Seat, Table
+from bot.tables import clocks, playing
 from bot.ui.catalogue import catalogue
 from bot.ui.story import Story
 from rig import payloads
-from rig.party import Party
+from rig.party import Kind, Party
 from rig.process import Process
 from rig.stage import Stage
 
 _DEEPEST = 90  # moves; about a whole game
+# In seconds. A table gets far fewer clicks than people would give it, so real deadlines would play.
+_MINUTE = 1800
+
+
+def mixed(number: int, chance: Random) -> Kind:
+    """Any size, preset and pace. At every third table, computers have up to half the seats."""
+    seats = chance.randint(FEWEST_PLAYERS, MOST_PLAYERS)
+    computers = chance.randint(1, seats // 2) if number % 3 == 2 else 0
+    return Kind(seats, computers, chance.choice(PRESETS), chance.choice(PACES))
 
 
 async def gather_crowd(stage: Stage, tables: int, stored: int) -> Process:
     """A bot that is up to date with them all. Discord's rate limits are off until `with_limits`."""
     await _seat(stage, tables, stored)
-    stage.discord.limits.rated = False
+    stage.discord.limits.rated, stage.minute = False, _MINUTE
     bot = stage.process()
     await bot.start()
     await stage.quiet()
@@ -45,6 +55,7 @@ async def with_limits(stage: Stage, bot: Process) -> None:
     await bot.stop()
     stage.discord.limits.rated = True
     await bot.start()
+    await stage.quiet(3)  # a start edits every live message
 
 
 async def _seat(stage: Stage, tables: int, stored: int) -> None:
@@ -53,11 +64,12 @@ async def _seat(stage: Stage, tables: int, stored: int) -> None:
     engine = database.connect(stage.database)
     await fill(engine, stored)
     games, cursors = Games(engine), Cursors(engine, "channel")
-    for _ in range(tables):
+    for number in range(tables):
+        stage.kind = mixed(number, stage.chance)
         party = stage.party()
         party.games = math.inf
         *earlier, table = _some_way_in(party, stage.chance)
-        await games.create(table)
+        await games.create(_with_clock(table))
         cursor = ChannelCursor(post=Story(table, catalogue()).last)
         await cursors.save(table.id, _json(cursor))
         moves = [
@@ -70,21 +82,33 @@ async def _seat(stage: Stage, tables: int, stored: int) -> None:
     await engine.dispose()
 
 
+def _with_clock(table: Table) -> Table:
+    table = clocks.wind(table, time.time())
+    if table.pace != "timed":
+        return table
+    due = time.time() + (clocks.allowance(table) or 0) * _MINUTE / clocks.MINUTE
+    return replace(table, clock=replace(table.clock, due=due))
+
+
 def _json(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
 
 def _some_way_in(party: Party, chance: Random) -> list[Table]:
     """Each version of a table, from the deal to a random moment before the end."""
+    kind, table_id = party.kind, chance.getrandbits(56)
+    people = [Seat(user, payloads.user(user)["username"], first_user_id=user) for user in party.people]
+    knights = [Seat(None, f"Knight {number}") for number in range(kind.computers)]
     table = Table(
-        id=chance.getrandbits(56),
+        id=table_id,
         guild_id=party.channel.server or 0,
         channel_id=party.channel.id,
         opened_at=time.time(),
-        choice=Choice(),
-        seats=tuple(Seat(user, payloads.user(user)["username"], first_user_id=user) for user in party.people),
-        game=start(deal(Choice().setup(len(party.people), 0), chance)),
-        rated=True,
+        choice=Choice(kind.preset),
+        pace=kind.pace,
+        seats=(*people, *knights),
+        game=start(deal(Choice(kind.preset).setup(kind.seats, table_id), chance)),
+        rated=not knights,
     )
     versions: list[Table] = []
     while table.game and not table.over and len(versions) < _DEEPEST:

@@ -8,15 +8,23 @@ from typing import Annotated
 
 import typer
 
-from rig import faults
+from rig import clock_faults, faults
+from rig.party import Kind
 from rig.stage import Stage, open_stage
 
+_MINUTE = 15  # seconds, so a vote has 60 and a card 30
+_unseen = partial(clock_faults.unseen_prompt, games=10, seconds=70)
+
 SCENARIOS: dict[str, Callable[[Stage], Awaitable[faults.Seen]]] = {
-    "kills": partial(faults.kills, games=50, times=200),
-    "calls": partial(faults.failing_calls, games=50),
+    "kills": partial(faults.kills, games=50, times=200, missing=0.01),
+    "calls": partial(faults.failing_calls, games=50, missing=0.01),
     "outage": partial(faults.outage, seconds=100),
     "permissions": partial(faults.lost_permissions, seconds=120),
     "thread": partial(faults.archived_thread, games=20),
+    "posts": partial(_unseen, fault=clock_faults.failing_posts),
+    "sigstop": partial(_unseen, fault=clock_faults.frozen_process),
+    "locked_thread": partial(_unseen, fault=clock_faults.locked_thread),
+    "unavailable": partial(_unseen, fault=clock_faults.unavailable_server),
     "full": partial(faults.failing_database, games=20, fault=faults.full),
     "locked": partial(faults.failing_database, games=20, fault=faults.locked),
     "no_spam": partial(faults.spam, games=5, per_second=0),
@@ -26,9 +34,11 @@ SCENARIOS: dict[str, Callable[[Stage], Awaitable[faults.Seen]]] = {
 
 async def run(name: str, seed: int) -> bool:
     async with open_stage(seed=seed) as stage:
+        stage.kind, stage.minute, stage.patience = Kind(pace="timed"), _MINUTE, 1200
         seen = await SCENARIOS[name](stage)
         seen["games"] = sum(party.played for party in stage.parties)
         seen["confirmed"] = sum(made.confirmed for party in stage.parties for made in party.attempts)
+        seen["deadline_moves"] = await stage.deadline_moves()
         seen["breaches"] = await stage.audit()
     print(name, json.dumps(seen), flush=True)
     return seen["sound"] and not seen["breaches"]

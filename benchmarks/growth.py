@@ -6,11 +6,9 @@ from contextlib import AsyncExitStack
 from benchmarks.crowd import gather_crowd, players, with_limits
 from benchmarks.load import STORED_GAMES
 from benchmarks.meter import Meter, in_turns
-from rig.limits import Limits
 from rig.stage import open_stage
 
 _SIZES = ((100, STORED_GAMES), (1000, STORED_GAMES), (1000, 10 * STORED_GAMES))
-_PARTIES, _GAMES_EACH = 50, (2, 5, 10, 15, 20)
 
 
 async def cost_per_click() -> None:
@@ -26,17 +24,5 @@ async def cost_per_click() -> None:
             print(f"{tables} tables, {stored} stored games: {meter.report()}", flush=True)
 
 
-async def memory() -> None:
-    async with open_stage(limits=Limits(rated=False)) as stage:
-        bot = await stage.begin(_PARTIES)
-        for games in _GAMES_EACH:
-            for party in stage.parties:
-                party.games = games
-            await stage.play(seconds=900)
-            await stage.quiet()
-            print(f"After {_PARTIES * games} finished games: {bot.rss_mb():.0f} MB", flush=True)
-
-
 if __name__ == "__main__":
     asyncio.run(cost_per_click())
-    asyncio.run(memory())

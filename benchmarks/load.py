@@ -2,8 +2,9 @@
 
 import asyncio
 import json
+import statistics
 import time
-from typing import Annotated
+from typing import Annotated, Any
 
 import psutil
 import typer
@@ -16,9 +17,20 @@ from rig.stage import Stage, open_stage
 from rig.world import Message
 
 STORED_GAMES = 10_000
+# The most that each may be, at 1,000 tables.
+TARGETS = {
+    "cpu_ratio": 4,
+    "confirm_ratio": 4,
+    "ack_p99_ms": 100,
+    "rss_mb": 300,
+    "lost": 0,
+    "limited_calls_per_round": 7,
+    "turn_trips": 2.5,
+}
+_TRIP_SECONDS = 0.1
 
 
-async def measure(tables: int, seconds: float) -> dict[str, object]:
+async def measure(tables: int, seconds: float) -> dict[str, Any]:
     async with open_stage() as stage, open_stage() as beside:
         bot = await gather_crowd(stage, tables, STORED_GAMES)
         ours, bare = Meter(stage, bot, players(stage)), await _bare(beside, tables)
@@ -33,6 +45,8 @@ async def measure(tables: int, seconds: float) -> dict[str, object]:
         broken = [promise for promise, _ in await stage.audit(ended=False)]
     async with open_stage() as stage:
         calls = await calls_per_round(stage, pause=2)
+    async with open_stage() as stage:
+        trips = await turn_trips(stage, rounds=2, pause=1)
     return {
         "cpu_ratio": round(ours.cpu_ms_per_click / bare.cpu_ms_per_click, 2),
         "ack_p99_ms": ours.ack_ms["p99"],
@@ -40,7 +54,9 @@ async def measure(tables: int, seconds: float) -> dict[str, object]:
         "lost": broken.count("lost"),
         "rss_mb": round(rss_mb),
         "limited_calls_per_round": calls,
+        "turn_trips": trips,
         "leaks": broken.count("leak"),
+        "flaws": broken.count("flaw") + broken.count("unseen"),
         "failed": failed + ours.failed + bare.failed,
         **restart,
         "stolen_cpu_percent": stolen,
@@ -64,7 +80,7 @@ async def _bare(stage: Stage, tables: int) -> Meter:
 
 
 async def start_up(stage: Stage, bot: Process) -> dict[str, float]:
-    """After a kill, with a click as soon as there is a gateway to carry it."""
+    """After a kill, with a click as soon as there is a gateway to carry it. Computers' posts are news."""
     await bot.kill()
     party = next(party for party in stage.parties if party.live and party.live.control("role:"))
     began, before = time.monotonic(), len(stage.discord.calls)
@@ -74,11 +90,12 @@ async def start_up(stage: Stage, bot: Process) -> dict[str, float]:
     seconds = time.monotonic() - began
     await stage.quiet(3)
     await bot.stop()
-    routes = [call.route for call in stage.discord.calls[before:]]
+    moving = {place for party in stage.parties if party.kind.computers for place in _channels(party)}
+    calls = stage.discord.calls[before:]
     return {
         "first_answer_s": round(seconds, 2),
-        "start_up_posts": routes.count("post"),
-        "start_up_edits": routes.count("edit"),
+        "start_up_posts": sum(call.route == "post" and call.channel not in moving for call in calls),
+        "start_up_edits": sum(call.route == "edit" for call in calls),
     }
 
 
@@ -95,10 +112,33 @@ async def calls_per_round(stage: Stage, pause: float) -> int:
     await stage.quiet(1.5)
 
     def calls_for(party: Party) -> int:
-        own = {party.channel.id, *(stage.discord.world.inbox(user).id for user in party.people)}
+        own = _channels(party)
         return sum(call.limited and call.channel in own for call in stage.discord.calls[before:])
 
     return max(map(calls_for, stage.parties))
+
+
+def _channels(party: Party) -> set[int]:
+    return {party.channel.id, *(party.discord.world.inbox(user).id for user in party.people)}
+
+
+async def turn_trips(stage: Stage, rounds: int, pause: float) -> float:
+    """The median time from a prompt's last click to the next prompt's post, in round trips to Discord."""
+    await stage.begin(8)
+    for party in stage.parties:
+        party.approving = 1
+    await stage.play(PROPOSING)
+    await stage.quiet(1.5)
+    stage.discord.limits.delay = _TRIP_SECONDS
+    for _ in range(rounds):
+        await stage.play(QUESTING, pause)
+        await stage.play(PROPOSING, pause)
+    waits = []
+    for party in stage.parties:
+        last_clicks = {made.prompt: made.click.made_at for made in party.attempts if made.confirmed}
+        prompts = [post.posted_at for post in party.channel.messages.values() if post.notified]
+        waits += [min(at for at in prompts if at > click) - click for click in last_clicks.values()]
+    return round(statistics.median(waits) / _TRIP_SECONDS, 2)
 
 
 def main(
@@ -107,8 +147,9 @@ def main(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     figures = asyncio.run(measure(tables, seconds))
+    figures["missed_targets"] = [key for key, most in TARGETS.items() if figures[key] > most]
     print(json.dumps(figures) if as_json else "\n".join(f"{key}: {value}" for key, value in figures.items()))
-    raise typer.Exit(1 if figures["lost"] or figures["leaks"] or figures["failed"] else 0)
+    raise typer.Exit(1 if any(figures[key] for key in ("lost", "leaks", "flaws", "failed")) else 0)
 
 
 if __name__ == "__main__":

@@ -27,13 +27,13 @@ Seen = dict[str, Any]
 _SPAM_SECONDS = 4  # at least
 
 
-async def kills(stage: Stage, games: int, times: int) -> Seen:
+async def kills(stage: Stage, games: int, times: int, missing: float = 0) -> Seen:
     """Parties play game after game. One kill in five falls in the start-up."""
     bot, discord, chance = await stage.begin(games), stage.discord, stage.chance
     await stage.play(VOTING)
     for party in stage.parties:
-        party.games = math.inf
-    playing, with_click_in_hand = asyncio.create_task(stage.play(seconds=None)), 0
+        party.games, party.missing = math.inf, missing
+    playing, with_click_in_hand = asyncio.gather(*(party.play() for party in stage.parties)), 0
     for _ in range(times):
         began = time.monotonic()
         await asyncio.sleep(chance.uniform(0, 3))
@@ -45,7 +45,7 @@ async def kills(stage: Stage, games: int, times: int) -> Seen:
         await (bot.launch() if chance.random() < 0.2 else bot.start())
     for party in stage.parties:
         party.wind_up()
-    await asyncio.wait_for(playing, 900)
+    await asyncio.wait_for(playing, stage.patience)
     return {
         "sound": all(party.played for party in stage.parties),
         "kills": times,
@@ -54,13 +54,15 @@ async def kills(stage: Stage, games: int, times: int) -> Seen:
     }
 
 
-async def failing_calls(stage: Stage, games: int) -> Seen:
+async def failing_calls(stage: Stage, games: int, missing: float = 0) -> Seen:
     """One call in ten fails, and the gateway drops every few seconds."""
     await stage.begin(games)
     discord = stage.discord
     await stage.play(VOTING)
     discord.limits.failing = 0.1
-    playing = asyncio.create_task(stage.play(seconds=1200))
+    for party in stage.parties:
+        party.missing = missing
+    playing = asyncio.create_task(stage.play())
     while not playing.done():
         discord.gateway.drop()
         await asyncio.wait([playing], timeout=stage.chance.uniform(2, 8))
@@ -84,7 +86,7 @@ async def outage(stage: Stage, seconds: float) -> Seen:
     party.press(party.people[0], "act:", ":approve")
     await asyncio.sleep(seconds)
     limits.failing, limits.faults = 0, FAULTS
-    await until(lambda: not party.waits_for(party.people[0]), 700)
+    await until(lambda: not party.waits_for(party.people[0]), stage.patience)
     tries = [call.at for call in stage.discord.calls[before:] if call.channel == party.channel.id]
     await stage.play()
     gaps = _gaps(tries)
@@ -185,7 +187,7 @@ async def spam(stage: Stage, games: int, per_second: int) -> Seen:
     noisy, *others = stage.parties
     playing, began = asyncio.gather(*(party.play() for party in others)), time.monotonic()
     spammer, made = noisy.people[0], list[Interaction]()
-    async with asyncio.timeout(900):
+    async with asyncio.timeout(stage.patience):
         while not playing.done() or time.monotonic() < began + _SPAM_SECONDS:
             while len(made) < (time.monotonic() - began) * per_second:
                 command = stage.chance.random() < 0.3

@@ -12,6 +12,7 @@ from rig import payloads
 from rig.world import BOT_ID, Channel, Json, Message, World, snowflake
 
 _DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _INVALID, _HELLO, _HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
+_REPLAYED = 10_000  # events that are kept, or a long run would fill the memory
 _SERVER_MESSAGES = 1 << 9  # an intent
 
 
@@ -25,6 +26,8 @@ class _Session:
     def add(self, name: str, data: Json) -> None:
         event = {"op": _DISPATCH, "t": name, "s": len(self.events) + 1, "d": data}
         self.events.append(json.dumps(event).encode())
+        if len(self.events) > _REPLAYED:
+            self.events[-_REPLAYED - 1] = b""
         self.more.set()
 
     async def stream(self, socket: web.WebSocketResponse, sent: int) -> None:

@@ -1,5 +1,9 @@
-"""python -m rig.launch PORT MODULE:FUNCTION [ARGUMENT...] runs a program whose Discord is the rig."""
+"""python -m rig.launch PORT MODULE:FUNCTION [ARGUMENT...] runs a program whose Discord is the rig.
 
+With RIG_MINUTE set, a minute of the bot's deadlines lasts that many seconds.
+"""
+
+import os
 import pkgutil
 import sys
 
@@ -11,6 +15,8 @@ def main() -> None:
     port, program, *arguments = sys.argv[1:]
     discord.http.Route.BASE = f"http://127.0.0.1:{port}/api/v10"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
+    if "RIG_MINUTE" in os.environ:
+        pkgutil.resolve_name("bot.tables.clocks").MINUTE = float(os.environ["RIG_MINUTE"])
     sys.argv = [program, *arguments]
     pkgutil.resolve_name(program)()
 

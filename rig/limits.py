@@ -27,7 +27,7 @@ class Limits:
     failing: float = 0  # the share of calls
     faults: tuple[str, ...] = FAULTS
     retry_after: float = 0.3  # of a 429 that is a fault
-    delay: float = 0  # seconds added to every call: half on its way there, half on its way back
+    delay: float = 0  # seconds before each call takes effect
     chance: Random = field(default_factory=lambda: Random(0))
     _windows: dict[str, _Window] = field(default_factory=dict)
 

@@ -1,21 +1,30 @@
-"""Five friends in a channel. They know only what their messages say, and press again if nothing happens."""
+"""Friends in a channel. They know only what their messages say, and press again if nothing happens."""
 
 import asyncio
 import re
+from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
+from bot.store.table import Pace
 from rig.server import Discord
-from rig.world import Channel, Interaction, Message, snowflake
+from rig.world import Channel, Interaction, Json, Message, snowflake, walk
 
 # What the live message says.
-PROPOSING, VOTING, QUESTING = "pick the team", "Waiting for", "play your cards"
-RECEIPTS = ("You proposed", "Your vote:", "Your card:", "You named")
-_WHO_ACTS = re.compile(rf"^.*({PROPOSING}|{VOTING}|{QUESTING}|holds the dagger).*$", re.M)
-_ENDING = re.compile(r"^## \S+ (Good|Evil) wins", re.M)
+PROPOSING, VOTING, QUESTING = "pick the team", "Vote on quest", "play your cards"
+RECEIPTS = ("You proposed", "Your vote:", "Your card:", "You named", "You showed:", "You chose:")
 _PATIENCE_SECONDS = 4
+
+
+class Kind(NamedTuple):
+    """The games that a party plays."""
+
+    seats: int = 5
+    computers: int = 0
+    preset: str = "standard"
+    pace: Pace = "relaxed"
 
 
 class Attempt(NamedTuple):
@@ -35,43 +44,60 @@ class Attempt(NamedTuple):
 class _Turn:
     """An answer to one prompt. The player keeps to it unless it is refused, so a repeat is the same move."""
 
-    picks: tuple[str, ...]
+    offered: list[str]  # the prompt's controls
+    control: str
+    picks: tuple[str, ...] = ()  # of a modal
+    asking: Interaction | None = None  # the click that brought a modal, or a private "Are you sure?"
+    done: bool = False
     clicks: list[Attempt] = field(default_factory=list)
-    question: Message | None = None  # the private "Are you sure?"
 
     @property
-    def done(self) -> bool:
-        return any(attempt.confirmed for attempt in self.clicks)
+    def over(self) -> bool:
+        return self.done or any(attempt.confirmed for attempt in self.clicks)
 
 
 class Party:
-    def __init__(self, discord: Discord, channel: Channel, seed: int) -> None:
-        self.discord, self.channel, self.chance = discord, channel, Random(seed)
-        self.people = [snowflake() for _ in range(5)]
-        self.approving, self.by_dm = 0.65, 0.5  # chances
+    def __init__(self, discord: Discord, channel: Channel, seed: int, kind: Kind) -> None:
+        self.discord, self.channel, self.chance, self.kind = discord, channel, Random(seed), kind
+        self.people = [snowflake() for _ in range(kind.seats - kind.computers)]
+        self.approving, self.by_dm, self.missing = 0.65, 0.5, 0.0  # chances; the last, of ignoring a prompt
         self.games: float = 1  # how many it wants to have played
         self.attempts: list[Attempt] = []
+        self.seconds_open: defaultdict[str, float] = defaultdict(float)  # for each prompt; the stage counts
         self._turns: dict[tuple[str, int], _Turn] = {}
-        self._joined: set[tuple[str, int]] = set()
+        self._done: set[tuple[str, int]] = set()  # steps toward a game
+        self._tables: dict[str, int] = {}  # numbered as they first appeared
 
     @property
     def played(self) -> int:
-        endings = (post for post in self.channel.messages.values() if _ENDING.search(post.text))
-        return len({post.control("rematch:") for post in endings})
+        endings = {post.control("rematch:") for post in self.channel.messages.values() if post.controls}
+        return len(endings - {None})
 
     @property
     def live(self) -> Message | None:
-        for post in reversed(self.channel.messages.values()):
-            if post.control("act:") or post.control("join:") or post.control("rematch:"):
-                return post
-        return None
+        """The lowest message of the newest table. An earlier game's ending may be repeated below it."""
+        found, newest = None, 0
+        for post in self.channel.messages.values():
+            if post.controls and (control := post.control(("act:", "join:", "rematch:"))):
+                number = self._tables.setdefault(control.split(":")[1], len(self._tables))
+                if number >= newest:
+                    found, newest = post, number
+        return found
+
+    @property
+    def prompt(self) -> str | None:
+        """The live one, as `act:table:prompt`."""
+        live = self.live
+        control = live and live.control("act:")
+        return ":".join(control.split(":")[:3]) if control else None
 
     def shows(self, words: str) -> bool:
-        return self.live is not None and words in self.live.text
+        live = self.live
+        return live is not None and words in live.text
 
     def waits_for(self, user: int) -> bool:
-        acting = self.live and _WHO_ACTS.search(self.live.text)
-        return bool(acting and f"<@{user}>" in acting[0])
+        live = self.live
+        return live is not None and user in _awaited(live)
 
     def press(self, user: int, start: str, end: str = "") -> Interaction:
         """A control of the live message, out of the party's own play."""
@@ -109,76 +135,100 @@ class Party:
         return await self._answer(live)
 
     async def _open(self, ending: Message | None) -> bool:
-        key = (f"after {ending and ending.control('rematch:')}", self.people[0])
-        if key in self._joined:
+        host, kind = self.people[0], self.kind
+        key = (f"after {ending and ending.control('rematch:')}", host)
+        if key in self._done:
             return False
-        said = await _heard(self.discord.slash(self.people[0], self.channel, "new"))
+        said = await heard(self.discord.slash(host, self.channel, "new", preset=kind.preset, pace=kind.pace))
         if said.startswith(("Your lobby is open", "This channel already has")):
-            self._joined.add(key)
+            self._done.add(key)
         return True
 
     async def _gather(self, lobby: Message, join: str) -> bool:
         host, *guests = self.people
-        user = next((user for user in (*guests, host) if (join, user) not in self._joined), None)
-        if user is None:
-            return False
-        control = join.replace("join", "start") if user == host else join
-        said = await _heard(self.discord.click(user, lobby, control))
-        if any(words in said for words in ("have a seat", "are dealt", "already started")):
-            self._joined.add((join, user))
-        return True
-
-    async def _answer(self, live: Message) -> bool:
-        prompt, acting = ":".join(str(live.control("act:")).split(":")[:3]), _WHO_ACTS.search(live.text)
-        assert acting, live.text
-        for user in map(int, re.findall(r"<@(\d+)>", acting[0])):
-            if (prompt, user) not in self._turns and (picks := self._choose(live, user)):
-                self._turns[prompt, user] = _Turn(picks)
-            turn = self._turns.get((prompt, user))
-            if turn and not turn.done and await self._press(live, prompt, user, turn):
+        steps = [("join", guest) for guest in guests] + [("add", host)] * self.kind.computers
+        for number, (verb, user) in enumerate([*steps, ("start", host)]):
+            if (join, number) not in self._done:
+                said = await heard(self.discord.click(user, lobby, join.replace("join", verb)))
+                if re.search("have a seat|are dealt|already started", said) or (said and verb == "add"):
+                    self._done.add((join, number))
                 return True
         return False
 
-    def _choose(self, live: Message, user: int) -> tuple[str, ...] | None:
-        if menu := live.control("act:", ":pick"):
-            options = [option["value"] for option in live.controls[menu]["options"]]
-            return tuple(self.chance.sample(options, live.controls[menu]["min_values"]))
+    async def _answer(self, live: Message) -> bool:
+        prompt = str(self.prompt)
+        for user in _awaited(live):
+            if (prompt, user) not in self._turns:
+                offered = [control for control in live.controls if control.startswith("act:")]
+                ignored = self.chance.random() < self.missing
+                self._turns[prompt, user] = _Turn(
+                    offered, self._choose(live, user) or self.chance.choice(offered), done=ignored
+                )
+            turn = self._turns[prompt, user]
+            if not turn.over and await self._press(live, prompt, user, turn):
+                return True
+        return False
+
+    def _choose(self, live: Message, user: int) -> str | None:
+        """A vote or a card. Any other prompt is answered at random."""
         if live.control("act:", ":approve"):
-            return ("approve" if self.chance.random() < self.approving else "reject",)
-        inbox = self.discord.world.inbox(user).messages.values()
-        roles = [dm.text for dm in inbox if "You are:" in dm.text]
-        evil = roles and re.search("Your side: .*Evil", roles[-1])
-        return ("fail" if evil and self.chance.random() < 0.7 else "success",)
+            word = "approve" if self.chance.random() < self.approving else "reject"
+        else:
+            inbox = self.discord.world.inbox(user).messages.values()
+            roles = [dm.text for dm in inbox if "You are:" in dm.text]
+            evil = roles and re.search("Your side: .*Evil", roles[-1])
+            word = "fail" if evil and self.chance.random() < 0.7 else "success"
+        return live.control("act:", f":{word}")
 
     async def _press(self, live: Message, prompt: str, user: int, turn: _Turn) -> bool:
-        if f"{prompt}:pick" in live.controls and turn.question is None:
-            click = self.discord.click(user, live, f"{prompt}:pick", *turn.picks)
-            await _heard(click)
-            turn.question = click.answer if click.answer and click.answer.control(prompt) else None
-            return True
-        if turn.question:
-            message, control = turn.question, ":".join((prompt, "confirm", *turn.picks))
-            turn.question = None
+        asking, turn.asking = turn.asking, None
+        picks = tuple(turn.control.split(":")[4:])
+        if asking and asking.modal:
+            picks = turn.picks = turn.picks or self._pick(asking.modal)
+            click = self.discord.submit(asking, *picks)
+        elif asking and asking.answer:
+            click = self.discord.click(user, asking.answer, str(asking.answer.control(prompt)))
+        elif message := self._where(live, user, turn.control):
+            click = self.discord.click(user, message, turn.control)
         else:
-            message, control = live, f"{prompt}:say:{turn.picks[0]}"
-            dms = [dm for dm in self.discord.world.inbox(user).messages.values() if control in dm.controls]
-            if dms and self.chance.random() < self.by_dm:
-                message = dms[-1]
-            elif self.channel.archived or (self.by_dm == 1 and QUESTING in live.text):
-                return False
+            return False
         _, table, number = prompt.split(":")
-        attempt = Attempt(int(table, 16), int(number), turn.picks, self.discord.click(user, message, control))
+        attempt = Attempt(int(table, 16), int(number), picks, click)
         self.attempts.append(attempt)
         turn.clicks.append(attempt)
-        await _heard(attempt.click)
-        if attempt.click.said.startswith("You may not choose that"):
-            turn.picks = ("success",)  # they had read an earlier game's role
-        if not attempt.confirmed:
+        said = await heard(click)
+        if click.modal or (click.answer and click.answer.control(f"{prompt}:confirm")):
+            turn.asking = click
+        elif said.startswith("This move is not yours"):  # everybody is told of a secret move
+            turn.done = True
+        elif said.startswith("You may not choose that"):
+            turn.control, turn.picks = self.chance.choice(turn.offered), ()
+        elif not attempt.confirmed:
             await asyncio.sleep(0.5)  # to read why
         return True
 
+    def _pick(self, modal: Json) -> tuple[str, ...]:
+        (group,) = (part for part in walk(modal["components"]) if "options" in part)
+        options = [option["value"] for option in group["options"]]
+        return tuple(self.chance.sample(options, group.get("min_values", 1)))
 
-async def _heard(made: Interaction) -> str:
+    def _where(self, live: Message, user: int, control: str) -> Message | None:
+        """The message on which to press it, if there is one yet."""
+        dms = [dm for dm in self.discord.world.inbox(user).messages.values() if control in dm.controls]
+        if dms and self.chance.random() < self.by_dm:
+            return dms[-1]
+        dm_comes = self.kind.pace == "slow" or QUESTING in live.text
+        if (self.by_dm == 1 and dm_comes) or not self.discord.takes_clicks(self.channel):
+            return None
+        return live
+
+
+def _awaited(live: Message) -> list[int]:
+    return [int(user) for user in re.findall(r"<@(\d+)>", live.text.partition("\n")[0])]
+
+
+async def heard(made: Interaction) -> str:
+    """Its answer, or nothing once a person would have given up."""
     with suppress(TimeoutError):
         await asyncio.wait_for(made.answered.wait(), _PATIENCE_SECONDS)
     return made.said

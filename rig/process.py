@@ -28,6 +28,7 @@ class Process:
         self._command = command or ("bot.cli:app", "run")
         self.settings = {"DISCORD_TOKEN": TOKEN, **settings}
         self.log: list[str] = []  # of all its runs
+        self.frozen = False
         self._running: asyncio.Task[int] | None = None
 
     @property
@@ -78,6 +79,11 @@ class Process:
         if self.alive:
             self._child.kill()
             await self.ended()
+
+    def freeze(self, frozen: bool) -> None:
+        """With SIGSTOP and SIGCONT, as when a laptop sleeps and wakes."""
+        self.frozen = frozen
+        (self.system.suspend if frozen else self.system.resume)()
 
     def cpu_seconds(self) -> float:
         times = self.system.cpu_times()

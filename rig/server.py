@@ -114,7 +114,8 @@ class Discord:
                 ask = await _read(request)
             except ConnectionError:  # killed in mid-call
                 return web.Response(status=400)
-            await self._travel()
+            if self.limits.delay:
+                await asyncio.sleep(self.limits.delay)
             fault, limited = self.limits.fault(), "token" not in ask.path
             response = self._respond(route, ask, fault, request.headers.get("Authorization"))
             channel = int(ask.path["channel"]) if "channel" in ask.path else None
@@ -123,14 +124,9 @@ class Discord:
             )
             if fault.startswith("dropped") and request.transport:
                 request.transport.abort()
-            await self._travel()
             return response
 
         return handle
-
-    async def _travel(self) -> None:
-        if self.limits.delay:
-            await asyncio.sleep(self.limits.delay / 2)
 
     def _refusal(self, route: str, ask: Ask) -> Rejected | None:
         if "recipient_id" in ask.body:

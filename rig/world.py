@@ -89,7 +89,7 @@ class Message:
     def private(self) -> bool:
         return bool(self.flags & EPHEMERAL)
 
-    def control(self, start: str, end: str = "") -> str | None:
+    def control(self, start: str | tuple[str, ...], end: str = "") -> str | None:
         return next((key for key in self.controls if key.startswith(start) and key.endswith(end)), None)
 
 
