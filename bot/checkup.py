@@ -1,11 +1,13 @@
-"""`avalon check`: what would keep the bot from running. It changes nothing."""
+"""`avalon check`: what would keep the bot from running. It leaves everything as it was."""
 
 import asyncio
 import errno
+import platform
 import tempfile
 from collections.abc import AsyncIterator
-from contextlib import suppress
+from contextlib import aclosing, asynccontextmanager, suppress
 from difflib import get_close_matches
+from importlib.metadata import version
 
 import discord
 from dotenv import dotenv_values
@@ -15,9 +17,11 @@ from bot.engine import Refusal
 from bot.hosting import discord_explained, token_of
 from bot.settings import Settings, load_settings
 from bot.store import application, database, files, migrating
+from bot.trial import Trial
 from bot.ui.catalogue import Catalogue
 
 _DISCORD_SECONDS = 15
+_STEP_WIDTH, _OUTCOME_WIDTH = 42, 8
 
 
 async def findings(say: Catalogue) -> AsyncIterator[tuple[bool, str]]:
@@ -32,6 +36,26 @@ async def findings(say: Catalogue) -> AsyncIterator[tuple[bool, str]]:
             yield True, say("check-passed", part=say(f"check-{part}"), found=await check(settings, say))
         except Refusal as refusal:
             yield False, say("check-failed", part=say(f"check-{part}"), remedy=say.refusal(refusal))
+
+
+async def channel_findings(channel_id: int, say: Catalogue) -> AsyncIterator[tuple[bool, str]]:
+    """The lines of a Markdown table, which holds no token, path or name."""
+    versions = {"bot": version("avalon-bot"), "library": discord.__version__}
+    try:
+        async with _logged_in(load_settings()) as client:
+            yield True, "\n" + say("trial-versions", python=platform.python_version(), **versions) + "\n"
+            yield True, _row(say("trial-head.step"), say("trial-head.outcome"), say("trial-head.detail"))
+            yield True, _row("-" * _STEP_WIDTH, "-" * _OUTCOME_WIDTH, "---")
+            async with aclosing(Trial(client, channel_id, say).results()) as results:
+                async for step, outcome, detail in results:
+                    yield outcome == "passed", _row(say(f"trial-{step}"), say(f"trial-{outcome}"), detail)
+    except Refusal as refusal:
+        yield False, say("check-failed", part=say("check-channel"), remedy=say.refusal(refusal))
+
+
+def _row(step: str, outcome: str, detail: str) -> str:
+    detail = " ".join(detail.replace("|", "/").split())
+    return f"| {step:{_STEP_WIDTH}} | {outcome:{_OUTCOME_WIDTH}} | {detail} |"
 
 
 async def _settings(settings: Settings, say: Catalogue) -> str:
@@ -82,11 +106,18 @@ async def _database(settings: Settings, say: Catalogue) -> str:
     return say(f"check-database.{state}", where=database.where(url))
 
 
-async def _token(settings: Settings, say: Catalogue) -> str:
+@asynccontextmanager
+async def _logged_in(settings: Settings) -> AsyncIterator[discord.Client]:
+    """Without the gateway, so a bot that is running is not disturbed."""
     token = token_of(settings)
-    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+    async with discord.Client(intents=discord.Intents(guilds=True), max_ratelimit_timeout=30) as client:
         with discord_explained():
             await asyncio.wait_for(client.login(token), _DISCORD_SECONDS)
+        yield client
+
+
+async def _token(settings: Settings, say: Catalogue) -> str:
+    async with _logged_in(settings) as client:
         assert client.user and client.application
         if client.application.interactions_endpoint_url:
             raise Refusal("interactions_endpoint")

@@ -7,21 +7,32 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.common import plain_errors
+from bot.cli.common import MOST_ID, plain_errors
 from bot.engine import Refusal
 from bot.ui.catalogue import catalogue
 
 
-def check() -> None:
+def check(
+    channel: Annotated[
+        int | None,
+        typer.Option(
+            metavar="ID",
+            min=1,
+            max=MOST_ID,
+            help="Also post, edit and delete test messages in this channel, and DM the application's owner.",
+        ),
+    ] = None,
+) -> None:
     """Check the settings, the database and the token, and say what to do about any fault."""
-    from bot.checkup import findings
+    from bot.checkup import channel_findings, findings
     from bot.hosting import start_logging
 
     async def report() -> bool:
-        all_sound = True
-        async for sound, line in findings(catalogue()):
-            typer.echo(line)
-            all_sound &= sound
+        all_sound, say = True, catalogue()
+        for part in [findings(say), channel_findings(channel, say)] if channel else [findings(say)]:
+            async for sound, line in part:
+                typer.echo(line)
+                all_sound &= sound
         return all_sound
 
     start_logging()

@@ -54,6 +54,7 @@ check-database = Database
 check-token = Token
     .found = it belongs to { $name }. Invite link: { $link }
     .public = (Anybody can invite it. To keep it private, turn off Public Bot in the Developer Portal.)
+check-channel = Channel
 backup-done = Wrote { $where }. It holds the roles of running games, so keep it private.
 copy-done = Copied to { $where }. Games and lobbies: { $count }. Point DATABASE_URL at it, and start the bot.
 erase-server = Server { $id } has games and lobbies: { $tables } (still open: { $live }), and ratings: { $ratings }. Erase them and its settings for good?
@@ -66,6 +67,39 @@ health-off = MONITOR_PORT is not set, so there is nothing to ask.
 demo-ready =
     The demo is at { $url }
     Press Start to play with four computers. Ctrl+C stops it.
+
+## avalon check --channel
+
+trial-message = This is a test by `avalon check`. It deletes this message in a moment.
+trial-versions = Avalon { $bot }, discord.py { $library }, Python { $python }
+trial-head =
+    .step = Assumption
+    .outcome = Result
+    .detail = Detail
+trial-passed = OK
+trial-failed = FAIL
+trial-skipped = skipped
+trial-permissions = The bot has its permissions
+trial-post = A post has text and buttons
+trial-silent = A silent post keeps its mention
+trial-nonce = A repeated nonce posts once
+trial-mention = An edit keeps a mention
+trial-upload = A picture can be posted
+trial-picture = An edit keeps a picture by its id
+trial-components = A post can be edited into Components V2
+trial-dm = A DM reaches the application’s owner
+trial-delete = The test’s messages are deleted
+trial-code-10003 = Check the id: it is under Copy Channel ID, in Discord’s Developer Mode.
+trial-code-50001 = Invite the bot to that server and let it view the channel. In a private thread, mention it first.
+trial-code-50013 = Give the bot the permissions that its invite link asks for, in this channel too.
+trial-code-50007 = The owner must share a server with the bot, and allow DMs from its members.
+trial-code-50278 = { trial-code-50007 }
+trial-code-400001 = Discord has limited uploads on this server. Games go on in text.
+trial-code-other = Try again, and report it if it stays.
+refusal-trial_channel = No game can be played there. Name a text or voice channel, a thread or a forum post.
+refusal-trial_permissions = Give the bot these permissions in the channel: { $names }.
+refusal-trial_differs = Discord took the call, but its answer is not what the bot relies on. Please report this table.
+refusal-trial_left = Delete these messages yourself: { $messages }.
 
 ## Game records
 
