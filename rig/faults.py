@@ -18,7 +18,7 @@ import psutil
 from bot.cogs.throttle import BURST, PER_SECOND
 from rig.figures import percentiles
 from rig.limits import FAULTS
-from rig.party import QUESTING, VOTING, Party
+from rig.party import QUESTING, VOTING, Kind, Party
 from rig.process import Process, until
 from rig.stage import Stage
 from rig.world import Channel, Interaction
@@ -126,17 +126,20 @@ async def lost_permissions(stage: Stage, seconds: float) -> Seen:
 
 
 async def archived_thread(stage: Stage, games: int) -> Seen:
-    """Nobody can click in an archived thread, but the quest's cards still come by DM."""
-    await stage.begin(games, thread=True)
-    for party in stage.parties:
+    """Nobody can click in an archived thread. A timed table reopens it; at a relaxed one cards come by DM."""
+    for number in range(games):
+        stage.kind = Kind(pace="timed" if number % 2 else "relaxed")
+        party = stage.party(thread=True)
         party.approving = party.by_dm = 1
+    await stage.begin(0)
     await stage.play(QUESTING)
     await stage.quiet()
     for party in stage.parties:
         stage.discord.archive(party.channel)
+    await until(lambda: not any(party.channel.archived for party in stage.parties[1::2]))
     await stage.play()
     refused = sum(call.status == 400 for call in stage.discord.calls)
-    return {"sound": games <= refused <= 3 * games, "refused_calls": refused}
+    return {"sound": games / 2 <= refused <= 3 * games, "refused_calls": refused}
 
 
 @contextmanager

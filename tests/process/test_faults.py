@@ -5,10 +5,12 @@ import sys
 import pytest
 
 from rig import faults
+from rig.party import Kind
 
 
 @pytest.fixture(autouse=True)
 async def _promises_are_kept(stage):
+    stage.kind = Kind(pace="timed")
     yield
     assert await stage.audit() == []
 
@@ -34,7 +36,7 @@ async def test_a_channel_that_refuses_is_not_hammered_and_catches_up_when_it_may
 
 
 async def test_a_game_goes_on_in_an_archived_thread(stage):
-    assert_sound(await faults.archived_thread(stage, games=1))
+    assert_sound(await faults.archived_thread(stage, games=2))
 
 
 @pytest.mark.parametrize(
