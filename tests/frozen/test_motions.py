@@ -1,0 +1,38 @@
+"""Votes and notices that the first release stored."""
+
+import pytest
+
+from bot.store import database, migrating
+from bot.store.games import Games
+from bot.tables import seating
+from bot.tables.notices import Actor
+from bot.ui.catalogue import LANGUAGES, catalogue
+from bot.ui.notices import notice_post
+from tests.frozen.files import unpack
+
+
+@pytest.fixture
+async def tables():
+    url = database.file_url(unpack("0003"))
+    await migrating.migrate(url)
+    engine = database.connect(url)
+    live, _ = await Games(engine).live()
+    await engine.dispose()
+    return live
+
+
+def test_a_stored_vote_for_a_request_still_counts(tables):
+    (table,) = [table for table in tables if table.motions.get("take:0") == (2,)]
+    (request,) = table.guests_of("asks")
+    for seat in (1, 3):
+        assert table.seats[0].user_id != request.user_id
+        table = seating.agree(table, Actor(table.seats[seat].user_id, "P", 2e9), 0, request.user_id)
+    assert table.seats[0].user_id == request.user_id
+
+
+def test_stored_notices_can_still_be_posted(tables):
+    for say in map(catalogue, LANGUAGES):
+        told = {
+            notice.kind for table in tables for notice in table.notices if notice_post(notice, table, say)
+        }
+        assert told >= {"left", "taken", "covered", "asks", "move_on", "move_on_all", "abandon", "timeout"}
