@@ -136,6 +136,19 @@ class Monkey:
                 self.look(person.id, message)
         assert all(len(roles) <= 1 for roles in self.roles_seen.values())
 
+    async def swap_seats(self):
+        """Two players leave, and a spectator and then each player grabs at every seat that was on offer."""
+        stored = await self.table.stored()
+        if stored.game and len(stored.people) > 3:
+            leavers = [stored.seats[seat].user_id for seat in self.rng.sample(stored.people, 2)]
+            await self.press([person for person in self.everybody if person.id in leavers], "Leave the game")
+        for post in self.table.posts:
+            self.look(None, post)
+        offers = [offer for key, offer in self.shown[None].items() if ":take:" in key]
+        for person in (self.everybody[-1], *self.everybody[:-3]):
+            for offer in self.rng.sample(offers, len(offers)):
+                await self.use(person, [offer])
+
     async def finish(self):
         """A bare majority plays on. The others make no move, and undo whatever they can."""
         table, env = self.table, self.club.env
@@ -219,6 +232,7 @@ async def test_a_willing_majority_can_always_finish_and_nobody_sees_two_seats(cl
         if await monkey.is_over():
             break
         await monkey.step()
+    await monkey.swap_seats()
     await monkey.finish()
     monkey.check_roles_seen()
     assert "lobby is open" in text(await table.slash(monkey.moderator, "new"))
