@@ -14,7 +14,7 @@ import discord
 
 from bot import tuning
 from bot.app import create_bot
-from bot.delivery.calls import CALL_FAILED
+from bot.delivery.errors import CALL_FAILED
 from bot.engine import Refusal
 from bot.logs import log
 from bot.settings import Settings, load_settings

@@ -11,7 +11,8 @@ import discord
 from discord import ui
 from PIL import Image
 
-from bot.delivery.calls import CALL_FAILED
+from bot.delivery.errors import CALL_FAILED
+from bot.delivery.wire import Kept
 from bot.engine import Refusal
 from bot.logs import describe
 from bot.ui.catalogue import Catalogue
@@ -120,9 +121,9 @@ class Trial:
 
     async def _keep_picture(self) -> None:
         sent = self._message_of("upload")
-        kept: list[Any] = [_Kept(attachment.id) for attachment in sent.attachments]
+        kept: list[Any] = [Kept(attachment.id) for attachment in sent.attachments]
         edited = await sent.edit(content=f"{self._text} ✓", attachments=kept, allowed_mentions=self._mentions)
-        _expect(kept and [_Kept(attachment.id) for attachment in edited.attachments] == kept)
+        _expect(kept and [Kept(attachment.id) for attachment in edited.attachments] == kept)
 
     async def _become_components_v2(self) -> None:
         view = ui.LayoutView(timeout=None).add_item(ui.Container(ui.TextDisplay(self._say("trial-message"))))
@@ -162,15 +163,6 @@ class Trial:
         if step not in self._sent:
             raise _Skipped
         return self._sent[step]
-
-
-class _Kept(NamedTuple):
-    """An attachment by its id alone, as the bot lists it."""
-
-    id: int
-
-    def to_dict(self) -> dict[str, str]:
-        return {"id": str(self.id)}
 
 
 def _expect(holds: object) -> None:

@@ -3,7 +3,7 @@
 import discord
 
 from bot.delivery import wire
-from bot.delivery.errors import CALL_FAILED, INVALID_BODY, code_of
+from bot.delivery.errors import CALL_FAILED, INVALID_BODY, UNKNOWN_MESSAGE, code_of
 from bot.logs import log
 from bot.ui.catalogue import Catalogue
 from bot.ui.screen import Form, Screen, screen
@@ -26,7 +26,9 @@ async def acknowledge(interaction: discord.Interaction) -> bool:
             # discord.py's own retry may find that its first try had arrived.
             if error.code == _ALREADY_ACKNOWLEDGED:
                 return True
-            break
+            if error.code != UNKNOWN_MESSAGE:
+                break
+            interaction.message = None  # a form has outlived its message, so there is nothing to update
         except CALL_FAILED:
             continue
         else:

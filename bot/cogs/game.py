@@ -29,6 +29,7 @@ async def open_form(request: Request) -> Form:
     )
     if seat not in prompt.legal:
         raise Refusal("not_your_turn")
+    request.channel.keep_in_place(table.id)
     return prompts.picking(scene(table, request.say, seat), prompt.question)
 
 

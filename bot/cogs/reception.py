@@ -128,5 +128,5 @@ class Reception:
     async def _tidy(self, request: Request, click: Click, live_control: bool) -> None:
         if not missing_permissions(request.interaction):
             self._channel.try_again(request.table_id)
-        if live_control and wire.has_control(request.interaction):
+        if live_control and request.interaction.message and wire.has_control(request.interaction):
             await self._channel.strip_if_stray(request.table_id, click, request.say)

@@ -7,8 +7,7 @@ import discord
 
 from bot import metrics
 from bot.delivery import wire
-from bot.delivery.errors import CALL_FAILED as CALL_FAILED
-from bot.delivery.errors import CANNOT_EDIT
+from bot.delivery.errors import CANNOT_EDIT, INVALID_BODY
 from bot.delivery.wire import Shown
 from bot.store.shards import Shards
 from bot.tables.traffic import Traffic
@@ -75,6 +74,8 @@ class Calls:
         try:
             return Shown.of(await self._message(channel_id, message_id).edit(**arguments), screen)
         except discord.HTTPException as error:
+            if error.code == INVALID_BODY and shown.classic:  # it has become V2 since, as after a restore
+                return await self.edit(channel_id, message_id, screen, Shown())
             if error.code not in CANNOT_EDIT:
                 raise
             return None

@@ -24,7 +24,7 @@ from bot.ui.catalogue import Catalogue
 from bot.ui.screen import screen
 
 _BURIED_UNDER, _BURIED_SECONDS = 15, 90
-_REPOST_SECONDS = 30
+_REPOST_SECONDS, _FORM_SECONDS = 30, 120
 _SETTLE_SECONDS = 10
 
 
@@ -57,17 +57,23 @@ class ChannelLane(Lane[ChannelCursor]):
             self._notes[table_id].click = click
             self._notes[table_id].pictures = click.interaction.app_permissions.attach_files
 
+    def keep_in_place(self, table_id: int) -> None:
+        """Somebody has opened a form, which Discord may refuse once the message that it came from is gone."""
+        if table_id in self._cursors:
+            self._notes[table_id].form_opened_at = _now()
+
     def count_chat(self, table_id: int) -> None:
         notes = self._notes[table_id]
         notes.chat += 1
-        if notes.chat >= _BURIED_UNDER and _now() - notes.posted_at >= _BURIED_SECONDS:
+        buried = notes.chat >= _BURIED_UNDER and not _within(_BURIED_SECONDS, notes.posted_at)
+        if buried and not _within(_FORM_SECONDS, notes.form_opened_at):
             notes.chat, notes.repost = 0, True
             self.writers.wake(table_id)
 
     def repost(self, table_id: int) -> bool:
-        """Move the live message to the bottom. False if that was asked for a moment ago."""
+        """Move the live message to the bottom. False if it was moved a moment ago, or a form is open."""
         notes = self._notes[table_id]
-        if notes.reposted_at is not None and _now() < notes.reposted_at + _REPOST_SECONDS:
+        if _within(_REPOST_SECONDS, notes.reposted_at) or _within(_FORM_SECONDS, notes.form_opened_at):
             return False
         notes.repost, notes.reposted_at = True, _now()
         self.writers.wake(table_id, insist=True)
@@ -76,7 +82,8 @@ class ChannelLane(Lane[ChannelCursor]):
     def bring_back(self, table_id: int, message_ids: Collection[int | None]) -> None:
         """These can no longer be clicked. If one is the live message, the clocks wait for a new one."""
         if table_id in self._cursors and self.live_message(table_id) in message_ids:
-            self._notes[table_id].version, self._notes[table_id].drawn = 0, None
+            notes = self._notes[table_id]
+            notes.version, notes.drawn, notes.form_opened_at = 0, None, None
             self._timekeeper.hidden(table_id)
             # Not at once each time, because another bot may be deleting whatever we post.
             if not self.repost(table_id):
@@ -92,6 +99,12 @@ class ChannelLane(Lane[ChannelCursor]):
         if table_id in self._cursors and not seats <= self._notes[table_id].unreachable:
             self._notes[table_id].unreachable |= seats
             self.writers.wake(table_id)
+
+    def forget_unreachable(self, table_id: int, seat: int) -> None:
+        """The seat has a new owner, who has not been told."""
+        if cursor := self._cursors.get(table_id):
+            cursor.told_unreachable = tuple(told for told in cursor.told_unreachable if told != seat)
+            self._notes[table_id].unreachable.discard(seat)
 
     async def strip_if_stray(self, table_id: int, click: Click, say: Catalogue) -> None:
         """After a long outage a post may have gone out twice. The unknown copy loses its controls."""
@@ -117,12 +130,17 @@ class ChannelLane(Lane[ChannelCursor]):
             if was_live and was_live != cursor.message_id:
                 self._once_live.append(was_live)
         self._timekeeper.shown(table.id, table.clock.prompt)
+        await self._posts(table, cursor).tidy()
 
-    async def _write(self, table: Table, cursor: ChannelCursor, notes: Notes) -> None:
+    def _posts(self, table: Table, cursor: ChannelCursor) -> Posts:
+        notes = self._notes[table.id]
         if not notes.names:
             table = replace(table, seats=tuple(replace(seat, name="") for seat in table.seats), guests=())
+        return Posts(self.calls, table, cursor, notes, partial(self.save, table.id))
+
+    async def _write(self, table: Table, cursor: ChannelCursor, notes: Notes) -> None:
         try:
-            return await Posts(self.calls, table, cursor, notes, partial(self.save, table.id)).write()
+            return await self._posts(table, cursor).write()
         except discord.HTTPException as error:
             if error.code == UNKNOWN_CHANNEL:
                 await self.hall.change(table.id, partial(playing.close, why="channel_gone"))
@@ -140,3 +158,7 @@ class ChannelLane(Lane[ChannelCursor]):
 
 def _now() -> float:
     return asyncio.get_running_loop().time()
+
+
+def _within(seconds: float, since: float | None) -> bool:
+    return since is not None and _now() < since + seconds

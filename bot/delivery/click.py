@@ -30,7 +30,8 @@ class Click:
         age = discord.utils.utcnow() - self.interaction.created_at
         if not self.acknowledged.done():
             await asyncio.wait([self.acknowledged], timeout=_ACKNOWLEDGE_SECONDS)
-        if age.total_seconds() < _TOKEN_SECONDS and self.acknowledged.done() and self.acknowledged.result():
+        updates = self.acknowledged.done() and self.acknowledged.result() and self.interaction.message
+        if updates and age.total_seconds() < _TOKEN_SECONDS:
             await self.traffic.give_way()
             with suppress(*CALL_FAILED):
                 arguments = await wire.edit(new, shown)

@@ -81,6 +81,8 @@ class DirectLane(Lane[DirectCursor]):
         # A seat with a new owner starts afresh, and the last owner's id is not kept.
         owners = {number: seat.user_id for number, seat in enumerate(table.seats) if seat.user_id is not None}
         kept = {number: box for number, box in cursor.inboxes.items() if box.user_id == owners.get(number)}
+        for seat in cursor.inboxes.keys() - kept.keys():
+            self._channel.forget_unreachable(table.id, seat)
         cursor.inboxes = {number: kept.get(number) or Inbox(user_id) for number, user_id in owners.items()}
         chosen = await self._preferences.dms(list(owners.values()))
         for seat, inbox in cursor.inboxes.items():

@@ -12,10 +12,10 @@ from bot.store import database
 Message = TypeVar("Message")
 
 UNKNOWN_CHANNEL, UNKNOWN_SERVER, NO_ACCESS, INVALID_BODY = 10003, 10004, 50001, 50035
-BLOCKED_BY_AUTOMOD, UPLOADS_LIMITED = 200000, 400001
+UNKNOWN_MESSAGE, BLOCKED_BY_AUTOMOD, UPLOADS_LIMITED = 10008, 200000, 400001
 CANNOT_DM = (50007, 50278, 50013, 10013)
 # Deleted, in an archived thread, edited too often for its age, or another bot's: only a new message will do.
-CANNOT_EDIT = (10008, 50083, 30046, 50005)
+CANNOT_EDIT = (UNKNOWN_MESSAGE, 50083, 30046, 50005)
 
 # discord.py lets all of these through from a call that did not work.
 CALL_FAILED = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)

@@ -5,12 +5,11 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from functools import partial
 
-import discord
 import msgspec
 
 from bot.delivery.calls import Calls
 from bot.delivery.click import Click
-from bot.delivery.errors import INVALID_BODY, send_or_fall_back
+from bot.delivery.errors import send_or_fall_back
 from bot.delivery.wire import Shown
 from bot.store.table import Notice, Table
 from bot.ui import plain
@@ -42,6 +41,7 @@ class Notes:
     click: Click | None = None
     repost: bool = False
     reposted_at: float | None = None
+    form_opened_at: float | None = None
     pictures: bool = True
     uploads_limited: bool = False  # by Discord, which no permission shows
     names: bool = True
@@ -63,9 +63,12 @@ class Posts:
         self._say = catalogue(table.language)
 
     async def write(self) -> None:
+        """All that players need in order to play."""
         table, cursor, notes = self._table, self._cursor, self._notes
         while notes.version != table.version or notes.repost or cursor.message_id is None or cursor.closing:
             await self._write_story(Story(table, self._say))
+
+    async def tidy(self) -> None:
         await self._delete_replaced()
         await self._write_unreachable()
 
@@ -89,6 +92,7 @@ class Posts:
         await self._save()
 
     def _next_post(self) -> None:
+        self._notes.form_opened_at = None
         self._cursor.post, self._cursor.message_id, self._cursor.reposts = self._cursor.post + 1, None, 0
 
     async def _close(self, story: Story) -> None:
@@ -131,12 +135,7 @@ class Posts:
         if self._notes.repost:
             self._notes.repost = False
             await self._replace()
-        try:
-            await send_or_fall_back(self._show_live, story.live, partial(plain.live, self._table, self._say))
-        except discord.HTTPException as error:
-            if error.code == INVALID_BODY:  # the message is not what the cursor says, as after a restore
-                await self._replace()
-            raise
+        await send_or_fall_back(self._show_live, story.live, partial(plain.live, self._table, self._say))
         self._notes.version = self._table.version
 
     async def _show_live(self, live: Screen) -> None:
@@ -190,7 +189,7 @@ class Posts:
         untold = sorted(self._notes.unreachable.difference(cursor.told_unreachable))
         if untold and not table.over:
             notice = unreachable(scene(table, self._say), untold)
-            nonce = f"{table.id:x}u{len(cursor.told_unreachable)}"
+            nonce = f"{table.id:x}u{untold[0]}n{cursor.notice}"
             await self._calls.post(table.channel_id, notice, nonce, quiet=not table.pings)
             cursor.told_unreachable += tuple(untold)
             await self._save()

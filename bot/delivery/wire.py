@@ -52,7 +52,7 @@ class Shown(msgspec.Struct, frozen=True, omit_defaults=True):
         return cls(True, _digest(screen), tuple(attachment.id for attachment in sent.attachments))
 
 
-class _Kept(NamedTuple):
+class Kept(NamedTuple):
     """Stands in for a discord.Attachment, of which an edit needs only the id."""
 
     id: int
@@ -71,7 +71,7 @@ async def post(screen: Screen, *, quiet: bool = False) -> dict[str, Any]:
 async def edit(screen: Screen, shown: Shown) -> dict[str, Any]:
     """The arguments for an edit, which must list every file that the message is to have."""
     if shown.pictures == _digest(screen):
-        return _classic(screen) | {"attachments": [_Kept(number) for number in shown.attachment_ids]}
+        return _classic(screen) | {"attachments": [Kept(number) for number in shown.attachment_ids]}
     screen, files = await _draw(screen)
     body = _classic(screen) if shown.classic else _components_v2(screen) | {"content": None, "embeds": []}
     return body | {"attachments": files}

@@ -162,6 +162,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     paused: bool = False
     active_at: float = 0  # when a person last did something
     warned_at: float | None = None
+    stopped_at: float | None = None  # since when its time has stood still, if that has lasted
     misses: dict[int, int] = {}  # deadlines missed in a row
     last_acted: dict[int, int] = {}  # the last prompt that each person answered
     motions: dict[str, tuple[int, ...]] = {}  # who has voted for each, by its key

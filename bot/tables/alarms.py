@@ -23,7 +23,7 @@ class Alarms:
         if self._closed or (table_id in self._timers and self._timers[table_id][0] == purpose):
             return
         self.clear(table_id)
-        loop, start = asyncio.get_running_loop(), partial(self._start, table_id, purpose)
+        loop, start = asyncio.get_running_loop(), partial(self._start, table_id)
         # simcord spins on timers of no length, which starves the database's thread.
         self._timers[table_id] = (
             purpose,
@@ -44,17 +44,17 @@ class Alarms:
                 task.cancel()  # its work is still due at the next start
             await asyncio.gather(*late, return_exceptions=True)
 
-    def _start(self, table_id: int, purpose: Hashable) -> None:
-        task = asyncio.create_task(self._run(table_id, purpose))
+    def _start(self, table_id: int) -> None:
+        task = asyncio.create_task(self._run(table_id, self._timers[table_id]))
         self._ringing.add(task)
         task.add_done_callback(self._ringing.discard)
 
-    async def _run(self, table_id: int, purpose: Hashable) -> None:
+    async def _run(self, table_id: int, timer: tuple[Hashable, asyncio.Handle]) -> None:
         try:
             await self._ring(table_id)
         except Exception as error:
             log_failure(f"{self._doing} at table {table_id:x}" if table_id else self._doing, error)
         # Had it done its work, the table's next version would have set or cleared the timer.
-        if table_id in self._timers and self._timers[table_id][0] == purpose:
+        if self._timers.get(table_id) is timer:
             self.clear(table_id)
-            self.set(table_id, purpose, _RETRY_SECONDS)
+            self.set(table_id, timer[0], _RETRY_SECONDS)

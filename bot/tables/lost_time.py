@@ -27,4 +27,4 @@ def give_back(table: Table, stopped_at: float, now: float) -> Table:
     if clock.due is not None and has_deadline(table):
         # A deadline that was set after the stop, or has had its time back already, has lost less.
         clock = replace(clock, due=clock.due + now - max(stopped_at, clock.as_of), as_of=now)
-    return replace(table, clock=clock, warned_at=later(table.warned_at))
+    return replace(table, clock=clock, warned_at=later(table.warned_at), stopped_at=None)

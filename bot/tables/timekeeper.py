@@ -22,6 +22,8 @@ from bot.tables.uptime import SHORTEST_STOP, Uptime
 # How long a lobby or a game may lie idle before the warning, and after it.
 _IDLE_LOBBY, _IDLE_GAME = (5 * HOUR, HOUR), (6 * DAY, DAY)
 _SLACK = 0.05  # a timer may fire a little ahead of the wall clock
+_LONG_STOP_SECONDS = 600
+_IDLE_UNSEEN = 30 * DAY  # after which a table closes even though it cannot be warned
 _QUICK_BEAT_SECONDS, _SLOW_BEAT_SECONDS = 10, HOUR
 
 
@@ -111,7 +113,7 @@ class Timekeeper:
 
     def _stop_all(self, stopped_at: float) -> None:
         for table in self._hall.live():
-            self._stopped_at.setdefault(table.id, stopped_at)
+            self._stopped_at.setdefault(table.id, table.stopped_at or stopped_at)
             self._alarms.clear(table.id)
         self._review_all()
 
@@ -128,10 +130,11 @@ class Timekeeper:
             self._blocked.discard(table.id)
             self._alarms.clear(table.id)
             return
+        lost = now - self._stopped_at.get(table.id, now)
         if not self._can_be_played(table):
             self._stopped_at.setdefault(table.id, now)
-            self._alarms.clear(table.id)
-        elif is_counting(table) and abs(now - self._stopped_at.get(table.id, now)) > SHORTEST_STOP:
+            self._alarms.set(table.id, "long stop", _LONG_STOP_SECONDS)
+        elif table.stopped_at or (is_counting(table) and abs(lost) > SHORTEST_STOP):
             self._alarms.set(table.id, "give back", 0)
         else:
             self._stopped_at.pop(table.id, None)
@@ -152,8 +155,8 @@ class Timekeeper:
         self._review_all()
 
     async def _save_heartbeat(self) -> None:
-        """Note until when all clocks have run. The next start gives back the time from there."""
-        counting = [table for table in self._hall.live() if is_counting(table)]
+        """Note until when the clocks have run. The next start gives back the time from there."""
+        counting = [table for table in self._hall.live() if is_counting(table) and not table.stopped_at]
         await self._heartbeat.beat(
             min((self.time_at(table.id) for table in counting), default=self._hall.clock())
         )
@@ -165,9 +168,27 @@ class Timekeeper:
 
     async def _ring(self, table_id: int) -> None:
         self._uptime.now()
-        if table_id in self._stopped_at:
+        table = await self._hall.get(table_id)
+        if not self._can_be_played(table):
+            await self._hall.change(table_id, self._note_long_stop)
+            self._alarms.clear(table_id)
+            self._review(await self._hall.get(table_id))
+        elif table_id in self._stopped_at or table.stopped_at:
             await self._give_back(table_id)
-            return
+        else:
+            await self._act(table_id)
+
+    def _note_long_stop(self, table: Table) -> Table:
+        """A table that stays stopped keeps its own note of since when, to free the heartbeat."""
+        if not self.hearing or self._can_be_played(table):
+            return table
+        if self._hall.clock() > (table.active_at or table.opened_at) + _IDLE_UNSEEN:
+            return playing.close(table, "idle")
+        if is_counting(table) and not table.stopped_at and (stopped_at := self._stopped_at.get(table.id)):
+            return replace(table, stopped_at=stopped_at)
+        return table
+
+    async def _act(self, table_id: int) -> None:
         table = await self._hall.change(table_id, self._warn_or_close)
         if self._is_due(table, "expire"):
             with suppress(Refusal):  # somebody's own click came first
@@ -177,8 +198,8 @@ class Timekeeper:
 
     async def _give_back(self, table_id: int) -> None:
         def give_back(table: Table) -> Table:
-            stopped_at = self._stopped_at.get(table_id)
-            return table if stopped_at is None else lost_time.give_back(table, stopped_at, self._uptime.now())
+            now = self._uptime.now()
+            return lost_time.give_back(table, self._stopped_at.get(table_id, table.stopped_at or now), now)
 
         table = await self._hall.change(table_id, give_back)
         self._stopped_at.pop(table_id, None)

@@ -126,3 +126,13 @@ async def test_a_long_rate_limit_is_waited_out(club, monkeypatch):
     assert "Approve" not in labels(table.live)
     await club.env.advance_time(20)
     assert "Approve" in labels(table.live)
+
+
+async def test_a_seats_next_owner_is_told_of_closed_dms_too(club):
+    table, zed = await club.lobby(), club.member("Zed")
+    for person in (table.people[1], zed):
+        club.close_dms(person)
+    await table.start()
+    await table.more(table.people[1], "Leave the game")
+    await table.more(zed, "Take the seat: 🤖\u00a0Bob")
+    assert f"{zed.mention}: I can’t send you DMs" in table.story

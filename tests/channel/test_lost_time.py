@@ -182,3 +182,31 @@ async def test_an_archived_thread_is_reopened_while_a_deadline_runs(club):
     assert [call.path for call in club.calls("POST", "/messages", since)] == [
         f"/channels/{timed.channel.id}/messages"
     ]
+
+
+async def test_a_table_that_stays_stopped_changes_no_other_tables_clock_at_a_restart(club):
+    stuck, other = await club.game(pace="timed"), await club.game(pace="slow")
+    club.env.inject_error(
+        "POST", f"/channels/{stuck.channel.id}/messages", status=403, code=50013, times=None
+    )
+    await wait(club, 3 * HOUR, step=HOUR)
+    club.env.backend.faults.clear()
+    await club.restart()
+    assert seconds_left(club, other) == pytest.approx(21 * HOUR, abs=10)
+    await assert_runs_out_in(club, MINUTE)
+
+
+async def test_a_table_that_cannot_be_warned_closes_after_a_month(club):
+    table = await club.lobby(channel=await club.thread())
+    await club.env.bot.get_channel(table.channel.id).edit(locked=True)
+    for days, over in ((29, False), (2, True)):
+        club.env._move_clock(club.env._virtual_time + days * DAY)
+        await wait(club, 11 * MINUTE)
+        assert (await table.stored()).over == over
+
+
+async def test_an_old_copy_that_cannot_be_deleted_stops_no_clock(club):
+    table = await club.game(pace="timed")
+    club.env.inject_error("DELETE", "/channels/*", status=503, times=None)
+    await table.slash(table.host, "status")
+    await assert_runs_out_in(club, 4 * MINUTE)

@@ -125,3 +125,21 @@ async def test_a_channel_whose_uploads_are_limited_is_not_asked_again_at_each_cl
     await table.quest()
     assert "Quest 2" in text(table.live)
     assert not pictures(table.live)
+
+
+async def test_the_live_message_stays_where_it_is_while_a_form_is_open(club):
+    table = await club.game()
+    await club.env.advance_time(100)
+    form = await table.form(leader := await table.leader())
+    for _ in range(16):
+        await table.host.send(table.channel, "take me")
+    assert "picking players" in text(await table.slash(table.host, "status"))
+    assert "You proposed" in text(await table.submit(leader, form, [0, 1]))
+
+
+async def test_a_form_whose_message_has_gone_still_gets_its_receipt(club):
+    table = await club.game()
+    form = await table.form(leader := await table.leader())
+    club.env.inject_error("POST", "/interactions/*", status=404, code=10008)
+    assert "You proposed" in text(await table.submit(leader, form, [0, 1]))
+    assert labels(table.live)[0] == "Approve"
