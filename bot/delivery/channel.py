@@ -135,7 +135,10 @@ class ChannelLane(Lane[ChannelCursor]):
     def _posts(self, table: Table, cursor: ChannelCursor) -> Posts:
         notes = self._notes[table.id]
         if not notes.names:
-            table = replace(table, seats=tuple(replace(seat, name="") for seat in table.seats), guests=())
+            seats = tuple(replace(seat, name="") for seat in table.seats)
+            table = replace(
+                table, seats=seats, guests=tuple(replace(guest, name="") for guest in table.guests)
+            )
         return Posts(self.calls, table, cursor, notes, partial(self.save, table.id))
 
     async def _write(self, table: Table, cursor: ChannelCursor, notes: Notes) -> None:

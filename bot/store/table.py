@@ -152,6 +152,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     format: int = SNAPSHOT_FORMAT
     choice: Choice
     pace: Pace = "relaxed"
+    pace_changed: bool = False  # since the deal
     pings: bool = True
     language: str = "en"
     game: State | None = None

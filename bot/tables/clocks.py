@@ -48,7 +48,7 @@ def wind(table: Table, now: float) -> Table:
     if table.clock.prompt == table.game.prompts:
         # The deadline goes when a player is left alone, and comes back with company.
         unchanged = (allowance(table) is None) == (table.clock.due is None)
-        return table if unchanged else _restart(table, now)
+        return table if unchanged or table.pace == "relaxed" else _restart(table, now)
     clock = Clock(table.game.prompts)
     if (missed := table.clock.timed_out) is not None:
         table = tell(table, "timeout" if missed else "timeout_all", seats=sorted(missed))
@@ -75,8 +75,22 @@ def set_pace(table: Table, actor: Actor, pace: Pace) -> Table:
     if pace == table.pace:
         return table
     check_not_flooding(table, actor)
-    table = replace(heard_from(table, actor.user_id), pace=pace, paused=False)
-    return tell(_restart(table, actor.now), "pace", actor)
+    changed = replace(
+        heard_from(table, actor.user_id), pace=pace, paused=False, pace_changed=bool(table.game)
+    )
+    changed = _restart(changed, actor.now)
+    if table.game and len(table.people) > 1 and table.seat_of(actor.user_id) in to_remind(table):
+        changed = _without_more_time(table, changed, actor.now)
+    return tell(changed, "pace", actor)
+
+
+def _without_more_time(before: Table, after: Table, now: float) -> Table:
+    """Somebody whom the table may be waiting for gains nothing on the open prompt by changing the pace."""
+    old, clock = before.clock, replace(after.clock, patience=patience(before))
+    if old.due is not None:
+        due = old.due + now - old.as_of if before.paused else old.due
+        clock = replace(clock, due=min(due, clock.due or due), reminded=old.reminded)
+    return replace(after, clock=clock)
 
 
 def set_pings(table: Table, actor: Actor, pings: bool) -> Table:

@@ -31,7 +31,8 @@ def _must_be_played_out(table: Table) -> bool:
         for number, seat in enumerate(table.seats)
         if not seat.left and table.misses.get(number, 0) >= MISSES_TO_HAND_OVER
     ]
-    return table.rated and 2 * len(silent) <= len(table.seats)
+    # After a change of pace, they may have missed deadlines that they never knew of.
+    return table.rated and (table.pace_changed or 2 * len(silent) <= len(table.seats))
 
 
 def hand_over_moves(table: Table, *seats: int) -> Table:

@@ -100,6 +100,8 @@ def check_may_end(table: Table, actor: Actor) -> None:
         raise Refusal("table_over")
     if table.rated and (not actor.moderator or actor.user_id in table.names_of_players()):
         raise Refusal("rated_game")
+    if table.rated and table.forgotten:
+        raise Refusal("rated_game_forgotten")
     if not (actor.moderator or lobby.is_host(table, actor.user_id)):
         raise Refusal("may_not_end")
 

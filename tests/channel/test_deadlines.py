@@ -86,7 +86,7 @@ async def test_pause_resume_and_two_more_minutes_once(club):
 
 
 async def test_the_host_changes_the_pace_mid_game_and_turns_pings_off(club):
-    table = await club.game()
+    table = await club.game_at(Scenario(leader=1).state)
     assert "Turn pings off" not in labels(await table.click(table.people[1], "More"))
     await table.select(table.host, ["slow"], await table.click(table.host, "More"))
     assert seconds_left(club, table) == pytest.approx(DAY, abs=2)

@@ -419,3 +419,29 @@ async def test_the_deadline_goes_with_the_last_company_and_comes_back_with_it(cl
     assert unanswered(await table.state()) == [0]
     await club.env.advance_time(10)
     assert "Time ran out" in table.story
+
+
+@pytest.mark.parametrize("pace", ["relaxed", "slow"])
+async def test_a_late_host_gains_no_time_by_changing_the_pace(club, pace):
+    table = await club.game_at(waiting_for(0), pace="timed")
+    await club.env.advance_time(100)
+    await pick(table, table.host, "More", "pace", pace)
+    await table.more(table.people[1], "Nudge who is late")
+    await club.env.advance_time(61)
+    assert "Hand to a computer: Ann" in labels(await table.click(table.people[1], "More"))
+    await club.env.advance_time(80)
+    assert "Time ran out" in table.story
+
+
+async def test_speeding_a_rated_game_up_while_the_others_are_away_voids_nothing(club):
+    table = await club.game(pace="slow")
+    await pick(table, table.host, "More", "pace", "timed")
+    while not (await table.stored()).over:
+        await club.env.advance_time(120)
+    assert (await table.stored()).finished
+
+
+async def test_a_playing_moderator_does_not_become_an_outsider_by_being_erased(club, moderator):
+    table = await club.game(people=[moderator, *map(club.member, "WXYZ")])
+    await table.click(moderator, "Erase me", await table.slash(moderator, "forget"))
+    assert "Only a majority" in text(await table.slash(moderator, "end"))

@@ -190,6 +190,7 @@ async def test_a_table_that_stays_stopped_changes_no_other_tables_clock_at_a_res
         "POST", f"/channels/{stuck.channel.id}/messages", status=403, code=50013, times=None
     )
     await wait(club, 3 * HOUR, step=HOUR)
+    await club.stop()
     club.env.backend.faults.clear()
     await club.restart()
     assert seconds_left(club, other) == pytest.approx(21 * HOUR, abs=10)

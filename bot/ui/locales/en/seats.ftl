@@ -41,6 +41,7 @@ done-stay = You are still the host.
 leave-ends = If you leave, the game ends here and counts for nobody. Leave anyway?
 leave-plays-out = You are the last person playing. If you leave, computers finish this rated game, and its result counts for everyone. Leave anyway?
 
+refusal-rated_game_forgotten = Somebody from this rated game had themselves erased, so I can’t tell who has played in it. Only a majority of its players can end it early.
 refusal-rated_game = This game is rated, so it ends early only if a majority votes to abandon it, or if a moderator who has not played in it ends it.
 refusal-removed = You were removed from this lobby. Its host can let you back in under **Settings**.
 refusal-cannot_host = Only a person who is playing at this table can host it.

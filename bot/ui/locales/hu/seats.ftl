@@ -41,6 +41,7 @@ done-stay = Továbbra is te vagy a házigazda.
 leave-ends = Ha kilépsz, a játék itt véget ér, és senkinek sem számít. Mégis kilépsz?
 leave-plays-out = Te vagy az utolsó ember a játékban. Ha kilépsz, ezt a pontozott játékot gépek fejezik be, és az eredmény mindenkinek számít. Mégis kilépsz?
 
+refusal-rated_game_forgotten = Ebből a pontozott játékból valaki töröltette magát, ezért nem tudom, ki játszott benne. Idő előtt csak a játékosok többsége fejezheti be.
 refusal-rated_game = Ez pontozott játék, ezért csak akkor ér véget idő előtt, ha a többség a félbehagyására szavaz, vagy ha olyan moderátor fejezi be, aki nem játszott benne.
 refusal-removed = Eltávolítottak ebből a váróból. A házigazda a **Beállítások** alatt engedhet vissza.
 refusal-cannot_host = Házigazda csak olyan ember lehet, aki ennél az asztalnál játszik.
