@@ -1,5 +1,6 @@
 """A server full of friends who play through the real bot, on simcord and a real database."""
 
+import asyncio
 import re
 from contextlib import asynccontextmanager
 
@@ -132,8 +133,10 @@ class Club:
         await self.stop(old)
 
     async def stop(self, bot=None):
-        with self.env.time_context():
-            await (bot or self.env.bot).close()
+        # In the bot's own scope, where the event loop's clock is simcord's too.
+        with self.env._bot_scope():
+            closing = asyncio.create_task((bot or self.env.bot).close())
+        await closing
 
     def calls(self, method, path, since=0):
         return [c for c in self.env.http_requests[since:] if c.method == method and re.search(path, c.path)]
