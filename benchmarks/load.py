@@ -90,7 +90,7 @@ async def start_up(stage: Stage, bot: Process) -> dict[str, float]:
     seconds = time.monotonic() - began
     await stage.quiet(3)
     await bot.stop()
-    moving = {place for party in stage.parties if party.kind.computers for place in _channels(party)}
+    moving = {place for party in stage.parties if party.kind.computers for place in party.channel_ids}
     calls = stage.discord.calls[before:]
     return {
         "first_answer_s": round(seconds, 2),
@@ -112,14 +112,10 @@ async def calls_per_round(stage: Stage, pause: float) -> int:
     await stage.quiet(1.5)
 
     def calls_for(party: Party) -> int:
-        own = _channels(party)
+        own = party.channel_ids
         return sum(call.limited and call.channel in own for call in stage.discord.calls[before:])
 
     return max(map(calls_for, stage.parties))
-
-
-def _channels(party: Party) -> set[int]:
-    return {party.channel.id, *(party.discord.world.inbox(user).id for user in party.people)}
 
 
 async def turn_trips(stage: Stage, rounds: int, pause: float) -> float:

@@ -90,7 +90,14 @@ class Meter:
         await self._stage.quiet(1.5)
         self._made += list(discord.world.interactions.values())[first:]
         self._cpu_seconds += self._bot.cpu_seconds() - cpu
-        self._seconds += discord.calls[-1].at - began
+        # Computers move after pauses, in which the bot is idle.
+        busy = {
+            place for party in self._stage.parties if not party.kind.computers for place in party.channel_ids
+        }
+        last_calls = (
+            call for call in reversed(discord.calls) if call.channel in busy or call.route == "follow_up"
+        )
+        self._seconds += next(last_calls).at - began
 
 
 async def in_turns(meters: list[Meter], seconds: float) -> None:

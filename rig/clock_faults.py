@@ -23,12 +23,14 @@ async def unseen_prompt(stage: Stage, games: int, seconds: float, fault: Fault) 
     for party in stage.parties:
         party.approving = 1
     await stage.play(VOTING)
+    await stage.quiet(2.5)  # discord.py is ready, and so starts the clocks, 2 seconds after it connects
     async with fault(stage, bot):
         await asyncio.sleep(seconds)
+        stood_still = not await stage.deadline_moves()
     await until(lambda: all(map(_has_a_result, stage.parties)), stage.patience)
     await stage.play()
     shortest = min(_seconds_open(party) for party in stage.parties)
-    return {"sound": shortest > 0, "fewest_seconds_open": round(shortest, 1)}
+    return {"sound": stood_still and shortest > 0, "fewest_seconds_open": round(shortest, 1)}
 
 
 def _has_a_result(party: Party) -> bool:

@@ -91,6 +91,11 @@ class Party:
         control = live and live.control("act:")
         return ":".join(control.split(":")[:3]) if control else None
 
+    @property
+    def channel_ids(self) -> set[int]:
+        """Of its channel and its people's DMs."""
+        return {self.channel.id, *(self.discord.world.inbox(user).id for user in self.people)}
+
     def shows(self, words: str) -> bool:
         live = self.live
         return live is not None and words in live.text
