@@ -17,7 +17,7 @@ from bot.engine.state import Pick
 from bot.store.inboxes import Inboxes
 from bot.store.preferences import DMs
 from bot.store.table import Table
-from bot.tables import playing, suggestions
+from bot.tables import clocks, playing, suggestions
 from bot.ui import role
 from bot.ui.catalogue import catalogue
 from bot.ui.scene import Scene, scene
@@ -66,7 +66,7 @@ class DirectMessages:
             return None
         if inbox.prompt != question.number:
             return self._send_prompt
-        return self._edit_prompt if inbox.prompt_message_id and inbox.shown != self._changeable else None
+        return self._edit_prompt if inbox.prompt_message_id and self._is_stale else None
 
     @property
     def takes_prompt(self) -> bool:
@@ -77,6 +77,16 @@ class DirectMessages:
         if question.asked and self._seat not in question.asked:
             return False
         return self._dms == "all" or question.secret or suggestions.takes_suggestions(question)
+
+    @property
+    def _is_stale(self) -> bool:
+        """A restart moves every deadline a little, which is not worth an edit in every inbox."""
+        if self._inbox.shown is None:
+            return True
+        (heard, shown_due, paused), due = self._inbox.shown, self._table.clock.due
+        if shown_due and due and 0 < due - shown_due < (clocks.allowance(self._table) or 0) / 10:
+            shown_due = due
+        return (heard, shown_due, paused) != self._changeable
 
     @property
     def _changeable(self) -> Changeable:

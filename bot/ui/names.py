@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
 from bot.store.table import Seat
 from bot.ui.catalogue import Catalogue
@@ -16,14 +15,12 @@ _JOINER = "\u200d"  # the one invisible character that emoji need
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]()#:.+-]")
 
 
-@lru_cache(maxsize=16384)
 def clean(name: str) -> str:
     """One line of visible text."""
     kept = (c for c in name[:_LONGEST] if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
     return " ".join("".join(kept).split()).strip(_JOINER)
 
 
-@lru_cache(maxsize=16384)
 def escape(text: str) -> str:
     # discord.py's escape_markdown lets mentions, timestamps, lists and links through.
     return _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b")

@@ -211,3 +211,12 @@ async def test_an_old_copy_that_cannot_be_deleted_stops_no_clock(club):
     club.env.inject_error("DELETE", "/channels/*", status=503, times=None)
     await table.slash(table.host, "status")
     await assert_runs_out_in(club, 4 * MINUTE)
+
+
+@pytest.mark.parametrize(("down", "edits"), [(MINUTE, 0), (5 * HOUR, 1)])
+async def test_a_prompts_dm_is_edited_only_when_its_deadline_has_moved_far(club, down, edits):
+    table = await club.game(pace="slow")
+    await club.stop()
+    await club.env.advance_time(down)
+    await club.restart()
+    assert len(club.calls("PATCH", f"/channels/{(await table.leader()).user.dm_channel.id}/")) == edits

@@ -70,10 +70,13 @@ def _upward(text: str, size: int, room: int) -> Image.Image:
     return _lettering(text, size, room).transpose(Image.Transpose.ROTATE_90)
 
 
-@lru_cache(maxsize=16384)
 def can_draw(text: str) -> bool:
-    box = _letter("\U0010ffff", 24)[0].tobytes()
-    return all(_letter(letter, 24)[0].tobytes() != box for letter in text)
+    return all(map(_has_glyph, text))
+
+
+@lru_cache(maxsize=4096)
+def _has_glyph(letter: str) -> bool:
+    return _letter(letter, 24)[0].tobytes() != _letter("\U0010ffff", 24)[0].tobytes()
 
 
 def _shape(name: str, width: int, height: int) -> Image.Image:
