@@ -43,7 +43,7 @@ async def test_sigterm_stops_it_cleanly_even_while_it_cannot_log_in(stage):
     assert bot.log[-1].endswith("Stopping.")
 
 
-async def test_sigterm_finishes_the_moves_in_hand_and_the_next_start_has_nothing_to_do(stage):
+async def test_sigterm_finishes_the_moves_in_hand_and_the_next_start_posts_nothing(stage):
     bot = await stage.begin(1)
     (party,) = stage.parties
     await stage.play(VOTING)
@@ -59,7 +59,7 @@ async def test_sigterm_finishes_the_moves_in_hand_and_the_next_start_has_nothing
     before = len(stage.discord.calls)
     await bot.start()
     await stage.quiet()
-    assert [call.route for call in stage.discord.calls[before:] if call.channel] == []
+    assert [call.route for call in stage.discord.calls[before:] if call.channel] == ["edit"]
     assert not party.waits_for(party.people[0])
 
 
@@ -156,8 +156,8 @@ async def test_a_monitor_port_that_is_taken_is_explained(stage):
     assert "Change MONITOR_PORT" in said
 
 
-async def test_a_round_takes_at_most_eight_calls_of_the_global_limit(stage):
-    assert 0 < await calls_per_round(stage, pause=0.3) <= 8
+async def test_a_round_takes_at_most_seven_calls_of_the_global_limit(stage):
+    assert 0 < await calls_per_round(stage, pause=0.3) <= 7
 
 
 async def test_a_restart_after_a_kill_reposts_nothing(stage):
