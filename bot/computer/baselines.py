@@ -7,7 +7,7 @@ import numpy as np
 from bot.computer.conduct import evil_sets
 from bot.computer.knowledge import fits_the_cards, from_the_deal
 from bot.engine import Move, View
-from bot.engine.history import rounds
+from bot.engine.history import clues, rounds
 from bot.engine.state import Pick
 
 
@@ -42,7 +42,7 @@ def logic_move(view: View, rng: Random) -> Move:
 
 def _draw(view: View, rng: Random) -> list[bool]:
     sets = evil_sets(view.setup.players)
-    known = from_the_deal(view, sets) > 0
+    known = from_the_deal(view, list(clues(view)), sets)
     fitting = known & fits_the_cards(rounds(view.events), sets)
     # Once the Lancelots have switched, no single deal may fit every quest.
     drawn: list[bool] = sets[

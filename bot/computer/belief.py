@@ -8,7 +8,9 @@ from bot.computer import knowledge
 from bot.computer.conduct import Flags, Floats, conduct, evil_sets
 from bot.computer.models import Hunt, Weights, shipped_weights
 from bot.engine import View
-from bot.engine.history import rounds
+from bot.engine.clues import CharacterAmong, SidesSwapped
+from bot.engine.history import clues, rounds
+from bot.engine.state import TABLE
 
 _NEVER = 1e-30  # for what cannot be: not 0, so that there is always an answer
 
@@ -19,11 +21,13 @@ class Belief:
         self.rounds = rounds(view.events)
         self.sets = evil_sets(view.setup.players)
         self._weights = weights or shipped_weights()
-        self._secret_cast = view.setup.ruleset == "extended"
+        self._clues = list(clues(view))
+        self._characters = [clue for _, clue in self._clues if isinstance(clue, CharacterAmong)]
         self._conduct = conduct(self.rounds, view.setup.players, view.setup.has("mordred"))
-        switches = [e.quest for e in view.events if e.kind == "allegiance" and e.words == ("switch",)]
-        # For each quest, whether the Lancelots are on each other's sides.
-        self._swapped = [sum(at <= quest for at in switches) % 2 for quest in range(6)]
+        swaps = [(event.quest, clue) for event, clue in self._clues if isinstance(clue, SidesSwapped)]
+        self._swappers = {character for _, clue in swaps for character in clue.characters}
+        # For each quest, whether two players are on each other's sides.
+        self._swapped = [sum(at <= quest for at, _ in swaps) % 2 for quest in range(6)]
 
     @cached_property
     def odds(self) -> Floats:
@@ -31,7 +35,7 @@ class Belief:
         return self._weigh(private=True)
 
     @cached_property
-    def cover(self) -> Floats:
+    def pretended(self) -> Floats:
         """What a Servant in this seat would think. Acting on it gives no secret away."""
         return self._weigh(private=False)
 
@@ -55,8 +59,8 @@ class Belief:
         """One row for each player who may be Mordred."""
         if not self.view.setup.has("mordred"):
             return evil[None]
-        own = np.arange(len(evil)) == self.view.seat
-        hidden = own if self.view.character == "mordred" else evil & ~own
+        hidden = evil & self._may_be("mordred")
+        hidden = hidden if hidden.any() else evil
         sights: Flags = evil & ~np.eye(len(evil), dtype=bool)[hidden]
         return sights
 
@@ -74,17 +78,18 @@ class Belief:
     def _weigh(self, *, private: bool) -> Floats:
         view, sets = self.view, self.sets
         anybody, merlin = self._behaviour
-        # One row for the sets as dealt, and one for the sets while the Lancelots have swapped.
+        # One row for the sets as dealt, and one for the sets while two players have swapped.
         scores = np.zeros((2, len(sets)))
         for played, score in zip(self.rounds, anybody, strict=True):
             scores[self._swapped[played.quest]] += score
-        for event, odds in (*knowledge.sightings(view, sets, private=private), *knowledge.claims(view, sets)):
+        known = [(event, clue) for event, clue in self._clues if private or event.audience == TABLE]
+        for event, odds in (*knowledge.sightings(view, known, sets), *knowledge.claims(view, sets)):
             scores[self._swapped[event.quest]] += np.log(odds + _NEVER)
         if view.setup.has("merlin"):
-            candidates = ~sets & self._may_be_merlin(private=private)
+            candidates = ~sets & (self._may_be("merlin") if private else self._others)
             scores[0] += np.log((np.exp(merlin) * candidates).sum(axis=1) + _NEVER)
         if private:
-            scores[0] += np.log(knowledge.from_the_deal(view, sets) + _NEVER)
+            scores[0] += np.log(knowledge.from_the_deal(view, known, sets) + _NEVER)
         elif view.seat is not None:
             scores += np.log(~sets[:, view.seat] + _NEVER)
         dealt, swapped = np.exp(scores - scores.max(axis=1, keepdims=True))
@@ -94,15 +99,22 @@ class Belief:
         total: Floats = dealt / dealt.sum()
         return total
 
-    def _may_be_merlin(self, *, private: bool) -> Flags:
-        view = self.view
-        seats = np.arange(view.setup.players)
-        if private and view.character == "merlin":
-            return np.equal(seats, view.seat or 0)
-        pair = next((event.seats for event in view.events if event.kind == "sees_percival"), ())
-        if private and pair and (len(pair) == 2 or not self._secret_cast):
-            return np.isin(seats, pair)
-        return np.not_equal(seats, -1 if view.seat is None else view.seat)
+    @property
+    def _others(self) -> Flags:
+        return np.array([seat != self.view.seat for seat in range(self.view.setup.players)])
+
+    def _may_be(self, character: str) -> Flags:
+        """The seats that can have this character, by all that the viewer has been shown."""
+        if self.view.character == character:
+            return ~self._others
+        possible = self._others
+        for clue in self._characters:
+            named = np.isin(np.arange(len(possible)), clue.seats)
+            if clue.character == character:
+                possible &= named
+            elif len(clue.seats) == 1:
+                possible &= ~named
+        return possible
 
     def _swaps(self, *, private: bool) -> Flags:
         """Which dealt set can have become which other."""
@@ -110,10 +122,10 @@ class Belief:
         possible = _one_apart(view.setup.players)
         if private and view.seat is not None:
             moves = sets[:, None, view.seat] != sets[None, :, view.seat]
-            possible = possible & (moves == str(view.character).endswith("lancelot"))
-            for event in view.events:
-                if event.kind == "sees_evil_lancelot":
-                    possible = possible & ~sets[None, :, event.seats[0]]
+            possible = possible & (moves == (view.character in self._swappers))
+            for clue in self._characters:
+                if clue.character in self._swappers and len(clue.seats) == 1:
+                    possible = possible & (sets[:, None, clue.seats[0]] != sets[None, :, clue.seats[0]])
         return possible
 
 

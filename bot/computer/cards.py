@@ -1,6 +1,6 @@
 """Which quest card to play."""
 
-from bot.computer.conduct import FLIPS
+from bot.computer.conduct import FAILS, FLIPS, SUCCESSES
 from bot.computer.mind import Mind, Picks
 
 
@@ -12,7 +12,7 @@ def card(mind: Mind) -> Picks:
 
 def _good_cards(mind: Mind) -> tuple[str, ...]:
     flips = FLIPS if mind.team_soundness(mind.belief.odds) < 0.35 else ()
-    return (*flips, "rogue_success", "good_message", "success")
+    return (*flips, *SUCCESSES)
 
 
 def _evil_cards(mind: Mind) -> tuple[str, ...]:
@@ -24,11 +24,11 @@ def _evil_cards(mind: Mind) -> tuple[str, ...]:
         return ("success",) if hidden + len(aboard) - 1 > mind.needed - 0.5 else ("magic",)
     if len(aboard) < mind.needed:
         # Fails cannot do it, unless an ally is hidden. Magic can.
-        unseen_help = ("rogue_fail", "evil_message", "fail") if hidden > 0.4 or mind.good_at_the_door else ()
+        unseen_help = FAILS if hidden > 0.4 or mind.good_needs_one else ()
         return ("magic", *unseen_help, "success")
     if mind.needed == len(aboard) == 2:
-        return ("rogue_fail", "evil_message", "fail", "magic", "success")
-    decisive = mind.good_at_the_door or mind.evil_at_the_door
+        return (*FAILS, "magic", "success")
+    decisive = mind.good_needs_one or mind.evil_needs_one
     # Allies agree without talking: those nearest the Leader, clockwise, play the Fails.
     aboard.sort(key=lambda seat: (seat - view.leader) % view.setup.players)
     on_duty = mind.seat in aboard[: mind.needed]
@@ -43,4 +43,4 @@ def _evil_cards(mind: Mind) -> tuple[str, ...]:
     lies_low = not decisive and mind.needed == 1 and (watched or mind.chance(passes))
     if lies_low or not (on_duty or backs_up):
         return ("success",)
-    return ("rogue_fail", "evil_message", "fail", *(("magic",) if mind.needed == 1 else ()), "success")
+    return (*FAILS, *(("magic",) if mind.needed == 1 else ()), "success")

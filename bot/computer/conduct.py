@@ -13,15 +13,19 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.engine.history import Round
+from bot.engine.kinds import Round
+from bot.engine.registry import CARDS
 from bot.engine.state import EVIL_SEATS
 
 Floats = NDArray[np.floating[Any]]
 Ints = NDArray[np.integer[Any]]
 Flags = NDArray[np.bool_]
 
-FAILS = ("fail", "rogue_fail", "evil_message")
-FLIPS = ("magic", "reversal")
+# Cards that leave a token come first: they do more than the plain one.
+_CARDS = sorted(CARDS.values(), key=lambda card: not card.leaves_token)
+SUCCESSES, FAILS, FLIPS = (
+    tuple(card.key for card in _CARDS if card.counts_as == result) for result in ("success", "fail", None)
+)
 _CASES = 16
 _SEAT_EVIL, _LEADER_EVIL, _EVIL_ABOARD = (axis.reshape(1, 1, -1) for axis in np.indices((2, 2, 4)))
 
@@ -182,7 +186,7 @@ class Conduct:
 
 
 def is_plain(played: Round) -> bool:
-    untouched = played.counted == played.team and not played.turned
+    untouched = played.counted == played.team and played.turned is None
     return bool(played.cards) and untouched and not any(card in FLIPS for card in played.cards)
 
 

@@ -8,6 +8,8 @@ import numpy as np
 from bot.computer.conduct import Floats
 from bot.computer.mind import Mind, Picks
 from bot.computer.models import softmax
+from bot.engine.rules.extended.betrayers import KNOWS_TARGETS
+from bot.engine.rules.untrustworthy import RECRUIT
 from bot.engine.state import Pick
 
 # How many times likelier a player becomes for being suggested by a person.
@@ -17,7 +19,7 @@ _PERSONS_WORD = 12.0
 def aim(mind: Mind, suggested: Sequence[Pick] = ()) -> Picks:
     question = mind.view.question
     assert question
-    known = next((e.words for e in mind.view.events if e.kind == "knows_targets"), question.offered)
+    known = next((e.words for e in mind.view.events if KNOWS_TARGETS.matches(e)), question.offered)
     # Unless people say otherwise: one name is far easier to get right than two.
     return (max(known, key=lambda target: (suggested.count(target), target == "merlin")),)
 
@@ -34,7 +36,7 @@ def strike(mind: Mind, suggested: Sequence[Pick] = ()) -> Picks:
         return max(
             pairs, key=lambda pair: _pair_odds(mind, pair, question.about[0]) * trust[list(pair)].prod()
         )
-    odds = _servant_odds(mind) if question.move == "recruit" else mind.belief.merlin_odds()
+    odds = _servant_odds(mind) if RECRUIT.matches(question) else mind.belief.merlin_odds()
     # The floor lets a person's word outweigh a model that is sure of itself.
     return (max(mind.legal_seats, key=lambda seat: (odds[seat] + 0.1) * trust[seat]),)
 

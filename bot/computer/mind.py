@@ -25,8 +25,8 @@ class Mind:
         self.legal_seats = [pick for pick in view.legal or () if isinstance(pick, int)]
         self.count = view.question.count if view.question else 0
         self.last_proposal = view.rejections == 4
-        self.good_at_the_door = view.results.count("success") == 2
-        self.evil_at_the_door = view.results.count("fail") == 2
+        self.good_needs_one = view.results.count("success") == 2
+        self.evil_needs_one = view.results.count("fail") == 2
 
     @cached_property
     def belief(self) -> Belief:
@@ -39,9 +39,9 @@ class Mind:
     @cached_property
     def acting_odds(self) -> Floats:
         """The belief to act on in public. Evil, and at times Merlin, pretend to be Servants."""
-        hides = self.view.character == "merlin" and not self.evil_at_the_door
+        hides = self.view.character == "merlin" and not self.evil_needs_one
         if self.evil or (hides and not self.chance(self.temper.merlin_open)):
-            return self.belief.cover
+            return self.belief.pretended
         return self.belief.odds
 
     @cached_property

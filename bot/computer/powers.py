@@ -3,6 +3,8 @@
 import numpy as np
 
 from bot.computer.mind import Mind, Picks
+from bot.engine.rules.plots.instant import SHOW_TO
+from bot.engine.rules.quests import PLAYED
 from bot.engine.state import Pick
 
 _PLOTS_BY_WORTH = ("king_returns", "lead_to_victory", "ambush", "we_found_you", "charge")
@@ -14,15 +16,23 @@ def show_loyalty(mind: Mind) -> Picks:
     return ("good" if "good" in legal else "evil",)
 
 
-def check(mind: Mind) -> Picks:
-    """The player whom one is least sure about."""
-    return (mind.most(-np.abs(mind.acted_suspicion - 0.45)),)
+def by_shape(mind: Mind) -> Picks:
+    """For a move with no tactic of its own.
+
+    Of one player, the one whom it is least sure about, as for a check. Of several, the most trusted.
+    Of words, the first.
+    """
+    if not mind.legal_seats:
+        return (mind.view.legal or ())[: mind.count]
+    if mind.count == 1:
+        return (mind.most(-np.abs(mind.acted_suspicion - 0.45)),)
+    return tuple(sorted(mind.legal_seats, key=lambda seat: mind.acted_suspicion[seat])[: mind.count])
 
 
 def entrust(mind: Mind) -> Picks:
     """To whom a power, or the sight of one's loyalty, should go."""
     allies = [seat for seat in mind.legal_seats if mind.evil and seat in mind.allies]
-    shows_evil = mind.view.question is not None and mind.view.question.move == "show_to"
+    shows_evil = SHOW_TO.matches(mind.view.question)
     if allies and (shows_evil or mind.chance(0.6)):
         return (mind.most(-mind.acted_suspicion, allies),)
     return (mind.most(-mind.acted_suspicion),)
@@ -65,8 +75,8 @@ def use_excalibur(mind: Mind) -> Picks:
         return (seat,) if mind.acted_suspicion[seat] > sure and not early_merlin else ()
     # Turning a Success is as good as a Fail, but the table sees it done. So only when it decides the game.
     short = sum(seat in mind.allies for seat in view.team) < mind.needed
-    own_card = next(event.words[0] for event in reversed(view.events) if event.kind == "played")
-    if (mind.good_at_the_door or mind.evil_at_the_door) and (short or own_card == "success"):
+    own_card = next(event.words[0] for event in reversed(view.events) if PLAYED.matches(event))
+    if (mind.good_needs_one or mind.evil_needs_one) and (short or own_card == "success"):
         seat = mind.most(-mind.suspicion)
         return () if seat in mind.allies else (seat,)
     return ()
@@ -74,7 +84,7 @@ def use_excalibur(mind: Mind) -> Picks:
 
 def lead_to_victory(mind: Mind) -> Picks:
     leader = mind.view.leader
-    pressing = mind.last_proposal or mind.good_at_the_door or mind.evil_at_the_door
+    pressing = mind.last_proposal or mind.good_needs_one or mind.evil_needs_one
     if mind.evil and pressing:
         return _PLAY if leader not in mind.allies else ()
     return _PLAY if mind.acted_suspicion[leader] > (0.3 if pressing else 0.6) else ()
@@ -83,14 +93,9 @@ def lead_to_victory(mind: Mind) -> Picks:
 def king_returns(mind: Mind) -> Picks:
     if mind.last_proposal:
         return _PLAY if mind.evil else ()
-    if mind.evil and (mind.good_at_the_door or mind.evil_at_the_door):
+    if mind.evil and (mind.good_needs_one or mind.evil_needs_one):
         return _PLAY if mind.team_soundness(mind.belief.odds) > 0.5 else ()
-    return _PLAY if mind.team_soundness(mind.acting_odds) < (0.3 if mind.evil_at_the_door else 0.1) else ()
-
-
-def betray(mind: Mind) -> Picks:
-    """A fourth quest always decides the game for one side or the other."""
-    return mind.view.legal or ()
+    return _PLAY if mind.team_soundness(mind.acting_odds) < (0.3 if mind.evil_needs_one else 0.1) else ()
 
 
 def redeem(mind: Mind) -> Picks:

@@ -7,6 +7,7 @@ from bot.computer import player
 from bot.computer.baselines import logic_move, random_move
 from bot.engine import Move, State, View, apply, start, view
 from bot.engine.dealing import deal
+from bot.engine.rules.loyalty import CHECKED
 from bot.engine.state import Setup
 from bot.engine.view import unanswered
 
@@ -25,7 +26,7 @@ def play(setup: Setup, good: Player, evil: Player, rng: Random) -> State:
         seat = unanswered(state)[0]
         state, events = apply(state, player_of(seat)(view(state, seat), rng))
         for check in events:
-            talks = check.kind == "checked" and player_of(check.actor or 0) is player.decide
+            talks = CHECKED.matches(check) and player_of(check.actor or 0) is player.decide
             if talks and state.prompt:
                 state, _ = apply(state, player.claim(view(state, check.actor), check.seats[0], rng))
     return state

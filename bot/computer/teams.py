@@ -30,11 +30,11 @@ def _approves(mind: Mind) -> bool:
         return True
     if mind.evil:
         sound = mind.team_soundness(mind.belief.odds) > 0.5
-        at_stake = mind.good_at_the_door if sound else mind.evil_at_the_door
+        at_stake = mind.good_needs_one if sound else mind.evil_needs_one
         if mind.chance(0.9 if at_stake else mind.temper.evil_open * (0.25 if view.quest == 1 else 1)):
             return not sound
     whim = mind.temper.whim_first if view.quest == 1 else mind.temper.whim
-    if not mind.evil_at_the_door and mind.chance(whim):
+    if not mind.evil_needs_one and mind.chance(whim):
         return True
     odds = mind.acting_odds
     best = mind.soundness(seat_sets(view.setup.players, len(view.team)), odds).max()

@@ -2,8 +2,9 @@
 
 from bot.engine.errors import IllegalMove, IllegalSetup, Refusal
 from bot.engine.play import apply, start
-from bot.engine.state import Deal, Event, Move, State
+from bot.engine.state import Deal, Event, Move
 from bot.engine.view import View, view
+from bot.engine.whole import State
 
 __all__ = [
     "Deal",

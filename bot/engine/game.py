@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 
+from bot.engine.kinds import ASKED, DECOY, Announcement, MoveKind, Secret
 from bot.engine.rule import Character
 from bot.engine.rulebook import Rulebook
-from bot.engine.state import TABLE, Event, Outcome, Pick, Prompt, Question, Side, State, Task, Token
+from bot.engine.state import TABLE, Event, Outcome, Pick, Prompt, Question, Side, Task, Token
+from bot.engine.whole import State
 
 
 class Game(State, kw_only=True):
@@ -40,24 +42,23 @@ class Game(State, kw_only=True):
 
     def announce(
         self,
-        kind: str,
+        kind: Announcement,
         actor: int | None = None,
         seats: Iterable[int] = (),
         words: Iterable[str] = (),
-        fact: str = "",
     ) -> None:
-        self.events += (Event(kind, TABLE, self.quest, actor, tuple(seats), tuple(words), fact),)
+        label = "revealed" if kind.reveals_actor else ""
+        self.events += (Event(kind.key, TABLE, self.quest, actor, tuple(seats), tuple(words), label),)
 
-    def confide(
-        self, seat: int, kind: str, seats: Iterable[int] = (), words: Iterable[str] = (), fact: str = ""
-    ) -> None:
-        self.events += (Event(kind, seat, self.quest, None, tuple(seats), tuple(words), fact),)
+    def confide(self, seat: int, kind: Secret, seats: Iterable[int] = (), words: Iterable[str] = ()) -> None:
+        words = tuple(words)
+        self.events += (Event(kind.key, seat, self.quest, None, tuple(seats), words, kind.label_for(words)),)
 
-    def cover(self, *told: int) -> None:
+    def send_decoys(self, *told: int) -> None:
         """Give every other seat word too, so that a phone's chime does not show who was told a secret."""
         for seat in self.seats:
             if seat not in told:
-                self.confide(seat, "no_news")
+                self.confide(seat, DECOY)
 
     # Tokens
 
@@ -83,41 +84,47 @@ class Game(State, kw_only=True):
     def ask(
         self,
         seat: int,
-        move: str,
+        move: MoveKind,
         picks: Iterable[Pick],
         then: Task,
         *,
         count: int = 1,
-        optional: bool = False,
         about: Iterable[str] = (),
     ) -> None:
-        """Put a prompt to one seat, in the open."""
+        """Put a prompt to one seat. An anonymous one offers every seat, or it could show who is asked."""
         legal = tuple(picks)
-        self.ask_each({seat: legal}, move, legal, then, count=count, optional=optional, about=about)
+        self.ask_each(
+            {seat: legal}, move, self.seats if move.anonymous else legal, then, count=count, about=about
+        )
 
     def ask_each(
         self,
         legal: Mapping[int, tuple[Pick, ...]],
-        move: str,
+        move: MoveKind,
         offered: Iterable[Pick],
         then: Task,
         *,
         count: int = 1,
-        optional: bool = False,
-        secret: bool = False,
-        anonymous: bool = False,
         shown_to: int | None = None,
         about: Iterable[str] = (),
     ) -> None:
-        """Put a prompt to these seats together. `then` runs when all have answered."""
+        """Put a prompt to these seats together. The table sees `offered`. Once all answer, `then` runs."""
         self.prompts += 1
-        asked = () if anonymous else tuple(sorted(legal))
+        asked = () if move.anonymous else tuple(sorted(legal))
         question = Question(
-            self.prompts, move, asked, tuple(offered), count, optional, secret, tuple(about), shown_to
+            self.prompts,
+            move.key,
+            asked,
+            tuple(offered),
+            count,
+            move.optional,
+            move.secret,
+            tuple(about),
+            shown_to,
         )
         self.prompt = Prompt(question, dict(legal))
         self.answers = {}
-        self.announce("asked", None, asked, (move,))
+        self.announce(ASKED, None, asked, (move.key,))
         self.push(then)
 
     @property

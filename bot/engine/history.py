@@ -1,40 +1,37 @@
-"""The public course of a game, proposal by proposal."""
+"""What follows from a game's events: its public course, and the clues that a viewer has."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
 
+from bot.engine.clues import Clue, EvilAmong
+from bot.engine.kinds import Announcement
+from bot.engine.kinds import Round as Round
+from bot.engine.registry import kind_of, rulebook
+from bot.engine.rules.proposals import PROPOSED
 from bot.engine.state import Event
-
-
-class Round(NamedTuple):
-    quest: int
-    number: int  # of the proposal within its quest, from 1
-    leader: int
-    team: tuple[int, ...]
-    ayes: tuple[int, ...] | None = None  # None until the vote is in
-    approved: bool = False
-    counted: tuple[int, ...] = ()  # the members whose cards counted
-    cards: tuple[str, ...] = ()
-    turned: bool = False  # a card was changed after it was played
-    result: str | None = None
+from bot.engine.view import View
 
 
 def rounds(events: Iterable[Event]) -> tuple[Round, ...]:
     found: list[Round] = []
     for event in events:
-        if event.kind == "proposed":
+        kind = kind_of(event)
+        if kind is PROPOSED:
             number = found[-1].number + 1 if found and found[-1].quest == event.quest else 1
             found.append(Round(event.quest, number, event.actor or 0, event.seats, counted=event.seats))
-        elif event.kind == "voted":
-            found[-1] = found[-1]._replace(ayes=event.seats, approved=event.words == ("approved",))
-        elif event.kind == "overturned":
-            found[-1] = found[-1]._replace(approved=False)
-        elif event.kind == "excalibur_used":
-            found[-1] = found[-1]._replace(turned=True)
-        elif event.kind == "trapped":
-            found[-1] = found[-1]._replace(counted=tuple(s for s in found[-1].team if s not in event.seats))
-        elif event.kind == "cards_shown":
-            found[-1] = found[-1]._replace(cards=event.words)
-        elif event.kind == "settled":
-            found[-1] = found[-1]._replace(result=event.words[0])
+        elif isinstance(kind, Announcement) and kind.changes_round:
+            found[-1] = kind.changes_round(found[-1], event)
     return tuple(found)
+
+
+def clues(view: View) -> Iterator[tuple[Event, Clue]]:
+    """In the order of their events."""
+    book = rulebook(view.setup)
+    for event in view.events:
+        for clue in kind_of(event).clues(event, book, view.character):
+            yield event, clue
+
+
+def shown_as_evil(view: View) -> set[int]:
+    """The seats that this viewer has been shown, for certain, to be Evil at some time."""
+    certain = (clue for _, clue in clues(view) if isinstance(clue, EvilAmong) and clue.all_evil)
+    return {seat for clue in certain for seat in clue.seats}

@@ -21,7 +21,7 @@ from bot.engine.rules.extended import arthur, betrayers
 from bot.engine.rules.extended import lancelots as reversal
 from bot.engine.rules.plots import handout, held
 
-ORDER: dict[str, list[Step]] = {
+ORDER: dict[str, list[Step[...]]] = {
     "game": [
         briefing.brief_players,
         lady.place,

@@ -1,13 +1,15 @@
 """Start a game and apply moves to it."""
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import asdict, replace
 
 from bot.engine.dealing import check_deal, public_setup
 from bot.engine.errors import ECHO, IllegalMove
 from bot.engine.game import Game
+from bot.engine.kinds import CLAIM, CLAIMED
 from bot.engine.order import ORDER
 from bot.engine.registry import STEPS, rulebook
-from bot.engine.state import TABLE, Deal, Event, Move, Prompt, State
+from bot.engine.state import TABLE, Deal, Event, Move, Prompt
+from bot.engine.whole import State
 
 _TEAM_SIZES = {5: (2, 3, 2, 3, 3), 6: (2, 3, 4, 3, 4), 7: (2, 3, 3, 4, 4)}
 _LARGE_TEAM_SIZES = (3, 4, 4, 5, 5)
@@ -35,7 +37,7 @@ def apply(state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
     """The state after a move, and the events that it caused. Raises IllegalMove."""
     if state.prompt is None:
         raise IllegalMove("game_over")
-    if move.kind == "claim":
+    if move.kind == CLAIM:
         after = replace(state, events=(*state.events, _claim(state, move)))
     else:
         check_answer(state.prompt, move)
@@ -70,16 +72,16 @@ def _claim(state: State, move: Move) -> Event:
     others = [(seat,) for seat in table if seat != move.seat]
     if move.seat not in table or seats not in others or words not in (("good",), ("evil",)):
         raise IllegalMove("bad_claim")
-    return Event("claimed", TABLE, state.quest, move.seat, seats, words)
+    return Event(CLAIMED.key, TABLE, state.quest, move.seat, seats, words)
 
 
 def _run(state: State) -> State:
     """Work through the agenda until somebody must answer or the game is over."""
-    game = Game(*astuple(state), book=rulebook(state.setup))
+    game = Game(**asdict(state), book=rulebook(state.setup))
     while game.prompt is None and game.outcome is None:
         if game.agenda:
             task, game.agenda = game.agenda[0], game.agenda[1:]
             STEPS[task.step].run(game, *task.args)
         else:
             game.go_to(_PHASE_AFTER[game.phase])
-    return State(*astuple(game)[:-1])
+    return State(**{name: getattr(game, name) for name in State.__struct_fields__})

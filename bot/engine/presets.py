@@ -15,8 +15,7 @@ DEFAULT = "standard"
 _FIXED = {"standard": ("merlin", "percival", "morgana"), "beginner": ("merlin",), "no_merlin": ()}
 PRESETS = (*_FIXED, "big_box", "extended")
 
-_CLASSIC = {"merlin", "assassin", "percival", "mordred", "oberon", "servant"}
-_BIG_BOX_RULES = [rule for rule in AVALON.rules if rule.words and not _CLASSIC.intersection(rule.words)]
+_BIG_BOX_RULES = [rule for rule in AVALON.rules if rule.big_box]
 _BASES = (*_FIXED.values(), _FIXED["standard"], ("merlin", "percival", "morgana", "mordred"))
 
 

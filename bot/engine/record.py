@@ -8,7 +8,8 @@ import msgspec
 
 from bot.engine.errors import IllegalMove, Refusal
 from bot.engine.play import apply, start
-from bot.engine.state import Deal, Move, Pick, State
+from bot.engine.state import Deal, Move, Pick
+from bot.engine.whole import State
 
 FORMAT = 1
 MOST_CHARACTERS = 1_000_000

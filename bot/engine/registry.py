@@ -5,6 +5,7 @@ Menus list characters in this order, and the dagger goes to the first Evil chara
 
 from functools import lru_cache
 
+from bot.engine.kinds import ASKED, CLAIMED, DECOY, EventKind, MoveKind
 from bot.engine.order import ORDER
 from bot.engine.rule import Ruleset
 from bot.engine.rulebook import Rulebook
@@ -39,7 +40,7 @@ from bot.engine.rules.extended import arthur, betrayers, colgrevance, guinevere,
 from bot.engine.rules.extended import lancelots as extended_lancelots
 from bot.engine.rules.extended import percival as extended_percival
 from bot.engine.rules.plots import deck as plots
-from bot.engine.state import Setup
+from bot.engine.state import Event, Question, Setup
 
 _EVERY_GAME = (briefing.RULE, proposals.RULE, quests.RULE, assassination.RULE, loyalty.RULE)
 
@@ -92,7 +93,20 @@ EXTENDED = Ruleset(
 )
 
 RULESETS = {ruleset.key: ruleset for ruleset in (AVALON, EXTENDED)}
-STEPS = {step.key: step for ruleset in RULESETS.values() for rule in ruleset.rules for step in rule.steps}
+RULES = tuple(dict.fromkeys(rule for ruleset in RULESETS.values() for rule in ruleset.rules))
+STEPS = {step.key: step for rule in RULES for step in rule.steps}
+CARDS = {card.key: card for rule in RULES for card in rule.cards}
+KINDS = tuple(dict.fromkeys((ASKED, CLAIMED, DECOY, *(kind for rule in RULES for kind in rule.kinds))))
+EVENTS = {kind.key: kind for kind in KINDS if isinstance(kind, EventKind)}
+MOVES = {kind.key: kind for kind in KINDS if isinstance(kind, MoveKind)}
+
+
+def kind_of(event: Event) -> EventKind:
+    return EVENTS[event.kind]
+
+
+def move_of(question: Question) -> MoveKind:
+    return MOVES[question.move]
 
 
 @lru_cache(maxsize=1024)

@@ -1,23 +1,21 @@
-"""What a rule may bring to a game: characters, cards, options, steps, and answers to named questions."""
+"""What a rule may bring to a game: characters, cards, kinds of event and move, steps, and answers."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar, cast
 
 from bot.engine.errors import Advice, IllegalSetup
+from bot.engine.kinds import EventKind, MoveKind, Sight
 from bot.engine.state import EVIL_SEATS, Outcome, Pick, Result, Setup, Side, Task
 
 if TYPE_CHECKING:
     from bot.engine.game import Game
 
 
-class Sight(NamedTuple):
-    """A way of seeing others at the deal. It shows, as one list, every character that is seen by it."""
-
-    key: str
-    fact: str
+Arguments = ParamSpec("Arguments")
+Kind = TypeVar("Kind", bound=EventKind | MoveKind)
 
 
 @dataclass(frozen=True)
@@ -52,13 +50,15 @@ class Target(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Step:
+class Step(Generic[Arguments]):
     key: str  # stored in running games, so it never changes
-    run: Callable[..., None]
+    run: Callable[Concatenate[Game, Arguments], None]
     rule: Rule
 
-    def __call__(self, *args: Pick) -> Task:
-        return Task(self.key, args)
+    def __call__(self, *args: Arguments.args, **named: Arguments.kwargs) -> Task:
+        """This step as an entry for the agenda. Its arguments are stored: seats and words, by position."""
+        assert not named
+        return Task(self.key, cast(tuple[Pick, ...], args))
 
 
 @dataclass(eq=False)
@@ -74,7 +74,12 @@ class Rule:
     terms: tuple[str, ...] = ()  # other words of this rule that Help explains
     target: Target | None = None
     best_from: int = 0  # the table size below which the lobby advises against this rule
-    steps: list[Step] = field(default_factory=list)
+    big_box: bool = False  # the Big Box preset may draw it
+    steps: list[Step[...]] = field(default_factory=list)
+    kinds: list[EventKind | MoveKind] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.kinds += [sight for c in self.characters for sight in (*c.sees, *c.seen_by)]
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -83,10 +88,16 @@ class Rule:
     def in_play(self, setup: Setup) -> bool:
         return not self.words or setup.has(*self.words)
 
-    def step(self, key: str) -> Callable[[Callable[..., None]], Step]:
-        def register(run: Callable[..., None]) -> Step:
-            self.steps.append(Step(key, run, self))
-            return self.steps[-1]
+    def declare(self, kind: Kind) -> Kind:
+        """Make a kind of event or move known as this rule's."""
+        self.kinds.append(kind)
+        return kind
+
+    def step(self, key: str) -> Callable[[Callable[Concatenate[Game, Arguments], None]], Step[Arguments]]:
+        def register(run: Callable[Concatenate[Game, Arguments], None]) -> Step[Arguments]:
+            step = Step(key, run, self)
+            self.steps.append(step)
+            return step
 
         return register
 

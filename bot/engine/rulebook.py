@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
+from bot.engine.kinds import MoveKind
 from bot.engine.rule import Character, Ruleset, Step
 from bot.engine.state import Setup
 
 
 class Rulebook:
-    def __init__(self, setup: Setup, ruleset: Ruleset, order: Mapping[str, Sequence[Step]]) -> None:
+    def __init__(self, setup: Setup, ruleset: Ruleset, order: Mapping[str, Sequence[Step[...]]]) -> None:
         self.setup = setup
         self.secret_cast = ruleset.secret_cast
         self.rules = tuple(rule for rule in ruleset.rules if rule.in_play(setup))
@@ -17,6 +18,7 @@ class Rulebook:
             if key in setup.cast
         }
         self.cards = {card.key: card for rule in self.rules for card in rule.cards}
+        self.moves = {k.key: k for rule in self.rules for k in rule.kinds if isinstance(k, MoveKind)}
         self.decks = {name: deck for rule in self.rules for name, deck in rule.decks(setup).items()}
         self.targets = {rule.target.key: rule.target for rule in self.rules if rule.target}
         self.phases = {

@@ -1,4 +1,4 @@
-"""A game as plain data. Field names are the stored format: add fields with defaults, and rename none."""
+"""The parts of a game. Field names are the stored format: add fields with defaults, and rename none."""
 
 from typing import Final, Literal, NamedTuple
 
@@ -58,7 +58,7 @@ class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     actor: int | None = None
     seats: tuple[int, ...] = ()
     words: tuple[str, ...] = ()
-    fact: str = ""  # the label under which a game record lists this
+    fact: str = ""  # the label under which `avalon replay` lists this; nothing else reads it
 
 
 class Token(Struct, frozen=True, omit_defaults=True):
@@ -101,31 +101,3 @@ class Outcome(Struct, frozen=True):
     side: Side | None  # None when one player wins alone
     winners: tuple[int, ...]
     partial: tuple[int, ...] = ()
-
-
-class State(Struct):
-    """A whole game, secrets included. `apply` never changes one; it returns the next."""
-
-    deal: Deal
-    setup: Setup  # as the table knows it: where the deal is secret, the cast is all that is possible
-    sides: tuple[Side, ...]
-    leader: int
-    dagger: int | None
-    team_sizes: tuple[int, ...]
-    fails_needed: tuple[int, ...]
-    phase: str = ""
-    agenda: tuple[Task, ...] = ()
-    prompt: Prompt | None = None
-    prompts: int = 0
-    answers: dict[int, tuple[Pick, ...]] = {}
-    quest: int = 1
-    results: tuple[Result, ...] = ()
-    rejections: int = 0
-    team: tuple[int, ...] = ()
-    votes: dict[int, str] = {}
-    cards: dict[int, str] = {}
-    fails: int = 0
-    verdict: Result = "success"
-    tokens: tuple[Token, ...] = ()
-    events: tuple[Event, ...] = ()
-    outcome: Outcome | None = None

@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from bot.engine.state import TABLE, Event, Outcome, Pick, Question, Result, Setup, Side, State, Token
+from bot.engine.state import TABLE, Event, Outcome, Pick, Question, Result, Setup, Side, Token
+from bot.engine.whole import State
 
 
 class View(Struct, frozen=True, kw_only=True):

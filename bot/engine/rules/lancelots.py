@@ -3,17 +3,22 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from bot.engine.clues import (
+    Clue,
+    SidesSwapped,
+)
 from bot.engine.errors import IllegalSetup
 from bot.engine.game import Game
-from bot.engine.rule import Character, Deck, Rule, Sight
-from bot.engine.rules.briefing import EVIL_SIGHT, PLAIN_EVIL
+from bot.engine.kinds import Announcement, Sight
+from bot.engine.rule import Character, Deck, Rule
+from bot.engine.rules.briefing import CHANGED_SIDE, EVIL_SIGHT, PLAIN_EVIL
 from bot.engine.rules.fitting import all_or_none
-from bot.engine.state import Setup, Token
+from bot.engine.state import Event, Setup, Token
 
 BOTH = ("good_lancelot", "evil_lancelot")
 _NO_CHANGES = {"lancelot_1": 4, "lancelot_2": 5}
-_EACH_OTHER = Sight("lancelot", fact="lancelot")
-_BY_EVIL = Sight("evil_lancelot", fact="lancelot")
+_EACH_OTHER = Sight("sees_lancelot", label="lancelot")
+_BY_EVIL = Sight("sees_evil_lancelot", label="lancelot")
 
 
 class Lancelots(Rule):
@@ -47,17 +52,27 @@ class Lancelots(Rule):
         return ("fail",) if bound else cards
 
 
+def _swapped(event: Event, *_: object) -> Iterator[Clue]:
+    if event.words == ("switch",):
+        yield SidesSwapped(BOTH)
+
+
 RULE = Lancelots(
     characters=(Character("good_lancelot", "good"), replace(PLAIN_EVIL, key="evil_lancelot")),
     options=tuple(_NO_CHANGES),
+    terms=("allegiance",),
     best_from=7,
+    kinds=[_EACH_OTHER, _BY_EVIL],
+    big_box=True,
 )
+LAID_OUT = RULE.declare(Announcement("allegiance_laid_out", listing="in_order"))
+ALLEGIANCE = RULE.declare(Announcement("allegiance", _swapped))
 
 
 @RULE.step("lay_out_allegiance")
 def lay_out(game: Game) -> None:
     if game.setup.has("lancelot_2"):
-        game.announce("allegiance_laid_out", words=game.deal.decks["allegiance"])
+        game.announce(LAID_OUT, words=game.deal.decks["allegiance"])
         for quest, card in enumerate(game.deal.decks["allegiance"], 1):
             game.place(Token(card, quest=quest))
 
@@ -67,11 +82,11 @@ def draw(game: Game) -> None:
     if "allegiance" not in game.book.decks:
         return
     card = game.deal.decks["allegiance"][game.quest - 1]
-    game.announce("allegiance", words=[card])
+    game.announce(ALLEGIANCE, words=[card])
     if game.setup.has("lancelot_1"):
         game.place(Token(card, quest=game.quest))
     if card == "switch":
         for seat in game.playing(*BOTH):
             game.change_side(seat, "evil" if game.sides[seat] == "good" else "good")
-            game.confide(seat, "changed_side", words=[game.sides[seat]])
-        game.cover(*game.playing(*BOTH))
+            game.confide(seat, CHANGED_SIDE, words=[game.sides[seat]])
+        game.send_decoys(*game.playing(*BOTH))

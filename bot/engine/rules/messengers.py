@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from bot.engine.game import Game
-from bot.engine.rule import Card, Character, Rule, Sight, Target
+from bot.engine.kinds import Announcement, Sight
+from bot.engine.rule import Card, Character, Rule, Target
 from bot.engine.rules.briefing import PLAIN_EVIL
 from bot.engine.rules.fitting import all_or_none, best_without_merlin
-from bot.engine.rules.quests import succeeds
+from bot.engine.rules.quests import PLAYED, succeeds
 from bot.engine.state import Setup
 
-_JUNIOR = Sight("junior", fact="junior_messenger")
+_JUNIOR = Sight("sees_junior", label="junior_messenger")
 GOOD_MESSAGES_NEEDED, EVIL_MESSAGES_NEEDED = 3, 2
 
 
@@ -23,7 +24,9 @@ class Messengers(Rule):
 
     def hand(self, game: Game, seat: int, cards: tuple[str, ...]) -> tuple[str, ...]:
         # Counted as played, not by tokens: a message that was trapped or switched is still spent.
-        sent = sum((e.kind, e.audience, e.words) == ("played", seat, ("good_message",)) for e in game.events)
+        sent = sum(
+            PLAYED.matches(e) and (e.audience, e.words) == (seat, ("good_message",)) for e in game.events
+        )
         return tuple(card for card in cards if card != "good_message") if sent == 2 else cards
 
 
@@ -40,7 +43,9 @@ RULE = Messengers(
     ),
     target=Target("messengers", ("senior_messenger", "junior_messenger")),
     best_from=7,
+    big_box=True,
 )
+BACKUP = RULE.declare(Announcement("backup"))
 
 
 @RULE.step("send_backup")
@@ -53,4 +58,4 @@ def backup(game: Game) -> None:
     fails = max(0, game.fails - 1) if good else game.fails + 1
     if succeeds(game, game.fails) != good and succeeds(game, fails) == good:
         game.fails = fails
-        game.announce("backup", words=["good" if good else "evil"])
+        game.announce(BACKUP, words=["good" if good else "evil"])

@@ -1,13 +1,38 @@
 """An approved team plays its cards, and three results of a kind decide the game."""
 
+from collections.abc import Iterator
+
+from bot.engine.clues import Clue, PlayedCard
 from bot.engine.game import Game
+from bot.engine.kinds import Announcement, MoveKind, Round, Secret
 from bot.engine.rule import Card, Rule
 from bot.engine.rules.proposals import pass_the_lead
-from bot.engine.state import Token
+from bot.engine.state import Event, Token
 
 USUAL_CARDS = {"good": ("success",), "evil": ("success", "fail")}
 
+
+def _shown(played: Round, event: Event) -> Round:
+    return played._replace(cards=event.words)
+
+
+def _settled(played: Round, event: Event) -> Round:
+    return played._replace(result=event.words[0])
+
+
+def _seen(event: Event, *_: object) -> Iterator[Clue]:
+    yield PlayedCard(event.seats[0], event.words[0], openly=False)
+
+
 RULE = Rule(cards=(Card("success", counts_as="success"), Card("fail", counts_as="fail")))
+
+CARD = RULE.declare(MoveKind("card", secret=True))
+RODE_OUT = RULE.declare(Announcement("rode_out", in_record=False))
+CARDS_SHOWN = RULE.declare(Announcement("cards_shown", listing="counted", changes_round=_shown))
+SETTLED = RULE.declare(Announcement("settled", changes_round=_settled))
+# A player knows what they played. Repeating it would only put it on a screen that others may see.
+PLAYED = RULE.declare(Secret("played", is_news=False))
+SAW_CARD = RULE.declare(Secret("saw_card", _seen, label=lambda words: f"played_{words[0]}", on_receipt=True))
 
 
 def hand(game: Game, seat: int) -> tuple[str, ...]:
@@ -31,22 +56,22 @@ def face_down(game: Game) -> list[int]:
 
 def look_at_card(game: Game, viewer: int, seat: int) -> str:
     card = game.cards[seat]
-    game.confide(viewer, "saw_card", [seat], [card], fact=f"played_{card}")
+    game.confide(viewer, SAW_CARD, [seat], [card])
     return card
 
 
 @RULE.step("play_cards")
 def play_cards(game: Game) -> None:
     hands = {seat: hand(game, seat) for seat in game.team}
-    game.ask_each(hands, "card", game.book.cards, cards_played(), secret=True)
+    game.ask_each(hands, CARD, game.book.cards, cards_played())
 
 
 @RULE.step("cards_played")
 def cards_played(game: Game) -> None:
     game.cards = {seat: str(game.answers[seat][0]) for seat in game.team}
-    game.announce("rode_out", seats=game.team)
+    game.announce(RODE_OUT, seats=game.team)
     for seat, card in game.cards.items():
-        game.confide(seat, "played", words=[card])
+        game.confide(seat, PLAYED, words=[card])
 
 
 @RULE.step("show_cards")
@@ -54,7 +79,7 @@ def show_cards(game: Game) -> None:
     played = list(game.cards.values())
     # By kind, never by seat.
     shown = [card for card in game.book.cards.values() for _ in range(played.count(card.key))]
-    game.announce("cards_shown", words=[card.key for card in shown])
+    game.announce(CARDS_SHOWN, words=[card.key for card in shown])
     game.fails = sum(card.counts_as == "fail" for card in shown)
     for card in shown:
         if card.leaves_token:
@@ -69,7 +94,7 @@ def judge(game: Game) -> None:
 @RULE.step("settle")
 def settle(game: Game) -> None:
     game.results += (game.verdict,)
-    game.announce("settled", words=[game.verdict])
+    game.announce(SETTLED, words=[game.verdict])
 
 
 @RULE.step("count_to_three")

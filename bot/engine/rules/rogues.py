@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from bot.engine.game import Game
+from bot.engine.kinds import Announcement, MoveKind
 from bot.engine.rule import Card, Character, Rule
 from bot.engine.rules.fitting import best_without_merlin
 from bot.engine.state import Outcome, Setup, Token
@@ -25,10 +26,12 @@ class Rogue(Rule):
 GOOD = Rogue(
     characters=(Character("good_rogue", "good", extra_cards=("rogue_success",)),),
     cards=(Card("rogue_success", counts_as="success", leaves_token=True),),
+    big_box=True,
 )
 EVIL = Rogue(
     characters=(Character("evil_rogue", "evil", extra_cards=("rogue_fail",)),),
     cards=(Card("rogue_fail", counts_as="fail", leaves_token=True),),
+    big_box=True,
 )
 
 
@@ -38,18 +41,20 @@ class Either(Rule):
 
 
 EITHER = Either(terms=("watch",))
+WATCH = EITHER.declare(MoveKind("watch"))
+WATCHED = EITHER.declare(Announcement("watched"))
 
 
 @EITHER.step("watch")
 def watch(game: Game) -> None:
     if game.setup.players >= 7 or game.quest > 2:
-        game.ask(game.leader, "watch", game.team, watched())
+        game.ask(game.leader, WATCH, game.team, watched())
 
 
 @EITHER.step("watched")
 def watched(game: Game) -> None:
     game.place(Token("watch", game.picked_seats[0], fleeting=True))
-    game.announce("watched", game.leader, game.picked_seats)
+    game.announce(WATCHED, game.leader, game.picked_seats)
 
 
 @EITHER.step("rogue_wins_alone")

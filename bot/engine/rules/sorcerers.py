@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.engine.game import Game
+from bot.engine.kinds import Announcement
 from bot.engine.rule import Card, Character, Rule
 from bot.engine.rules.briefing import PLAIN_EVIL
 from bot.engine.rules.fitting import all_or_none, best_without_merlin
@@ -32,10 +33,13 @@ RULE = Sorcerers(
     ),
     options=("hidden_sorcerer",),
     cards=(Card("magic", counts_as=None),),
+    big_box=True,
 )
+TURNED = RULE.declare(Announcement("magic_turned"))
+CANCELLED = RULE.declare(Announcement("magic_cancelled"))
 
 
 @RULE.step("tell_magic")
 def tell(game: Game) -> None:
     if "magic" in game.cards.values():
-        game.announce("magic_turned" if _turns(game) else "magic_cancelled")
+        game.announce(TURNED if _turns(game) else CANCELLED)

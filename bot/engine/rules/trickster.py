@@ -11,4 +11,4 @@ class Trickster(Rule):
     advice = best_with_checks
 
 
-RULE = Trickster(characters=(replace(PLAIN_EVIL, key="trickster", shows=("good", "evil")),))
+RULE = Trickster(characters=(replace(PLAIN_EVIL, key="trickster", shows=("good", "evil")),), big_box=True)

@@ -8,4 +8,4 @@ class Troublemaker(Rule):
     advice = best_with_checks
 
 
-RULE = Troublemaker(characters=(Character("troublemaker", "good", shows=("evil",)),))
+RULE = Troublemaker(characters=(Character("troublemaker", "good", shows=("evil",)),), big_box=True)

@@ -1,7 +1,12 @@
 """Arthur knows Good's characters, and can redeem an early defeat."""
 
+from collections.abc import Iterator
+
+from bot.engine.clues import Clue, EvilAmong
 from bot.engine.game import Game
+from bot.engine.kinds import Announcement, MoveKind, Secret
 from bot.engine.rule import Character, Rule
+from bot.engine.state import Event
 
 
 class Arthur(Rule):
@@ -9,10 +14,25 @@ class Arthur(Rule):
         if seat in game.playing("arthur"):
             dealt = {game.deal.characters[other] for other in game.on_side("good") if other != seat}
             # In the cast's order: the order of the seats would tell him who is who.
-            game.confide(seat, "knows_good", words=[k for k in game.setup.cast if k in dealt], fact="in_play")
+            game.confide(seat, KNOWS_GOOD, words=[k for k in game.setup.cast if k in dealt])
+
+
+def _named(event: Event, *_: object) -> Iterator[Clue]:
+    yield EvilAmong.all_on("good", (event.actor or 0,))
+    if REDEEMED.matches(event):
+        yield EvilAmong.all_on("evil", event.seats)
+    else:
+        yield EvilAmong(event.seats, tuple(range(len(event.seats))))
 
 
 RULE = Arthur(characters=(Character("arthur", "good"),), terms=("redemption",))
+REDEEM = RULE.declare(
+    MoveKind("redeem", optional=True, anonymous=True, confirmed="always", discussed=True, conferred=True)
+)
+KNOWS_GOOD = RULE.declare(Secret("knows_good", label="in_play"))
+SILENT = RULE.declare(Announcement("arthur_silent"))
+REDEEMED = RULE.declare(Announcement("redeemed", _named))
+NOT_REDEEMED = RULE.declare(Announcement("not_redeemed", _named))
 
 
 @RULE.step("offer_redemption")
@@ -20,16 +40,15 @@ def offer_redemption(game: Game) -> None:
     if game.quest < 5:
         for seat in game.playing("arthur"):
             count = game.setup.seats_for("evil")
-            legal = {seat: game.others(seat)}
-            game.ask_each(legal, "redeem", game.seats, answered(), count=count, optional=True, anonymous=True)
+            game.ask(seat, REDEEM, game.others(seat), answered(), count=count)
 
 
 @RULE.step("redemption_answered")
 def answered(game: Game) -> None:
     if not game.picked_seats:
-        game.announce("arthur_silent")
+        game.announce(SILENT)
     elif game.picked_seats == game.on_side("evil"):
-        game.announce("redeemed", game.answerer, game.picked_seats)
+        game.announce(REDEEMED, game.answerer, game.picked_seats)
         game.go_to("assassination")
     else:
-        game.announce("not_redeemed", game.answerer, game.picked_seats)
+        game.announce(NOT_REDEEMED, game.answerer, game.picked_seats)

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.engine.errors import IllegalSetup
-from bot.engine.rule import Character, Rule, Sight
+from bot.engine.kinds import Sight
+from bot.engine.rule import Character, Rule
 from bot.engine.state import Setup
 
 SEEN = ("arthur", "evil_lancelot")
-_SIGHT = Sight("guinevere", fact="arthur_or_lancelot")
+_SIGHT = Sight("sees_guinevere", label="arthur_or_lancelot")
 
 
 class Guinevere(Rule):

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.engine.errors import IllegalSetup
 from bot.engine.game import Game
+from bot.engine.kinds import Announcement
 from bot.engine.rule import Card, Character, Rule
 from bot.engine.rules.briefing import MERLIN_SIGHT, PLAIN_EVIL
 from bot.engine.state import Setup
@@ -30,9 +31,11 @@ RULE = Lancelots(
     ),
     cards=(Card("reversal", counts_as=None),),
 )
+REVERSED = RULE.declare(Announcement("reversed"))
+IDLE = RULE.declare(Announcement("reversal_idle"))
 
 
 @RULE.step("tell_reversal")
 def tell(game: Game) -> None:
     if "reversal" in game.cards.values():
-        game.announce("reversed" if _turns(game, game.fails) else "reversal_idle")
+        game.announce(REVERSED if _turns(game, game.fails) else IDLE)

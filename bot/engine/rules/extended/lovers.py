@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from bot.engine.errors import IllegalSetup
-from bot.engine.rule import Character, Rule, Sight, Target
+from bot.engine.kinds import Sight
+from bot.engine.rule import Character, Rule, Target
 from bot.engine.rules.fitting import all_or_none
 from bot.engine.state import Setup
 
 BOTH = ("tristan", "iseult")
-_LOVER = Sight("lover", fact="lover")
+_LOVER = Sight("sees_lover", label="lover")
 
 
 class Lovers(Rule):

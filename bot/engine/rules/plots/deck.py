@@ -21,4 +21,4 @@ class Plots(Rule):
         return {"plots": Deck(tuple(COPIES.elements()), dealt=COPIES.total())}
 
 
-RULE = Plots(options=("plots",), terms=(*COPIES, "loyalty"))
+RULE = Plots(options=("plots",), terms=(*COPIES, "loyalty"), big_box=True)

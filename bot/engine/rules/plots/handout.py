@@ -1,9 +1,15 @@
 """Once a quest, the Leader hands out plot cards."""
 
 from bot.engine.game import Game
+from bot.engine.kinds import Announcement, MoveKind
 from bot.engine.rules.plots.deck import COPIES, RULE
 from bot.engine.rules.plots.instant import EFFECTS
 from bot.engine.state import Token
+
+NEXT_PLOT = RULE.declare(MoveKind("next_plot"))
+GIVE_PLOT = RULE.declare(MoveKind("give_plot"))
+DRAWN = RULE.declare(Announcement("plots_drawn", listing="in_order"))
+GIVEN = RULE.declare(Announcement("plot_given"))
 
 
 @RULE.step("draw_plots")
@@ -12,10 +18,10 @@ def draw(game: Game) -> None:
         return
     count = 2 if game.setup.players < 9 else 3
     cards = game.deal.decks["plots"][count * (game.quest - 1) :][:count]
-    game.announce("plots_drawn", game.leader, words=cards)
+    game.announce(DRAWN, game.leader, words=cards)
     for card in cards:
         game.place(Token(card))
-    game.push(*[choose()] * count)
+    game.push(*(choose() for _ in cards))
 
 
 @RULE.step("choose_plot")
@@ -24,7 +30,7 @@ def choose(game: Game) -> None:
     if len(left) == 1:
         _give(game, left[0])
     else:
-        game.ask(game.leader, "next_plot", left, chosen())
+        game.ask(game.leader, NEXT_PLOT, left, chosen())
 
 
 @RULE.step("plot_chosen")
@@ -33,14 +39,14 @@ def chosen(game: Game) -> None:
 
 
 def _give(game: Game, card: str) -> None:
-    game.ask(game.leader, "give_plot", game.others(game.leader), given(card), about=[card])
+    game.ask(game.leader, GIVE_PLOT, game.others(game.leader), given(card), about=[card])
 
 
 @RULE.step("plot_given")
 def given(game: Game, card: str) -> None:
     (receiver,) = game.picked_seats
     game.take(card, None)
-    game.announce("plot_given", game.leader, [receiver], [card])
+    game.announce(GIVEN, game.leader, [receiver], [card])
     if card in EFFECTS:
         game.push(EFFECTS[card](receiver))
     else:
