@@ -17,10 +17,12 @@ from bot.engine.dealing import deal
 from bot.engine.presets import PRESETS, Choice
 from bot.engine.state import FEWEST_PLAYERS, MOST_PLAYERS
 from bot.engine.view import unanswered
+from bot.model.clock import PACES
+from bot.model.people import Seat
+from bot.model.table import Table
 from bot.store import database, migrating, schema
 from bot.store.cursors import Cursors
 from bot.store.games import Games
-from bot.store.table import PACES, Seat, Table
 from bot.tables import clocks, playing
 from bot.ui.catalogue import catalogue
 from bot.ui.story import Story

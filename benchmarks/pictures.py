@@ -8,7 +8,8 @@ from random import Random
 from bot.computer.baselines import logic_move
 from bot.computer.simulation import play
 from bot.engine.presets import CUSTOM, Choice
-from bot.store.table import Seat, Table
+from bot.model.people import Seat
+from bot.model.table import Table
 from bot.ui.catalogue import catalogue
 from bot.ui.pictures.board import board
 from bot.ui.pictures.chart import chart

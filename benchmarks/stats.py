@@ -13,11 +13,13 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 from bot.computer.baselines import random_move
 from bot.computer.simulation import play
 from bot.engine.presets import Choice
+from bot.model.people import Seat
+from bot.model.table import Table
 from bot.store import database, migrating, schema
 from bot.store.games import Games
-from bot.store.memory import Memory
-from bot.store.table import Seat, Table
-from bot.ui import memory as memory_ui
+from bot.store.history import History
+from bot.store.stats import Stats
+from bot.ui import stats as stats_ui
 from bot.ui.catalogue import catalogue
 
 GAMES, PEOPLE, GUILD = 100_000, 5_000, 1
@@ -74,17 +76,17 @@ async def main() -> None:
         await migrating.migrate(url)
         engine = database.connect(url)
         await fill(engine, GAMES)
-        memory, say = Memory(engine), catalogue()
+        say = catalogue()
 
         async def stats(user: int) -> object:
-            return memory_ui.stats("Player", await memory.tallies(GUILD, user), say)
+            return stats_ui.stats("Player", await Stats(engine).tallies(GUILD, user), say)
 
         async def leaderboard() -> object:
-            return memory_ui.leaderboard(await memory.leaders(GUILD, 20), say)
+            return stats_ui.leaderboard(await Stats(engine).leaders(GUILD, 20), say)
 
         async def history() -> object:
-            found = await memory.history(GUILD, 1, [1], 0, 4)
-            return memory_ui.history(await Games(engine).load_all(found), 1, None, None, say)
+            found = await History(engine).finished(GUILD, 1, [1], 0, 4)
+            return stats_ui.history(await Games(engine).load_all(found), 1, None, None, say)
 
         measures: dict[str, Callable[[], Awaitable[object]]] = {
             "stats, usual player": lambda: stats(1),

@@ -9,9 +9,9 @@ from discord.ext import commands
 
 from bot.cogs.clicks import Clicks, unknown
 from bot.cogs.commands import Commands
-from bot.cogs.happenings import Happenings
+from bot.cogs.dispatch import Dispatcher
+from bot.cogs.gateway import GatewayEvents
 from bot.cogs.permissions import INVITE
-from bot.cogs.reception import Reception
 from bot.cogs.translator import Translator
 from bot.delivery.service import Delivery
 from bot.logs import log, log_failure
@@ -21,13 +21,12 @@ from bot.store import application, database
 from bot.store.games import Games
 from bot.store.guard import Guard
 from bot.store.heartbeat import Heartbeat
-from bot.store.memory import Memory
 from bot.store.migrating import migrate
 from bot.store.preferences import Preferences
 from bot.tables.alarms import Alarms
 from bot.tables.computers import Computers
 from bot.tables.hall import Hall
-from bot.tables.lookout import Lookout
+from bot.tables.polling import ShardPoller
 from bot.tables.timekeeper import Timekeeper
 from bot.ui.catalogue import catalogue
 
@@ -58,12 +57,12 @@ class AvalonBot(commands.Bot):
         limit = settings.discord_rate_limit if paced else math.inf
         self._timekeeper = Timekeeper(hall, Heartbeat(engine, shards.name))
         self._delivery = delivery = Delivery(self, engine, hall, self._timekeeper, self._preferences, limit)
-        self._happenings = Happenings(self, hall, delivery, self._timekeeper)
+        self._gateway_events = GatewayEvents(self, hall, delivery, self._timekeeper)
         self._computers = Computers(hall, settings.computer_pause)
-        self._lookout = Lookout(hall)
+        self._poller = ShardPoller(hall)
         self._syncing = Alarms("syncing the commands", self._sync_commands)
-        self._reception = Reception(hall, delivery, Memory(engine), self._preferences)
-        self._monitor = Monitor(engine, hall, delivery, lambda: self._timekeeper.hearing)
+        self._dispatcher = Dispatcher(hall, delivery, engine, self._preferences)
+        self._monitor = Monitor(engine, hall, delivery, lambda: self._timekeeper.connected)
         self.tree.error(self._on_command_error)
 
     async def prepare(self) -> None:
@@ -87,12 +86,12 @@ class AvalonBot(commands.Bot):
             await self._timekeeper.resume()
             await self._delivery.resume()
         await self.tree.set_translator(Translator())
-        for cog in (self._happenings, Commands(self._reception), Clicks(self._reception)):
+        for cog in (self._gateway_events, Commands(self._dispatcher), Clicks(self._dispatcher)):
             await self.add_cog(cog)
         log.info("Invite link: %s", discord.utils.oauth_url(self.application_id or 0, permissions=INVITE))
         for table in self.hall.live():
             self._computers.notice(table)
-        self._lookout.start()
+        self._poller.start()
         # In the background: running games need not wait for it, or end if it fails.
         if 0 in self._settings.shards.ids:
             self._syncing.set(0, "sync", 0)
@@ -114,8 +113,8 @@ class AvalonBot(commands.Bot):
         """There are no prefix commands to look for."""
 
     async def close(self) -> None:
-        await self._reception.close(_PATIENCE_SECONDS)
-        for part in (self._monitor, self._syncing, self._lookout, self._computers, self._timekeeper):
+        await self._dispatcher.close(_PATIENCE_SECONDS)
+        for part in (self._monitor, self._syncing, self._poller, self._computers, self._timekeeper):
             await part.close()
         await self._delivery.close(_PATIENCE_SECONDS)
         await super().close()
@@ -130,7 +129,7 @@ class AvalonBot(commands.Bot):
             not interaction.response.is_done()
             and interaction.type is discord.InteractionType.application_command
         ):
-            await self._reception.answer(interaction, unknown)
+            await self._dispatcher.answer(interaction, unknown)
 
 
 class ShardedBot(AvalonBot, commands.AutoShardedBot):

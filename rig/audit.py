@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.engine import apply, start
+from bot.model.table import Table
 from bot.store import database, schema
 from bot.store.games import Games
-from bot.store.table import Table
 from bot.tables import clocks
 from bot.ui.catalogue import catalogue
 from rig.party import Party

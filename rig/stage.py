@@ -10,9 +10,9 @@ from random import Random
 
 import sqlalchemy as sa
 
+from bot.model.table import Table
 from bot.store import database, schema
 from bot.store.games import Games
-from bot.store.table import Table
 from rig.audit import Breach, audit
 from rig.limits import Limits
 from rig.party import Kind, Party

@@ -44,10 +44,9 @@ def erase_server(server: DiscordId, yes: Yes = False) -> None:
 
 def erase_user(user: DiscordId, yes: Yes = False) -> None:
     """Do /avalon forget for somebody who can no longer reach the bot. Stop the bot first."""
-    from bot.cogs.personal import erase_person
     from bot.store import erasing
     from bot.store.games import Games
-    from bot.store.memory import Memory
+    from bot.tables.erasing import erase_person
     from bot.tables.hall import Hall
 
     async def is_known() -> bool:
@@ -58,7 +57,7 @@ def erase_user(user: DiscordId, yes: Yes = False) -> None:
         async with _stopped_bots_database() as engine:
             hall = Hall(Games(engine), clock=time.time)
             await hall.resume()
-            await erase_person(hall, Memory(engine), user)
+            await erase_person(hall, erasing.PersonEraser(engine), user)
 
     say = catalogue()
     with plain_errors():

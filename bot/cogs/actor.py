@@ -1,7 +1,7 @@
 """Who is behind a request, as the tables see it."""
 
 from bot.cogs.request import Request
-from bot.tables.notices import Actor
+from bot.model.people import Actor
 
 
 def actor_of(request: Request) -> Actor:

@@ -5,8 +5,8 @@ import re
 import discord
 from discord.ext import commands
 
-from bot.cogs import ending, game, lobby, memory, more, opening, personal, rules, talk
-from bot.cogs.reception import Reception
+from bot.cogs import ending, game, lobby, more, opening, past, personal, rules, talk
+from bot.cogs.dispatch import Dispatcher
 from bot.cogs.request import Handler, Request
 from bot.delivery import wire
 from bot.ui.screen import Screen
@@ -28,15 +28,15 @@ _VERBS: dict[str, Handler] = {
     **_LIVE_VERBS,
     "cancel": game.cancel,
     "claim": talk.claim_button,
-    "debrief": memory.debrief,
+    "debrief": past.debrief,
     "end": ending.end,
-    "export": memory.export,
+    "export": past.export,
     "fill": lobby.fill,
     "forget": personal.forget,
     "help": rules.table_help,
-    "history": memory.history,
+    "history": past.history,
     "more": more.more,
-    "past": memory.picked_game,
+    "past": past.picked_game,
     "prefs": personal.prefs,
     "record": game.record,
     "rematch": opening.rematch,
@@ -54,8 +54,8 @@ async def unknown(request: Request) -> Screen:
 
 
 class Clicks(commands.Cog):
-    def __init__(self, reception: Reception) -> None:
-        self._reception = reception
+    def __init__(self, dispatcher: Dispatcher) -> None:
+        self._dispatcher = dispatcher
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
@@ -63,14 +63,14 @@ class Clicks(commands.Cog):
             return
         found = _CUSTOM_ID.fullmatch(str(interaction.data.get("custom_id")))
         if found is None or found["verb"] not in _VERBS:
-            await self._reception.answer(interaction, unknown)
+            await self._dispatcher.answer(interaction, unknown)
             return
         verb, table_id, args = found["verb"], int(found["table"], 16), tuple(found["args"].split(":")[1:])
         if verb == "act" and args[1:] == ("open",):
-            await self._reception.open_form(interaction, game.open_form, table_id, args)
+            await self._dispatcher.open_form(interaction, game.open_form, table_id, args)
         elif verb == "suggest" and not wire.picked(interaction):
-            await self._reception.open_form(interaction, talk.open_suggestion, table_id, args)
+            await self._dispatcher.open_form(interaction, talk.open_suggestion, table_id, args)
         else:
-            await self._reception.answer(
+            await self._dispatcher.answer(
                 interaction, _VERBS[verb], table_id, args, live_control=verb in _LIVE_VERBS
             )

@@ -7,15 +7,15 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs import ending, game, memory, opening, personal, rules, talk
-from bot.cogs.reception import Reception
+from bot.cogs import ending, game, opening, past, personal, rules, talk
+from bot.cogs.dispatch import Dispatcher
 from bot.cogs.request import Handler, Request
 from bot.cogs.translator import text
 from bot.engine import Refusal
 from bot.engine.dealing import SIDES
 from bot.engine.presets import PRESETS
-from bot.store.preferences import DM_LEVELS
-from bot.store.table import PACES
+from bot.model.clock import PACES
+from bot.model.preferences import DM_LEVELS
 from bot.ui.catalogue import LANGUAGES, catalogue
 from bot.ui.screen import MOST_OPTIONS, Screen
 from bot.ui.topics import search
@@ -39,9 +39,9 @@ class Commands(commands.Cog):
         allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=False),
     )
 
-    def __init__(self, reception: Reception) -> None:
-        self._answer_anywhere = reception.answer
-        self._request = reception.request
+    def __init__(self, dispatcher: Dispatcher) -> None:
+        self._answer_anywhere = dispatcher.answer
+        self._request = dispatcher.request
 
     async def _answer(self, interaction: discord.Interaction, handler: Handler) -> None:
         await self._answer_anywhere(interaction, handler if interaction.guild_id else _needs_a_server)
@@ -84,7 +84,7 @@ class Commands(commands.Cog):
 
     @avalon.command(description=text("command-export"))
     async def export(self, interaction: discord.Interaction) -> None:
-        await self._answer(interaction, memory.export)
+        await self._answer(interaction, past.export)
 
     @avalon.command(description=text("command-claim"))
     @app_commands.describe(player=text("command-claim.player"), side=text("command-claim.side"))
@@ -106,15 +106,15 @@ class Commands(commands.Cog):
     @avalon.command(description=text("command-stats"))
     @app_commands.describe(player=text("command-stats.player"))
     async def stats(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
-        await self._answer(interaction, partial(memory.stats, player=player))
+        await self._answer(interaction, partial(past.stats, player=player))
 
     @avalon.command(description=text("command-leaderboard"))
     async def leaderboard(self, interaction: discord.Interaction) -> None:
-        await self._answer(interaction, memory.leaderboard)
+        await self._answer(interaction, past.leaderboard)
 
     @avalon.command(description=text("command-history"))
     async def history(self, interaction: discord.Interaction) -> None:
-        await self._answer(interaction, memory.history)
+        await self._answer(interaction, past.history)
 
     @avalon.command(description=text("command-prefs"))
     @app_commands.describe(dms=text("command-prefs.dms"))

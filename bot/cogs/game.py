@@ -4,7 +4,7 @@ from bot.cogs.permissions import check_channel
 from bot.cogs.request import Request
 from bot.engine import Refusal, view
 from bot.engine.state import Pick, Question
-from bot.store.table import Table
+from bot.model.table import Table
 from bot.tables import playing
 from bot.ui import prompts
 from bot.ui import record as record_ui

@@ -7,7 +7,8 @@ from bot.cogs.request import Request
 from bot.engine import Refusal
 from bot.engine.presets import CUSTOM, PRESETS, Choice
 from bot.engine.registry import AVALON
-from bot.store.table import PACES, Table
+from bot.model.clock import PACES
+from bot.model.table import Table
 from bot.tables import clocks, hosts, lobby
 from bot.tables.notices import check_not_flooding
 from bot.ui import more as more_ui

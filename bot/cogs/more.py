@@ -3,7 +3,9 @@
 from bot.cogs.actor import actor_of
 from bot.cogs.request import Request
 from bot.engine import Refusal
-from bot.store.table import PACES, Motion, Table
+from bot.model.clock import PACES
+from bot.model.motions import Motion
+from bot.model.table import Table
 from bot.tables import clocks, hosts, lobby, playing, seating
 from bot.ui import more as more_ui
 from bot.ui import role as role_ui

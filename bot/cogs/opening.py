@@ -9,13 +9,13 @@ from bot.cogs.permissions import check_channel
 from bot.cogs.request import Request
 from bot.engine import Refusal
 from bot.engine.presets import Choice
-from bot.store.table import Table
+from bot.model.table import Table
 from bot.tables import lobby, playing
 from bot.ui.screen import Screen
 
 
 async def new(request: Request, preset: str | None, pace: str | None) -> Screen:
-    last = await request.hall.games.latest(request.channel_id)
+    last = await request.history.latest(request.channel_id)
     table = lobby.after(_draft(request, last), last, rematch=False)
     table = replace(table, choice=Choice(preset) if preset else table.choice, pace=pace or table.pace)
     return await _opened(request, await request.hall.open(table))
@@ -47,7 +47,7 @@ async def rematch(request: Request) -> Screen:
     last = await request.table()
     if request.user_id not in [*last.names_of_players(), *(guest.user_id for guest in last.guests)]:
         raise Refusal("spectator")
-    latest = await request.hall.games.latest(request.channel_id)
+    latest = await request.history.latest(request.channel_id)
     table = replace(_draft(request, latest), choice=last.choice, pace=last.pace, pings=last.pings)
     try:
         table = await request.hall.open(lobby.after(table, last, rematch=True))

@@ -1,18 +1,12 @@
 """A person's preferences and their erasure, and a server's settings."""
 
-from contextlib import suppress
-from functools import partial
-
 from msgspec.structs import replace
 
 from bot.cogs.request import Request
 from bot.engine import Refusal
-from bot.store.games import Unreadable
-from bot.store.memory import Memory
-from bot.store.preferences import DM_LEVELS, Server
-from bot.store.table import PACES
-from bot.tables import seating
-from bot.tables.hall import Hall
+from bot.model.clock import PACES
+from bot.model.preferences import DM_LEVELS, Server
+from bot.tables.erasing import erase_person
 from bot.ui.catalogue import LANGUAGES, catalogue
 from bot.ui.screen import Button, Menu, Option, Screen, control, row, screen
 
@@ -63,12 +57,5 @@ async def ask_to_forget(request: Request) -> Screen:
 
 
 async def forget(request: Request) -> Screen:
-    await erase_person(request.hall, request.memory, request.user_id)
+    await erase_person(request.hall, request.eraser, request.user_id)
     return request.reply("forget-done")
-
-
-async def erase_person(hall: Hall, memory: Memory, user_id: int) -> None:
-    for table_id in await memory.live_tables_of(user_id):
-        with suppress(Unreadable):  # its rows are erased below all the same
-            await hall.change(table_id, partial(seating.forget, user_id=user_id))
-    await memory.erase(user_id)

@@ -9,9 +9,12 @@ from bot.cogs.throttle import Throttle
 from bot.delivery import wire
 from bot.delivery.channel import ChannelLane
 from bot.engine import Refusal
-from bot.store.memory import Memory
+from bot.model.people import Seat
+from bot.model.table import Table
+from bot.store.erasing import PersonEraser
+from bot.store.history import History
 from bot.store.preferences import Preferences
-from bot.store.table import Seat, Table
+from bot.store.stats import Stats
 from bot.tables.hall import Hall
 from bot.ui.catalogue import Catalogue, catalogue, language_of
 from bot.ui.screen import Form, Screen, screen
@@ -22,7 +25,9 @@ class Request:
     interaction: discord.Interaction
     hall: Hall
     channel: ChannelLane
-    memory: Memory
+    history: History
+    stats: Stats
+    eraser: PersonEraser
     preferences: Preferences
     throttle: Throttle
     named_table: int | None = None  # a control names its table; a command means its channel's

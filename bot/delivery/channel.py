@@ -15,8 +15,8 @@ from bot.delivery.lane import Lane
 from bot.delivery.posts import ChannelCursor as ChannelCursor
 from bot.delivery.posts import Notes, Posts
 from bot.delivery.wire import Shown
+from bot.model.table import Table
 from bot.store.cursors import Cursors
-from bot.store.table import Table
 from bot.tables import playing
 from bot.tables.hall import Hall
 from bot.tables.timekeeper import Timekeeper

@@ -16,10 +16,11 @@ from bot.delivery.errors import CANNOT_DM, code_of
 from bot.delivery.lane import Lane
 from bot.delivery.writers import Writers
 from bot.engine.state import MOST_PLAYERS
+from bot.model.preferences import DMs
+from bot.model.table import Table
 from bot.store.cursors import Cursors
 from bot.store.inboxes import Inboxes
-from bot.store.preferences import DMs, Preferences
-from bot.store.table import Table
+from bot.store.preferences import Preferences
 from bot.tables.hall import Hall
 
 

@@ -14,9 +14,9 @@ from bot.delivery.errors import NO_ACCESS, UNKNOWN_CHANNEL, send_or_fall_back
 from bot.delivery.wire import Shown
 from bot.engine import view
 from bot.engine.state import Pick
+from bot.model.preferences import DMs
+from bot.model.table import Table
 from bot.store.inboxes import Inboxes
-from bot.store.preferences import DMs
-from bot.store.table import Table
 from bot.tables import clocks, playing, suggestions
 from bot.ui import role
 from bot.ui.catalogue import catalogue

@@ -10,9 +10,9 @@ import msgspec
 
 from bot.delivery.calls import Calls
 from bot.delivery.writers import Writers
+from bot.model.table import Table
 from bot.store.cursors import Cursors
 from bot.store.games import Unreadable
-from bot.store.table import Table
 from bot.tables.hall import Hall
 
 Cursor = TypeVar("Cursor", bound=msgspec.Struct)

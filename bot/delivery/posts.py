@@ -11,7 +11,8 @@ from bot.delivery.calls import Calls
 from bot.delivery.click import Click
 from bot.delivery.errors import send_or_fall_back
 from bot.delivery.wire import Shown
-from bot.store.table import Notice, Table
+from bot.model.notices import Notice
+from bot.model.table import Table
 from bot.ui import plain
 from bot.ui.catalogue import catalogue
 from bot.ui.notices import notice_post

@@ -7,7 +7,7 @@ from typing import Any
 from bot.engine import Refusal, State, view
 from bot.engine.record import Record, play_record
 from bot.engine.view import unanswered
-from bot.store.table import Seat
+from bot.model.people import Seat
 from bot.ui.catalogue import Catalogue
 from bot.ui.names import Names
 from bot.ui.narration import narrate_all

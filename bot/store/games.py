@@ -12,12 +12,13 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from bot.engine import Move, Refusal
 from bot.logs import log
+from bot.model.people import Guest, Seat
+from bot.model.table import SNAPSHOT_FORMAT, Snapshot, Table
 from bot.store import schema
 from bot.store.commits import Commits
 from bot.store.cursors import LANES
 from bot.store.results import rate, seat_result
 from bot.store.shards import UNSHARDED, Shards
-from bot.store.table import SNAPSHOT_FORMAT, Guest, Seat, Snapshot, Table
 
 _decode = msgspec.json.Decoder(Snapshot).decode
 _SWAP = schema.tables.update().where(
@@ -177,7 +178,7 @@ def _table(row: Any, seats: Sequence[Seat], guests: Sequence[Guest]) -> Table:
 async def _people(
     db: AsyncConnection, people: sa.Table, kind: type[Seat | Guest], which: sa.ColumnElement[bool]
 ) -> dict[int, list[Any]]:
-    query = sa.select(people.c.table_id, *(people.c[name] for name in kind.__struct_fields__))
+    query = sa.select(people.c.table_id, *(people.c[name] for name in kind.__struct_encode_fields__))
     found = defaultdict(list)
     for table_id, *fields in await db.execute(
         query.join(schema.tables).where(which).order_by(*people.primary_key)
@@ -187,7 +188,10 @@ async def _people(
 
 
 async def _write_people(db: AsyncConnection, table: Table) -> None:
-    seats = [{"seat": n, **asdict(seat), **seat_result(table, n)} for n, seat in enumerate(table.seats)]
+    seats = [
+        {"seat": n, **msgspec.to_builtins(seat), **seat_result(table, n)}
+        for n, seat in enumerate(table.seats)
+    ]
     for people, rows in ((schema.seats, seats), (schema.guests, [asdict(guest) for guest in table.guests])):
         if rows:
             await db.execute(people.insert(), [{"table_id": table.id, **row} for row in rows])

@@ -1,23 +1,14 @@
 """What servers and people have chosen."""
 
 from collections.abc import Collection
-from typing import Literal, NamedTuple, get_args
 
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncEngine
 
+from bot.model.preferences import DMs, Server
 from bot.store.database import put
 from bot.store.schema import preferences, servers
 from bot.store.shards import UNSHARDED, Shards
-from bot.store.table import Pace
-
-DMs = Literal["role", "secret", "all"]
-DM_LEVELS: tuple[DMs, ...] = get_args(DMs)
-
-
-class Server(NamedTuple):
-    language: str = "en"
-    pace: Pace = "relaxed"
 
 
 class Preferences:

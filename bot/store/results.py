@@ -1,11 +1,11 @@
-"""What a finished game adds to each server's memory. It is written in the transaction of the last move."""
+"""What a finished game adds to its server's stats. It is written in the transaction of the last move."""
 
 from openskill.models import PlackettLuce
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.engine import State
+from bot.model.table import Table
 from bot.store.schema import ratings
-from bot.store.table import Table
 
 _MODEL = PlackettLuce()
 

@@ -4,9 +4,12 @@ from msgspec.structs import replace
 
 from bot.engine import Refusal, view
 from bot.engine.view import unanswered
-from bot.store.table import Clock, Motion, Pace, Table
+from bot.model.clock import Clock, Pace
+from bot.model.motions import Motion
+from bot.model.people import Actor
+from bot.model.table import Table
 from bot.tables.lobby import check_in_charge, heard_from
-from bot.tables.notices import Actor, check_not_flooding, tell
+from bot.tables.notices import check_not_flooding, tell
 from bot.tables.playing import active_seat, dealt, running
 
 MINUTE, HOUR, DAY = 60, 3600, 86400

@@ -13,7 +13,7 @@ from bot.engine import Move, Refusal, View, view
 from bot.engine.play import check_answer
 from bot.engine.view import unanswered
 from bot.logs import log_failure
-from bot.store.table import Mover, Table
+from bot.model.table import Mover, Table
 from bot.tables import clocks, playing, suggestions
 from bot.tables.alarms import Alarms
 from bot.tables.hall import Hall

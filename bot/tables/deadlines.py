@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bot.engine import Move
-from bot.store.table import Table
+from bot.model.table import Table
 from bot.tables import clocks, handover, motions, playing
 from bot.tables.notices import tell
 

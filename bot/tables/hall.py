@@ -11,8 +11,9 @@ from msgspec.structs import replace
 from bot.engine import Refusal
 from bot.engine.presets import Choice
 from bot.logs import log
+from bot.model.people import Seat
+from bot.model.table import Table
 from bot.store.games import Conflict, Games, Unreadable
-from bot.store.table import Seat, Table
 from bot.tables.clocks import wind
 from bot.tables.lobby import is_host
 from bot.tables.traffic import Traffic

@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
-from bot.store.table import Guest, Seat, Table
+from bot.model.people import Actor, Guest, Seat
+from bot.model.table import Table
 from bot.tables import lobby
-from bot.tables.notices import Actor, tell
+from bot.tables.notices import tell
 from bot.tables.playing import close
 
 MISSES_TO_HAND_OVER = 2
@@ -42,7 +43,9 @@ def hand_over_moves(table: Table, *seats: int) -> Table:
 
 
 def to_computer(table: Table, number: int, *, left: bool = False) -> Table:
-    return put(hand_over_moves(table, number), number, replace(table.seats[number], covered=True, left=left))
+    return put(
+        hand_over_moves(table, number), number, replace(table.seats[number], taken_over=True, left=left)
+    )
 
 
 def hand_over(table: Table, target: int | None, by: Actor | None) -> Table:
@@ -57,7 +60,7 @@ def free_seats(table: Table, user_id: int) -> list[int]:
     if table.seat_of(user_id) is not None:
         return []
     seen = {*table.forgotten, *(guest.seat for guest in table.guests_of("sat") if guest.user_id == user_id)}
-    return [n for n, seat in enumerate(table.seats) if seat.covered and seen <= {n}]
+    return [n for n, seat in enumerate(table.seats) if seat.taken_over and seen <= {n}]
 
 
 def drop_requests(table: Table, number: int) -> Table:

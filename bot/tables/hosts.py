@@ -5,9 +5,10 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from bot.engine import Refusal
-from bot.store.table import Guest, Table
+from bot.model.people import Actor, Guest
+from bot.model.table import Table
 from bot.tables import clocks, lobby, playing
-from bot.tables.notices import Actor, check_not_flooding, lately_caused, tell
+from bot.tables.notices import check_not_flooding, lately_caused, tell
 
 
 def as_host(table: Table, actor: Actor, change: Callable[..., Table], *args: object) -> Table:
@@ -108,5 +109,5 @@ def check_may_end(table: Table, actor: Actor) -> None:
 
 def end(table: Table, actor: Actor) -> Table:
     check_may_end(table, actor)
-    why = "ended_by_host" if lobby.is_host(table, actor.user_id) else "ended_by_moderator"
-    return playing.close(tell(table, "ended", actor), why)
+    by_host = lobby.is_host(table, actor.user_id)
+    return playing.close(tell(table, "ended", actor), "ended_by_host" if by_host else "ended_by_moderator")

@@ -8,8 +8,9 @@ from bot.engine import Refusal, start
 from bot.engine.dealing import deal
 from bot.engine.presets import Choice
 from bot.engine.state import FEWEST_PLAYERS, MOST_PLAYERS, Setup
-from bot.store.table import Guest, Seat, Table
-from bot.tables.notices import Actor, tell
+from bot.model.people import Actor, Guest, Seat
+from bot.model.table import Table
+from bot.tables.notices import tell
 
 _PLACES_KEPT_SECONDS = 6 * 3600
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bot.store.table import Table
+from bot.model.table import Table
 
 
 def has_deadline(table: Table) -> bool:

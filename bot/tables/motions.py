@@ -2,9 +2,11 @@
 
 from msgspec.structs import replace
 
-from bot.store.table import Guest, Motion, Table
+from bot.model.motions import Motion
+from bot.model.people import Actor, Guest
+from bot.model.table import Table
 from bot.tables import clocks, handover
-from bot.tables.notices import Actor, alias_of
+from bot.tables.notices import alias_of
 from bot.tables.playing import close, running
 
 

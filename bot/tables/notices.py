@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
-from msgspec import Struct, convert
 from msgspec.structs import replace
 
 from bot.engine import Refusal
-from bot.store.table import Guest, Notice, NoticeKind, Seat, Table
+from bot.model.notices import Notice, NoticeKind
+from bot.model.people import Actor, Guest, Seat
+from bot.model.table import Table
 
 FOR_ONE_PROMPT: tuple[NoticeKind, ...] = (
     "reminder",
@@ -36,21 +37,6 @@ _LIMITED: tuple[NoticeKind, ...] = (
 )
 
 
-class Actor(Struct, frozen=True):
-    """Who asks for a change, and when."""
-
-    user_id: int
-    name: str
-    now: float
-    moderator: bool = False
-    language: str | None = None
-
-
-def notify(table: Table, kind: str, seats: Iterable[int] = ()) -> Table:
-    """Queue a notice about whoever has these seats when it is posted."""
-    return tell(table, convert(kind, NoticeKind), seats=seats)
-
-
 def tell(
     table: Table,
     kind: NoticeKind,
@@ -58,7 +44,7 @@ def tell(
     whom: Iterable[Actor | Seat | Guest] = (),
     seats: Iterable[int] = (),
 ) -> Table:
-    """Queue a notice that names people, wherever they sit by the time it is posted."""
+    """Queue a notice. `by` and `whom` name people wherever they sit; `seats`, whoever has them by then."""
     aliases = []
     for person in whom:
         table = _with_alias(table, person)

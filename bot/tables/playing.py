@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from bot.engine import Move, Refusal, State, apply
 from bot.engine.play import check_answer
 from bot.engine.state import Pick, Prompt, Question
-from bot.store.table import Mover, Table
+from bot.model.notices import ClosingReason
+from bot.model.table import Mover, Table
 from bot.tables.lobby import heard_from
 
 CLAIMS_PER_QUEST = 5
@@ -34,8 +35,8 @@ def active_seat(table: Table, user_id: int) -> int:
     """The seat that this person is playing in a running game."""
     running(table)
     seat = own_seat(table, user_id)
-    if table.seats[seat].covered:
-        raise Refusal("seat_is_covered")
+    if table.seats[seat].taken_over:
+        raise Refusal("seat_is_taken_over")
     return seat
 
 
@@ -87,5 +88,5 @@ def keep_open(table: Table, user_id: int) -> Table:
     return replace(heard_from(table, user_id), warned_at=None)
 
 
-def close(table: Table, why: str) -> Table:
+def close(table: Table, why: ClosingReason) -> Table:
     return table if table.over else replace(table, closed=why, guests=table.guests_of("next", "sat", "named"))

@@ -3,9 +3,11 @@
 from msgspec.structs import replace
 
 from bot.engine import Refusal
-from bot.store.table import Guest, Motion, Table
+from bot.model.motions import Motion
+from bot.model.people import Actor, Guest
+from bot.model.table import Table
 from bot.tables import clocks, handover, lobby, motions
-from bot.tables.notices import Actor, check_not_flooding, tell
+from bot.tables.notices import check_not_flooding, tell
 from bot.tables.playing import active_seat, own_seat, running
 
 _MOST_WAITING = 9
@@ -25,11 +27,11 @@ def take_back(table: Table, actor: Actor) -> Table:
     """Any nudge, missed deadline or move that was handed over still stands."""
     running(table)
     number = own_seat(table, actor.user_id)
-    if not table.seats[number].covered:
+    if not table.seats[number].taken_over:
         raise Refusal("seat_is_yours")
     check_not_flooding(table, actor)
     table = handover.drop_requests(tell(table, "back", actor, [actor], [number]), number)
-    back = replace(table.seats[number], covered=False, left=False)
+    back = replace(table.seats[number], taken_over=False, left=False)
     return motions.settle(handover.put(table, number, back), actor.now)
 
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from bot.engine import Move, Refusal, view
 from bot.engine.play import check_answer
 from bot.engine.state import Pick, Prompt, Question
-from bot.store.table import Table
+from bot.model.table import Table
 from bot.tables.playing import open_prompt
 
 

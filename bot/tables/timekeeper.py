@@ -7,16 +7,17 @@ from msgspec.structs import replace
 
 from bot.engine import Move, Refusal
 from bot.logs import describe, log
+from bot.model.notices import NoticeKind
+from bot.model.table import Table
 from bot.store import database
 from bot.store.heartbeat import Heartbeat
-from bot.store.table import Table
 from bot.tables import clocks, deadlines, lost_time, playing
 from bot.tables.alarms import Alarms
 from bot.tables.clocks import DAY, HOUR
 from bot.tables.computers import choose_move
 from bot.tables.hall import Hall
 from bot.tables.lost_time import is_counting
-from bot.tables.notices import notify
+from bot.tables.notices import tell
 from bot.tables.uptime import SHORTEST_STOP, Uptime
 
 # How long a lobby or a game may lie idle before the warning, and after it.
@@ -62,7 +63,7 @@ class Timekeeper:
         self._shown: dict[int, int] = {}  # the prompt that each table's channel shows
         self._blocked: set[int] = set()
         self._saving = True  # the database takes writes
-        self.hearing = False
+        self.connected = False
         hall.listeners.append(self._review)
         hall.time_at = self.time_at
 
@@ -83,11 +84,11 @@ class Timekeeper:
 
     def start_clocks(self) -> None:
         """The gateway is up."""
-        self.hearing = True
+        self.connected = True
         self._review_all()
 
     def stop_clocks(self) -> None:
-        self.hearing = False
+        self.connected = False
         self._review_all()
 
     def shown(self, table_id: int, prompt: int) -> None:
@@ -109,7 +110,7 @@ class Timekeeper:
 
     def _can_be_played(self, table: Table) -> bool:
         shown = self._shown.get(table.id) == table.clock.prompt
-        return self.hearing and self._saving and shown and table.id not in self._blocked
+        return self.connected and self._saving and shown and table.id not in self._blocked
 
     def _stop_all(self, stopped_at: float) -> None:
         for table in self._hall.live():
@@ -180,7 +181,7 @@ class Timekeeper:
 
     def _note_long_stop(self, table: Table) -> Table:
         """A table that stays stopped keeps its own note of since when, to free the heartbeat."""
-        if not self.hearing or self._can_be_played(table):
+        if not self.connected or self._can_be_played(table):
             return table
         if self._hall.clock() > (table.active_at or table.opened_at) + _IDLE_UNSEEN:
             return playing.close(table, "idle")
@@ -207,13 +208,12 @@ class Timekeeper:
 
     def _warn_or_close(self, table: Table) -> Table:
         if self._is_due(table, "remind"):
-            kind = "reminder_all" if clocks.is_hidden(table) else "reminder"
-            return notify(
-                replace(table, clock=replace(table.clock, reminded=True)), kind, clocks.to_remind(table)
-            )
+            kind: NoticeKind = "reminder_all" if clocks.is_hidden(table) else "reminder"
+            reminded = replace(table, clock=replace(table.clock, reminded=True))
+            return tell(reminded, kind, seats=clocks.to_remind(table))
         if self._is_due(table, "warn"):
             warned = replace(table, warned_at=self._hall.clock())
-            return notify(warned, "idle_game" if table.game else "idle_lobby", table.people)
+            return tell(warned, "idle_game" if table.game else "idle_lobby", seats=table.people)
         return playing.close(table, "idle") if self._is_due(table, "close") else table
 
     def _miss(self, table: Table, seen: Table, move: Move) -> Table:

@@ -3,7 +3,7 @@
 from bot.engine.dealing import SIDES, advice, refusals
 from bot.engine.registry import RULESETS
 from bot.engine.state import FEWEST_PLAYERS, MOST_PLAYERS, Setup
-from bot.store.table import Table
+from bot.model.table import Table
 from bot.tables.lobby import planned_setup
 from bot.ui.catalogue import Catalogue
 from bot.ui.names import Names

@@ -1,10 +1,11 @@
 """The rarer actions, in private. It shows only those that this person can use now."""
 
 from bot.engine import Refusal
-from bot.store.table import PACES, Table
+from bot.model.clock import PACES
+from bot.model.people import Actor
+from bot.model.table import Table
 from bot.tables import clocks, handover, hosts, motions
 from bot.tables.lobby import is_in_charge
-from bot.tables.notices import Actor
 from bot.ui.catalogue import Catalogue
 from bot.ui.names import Names
 from bot.ui.screen import Button, Menu, Option, Screen, Style, control, row, rows, screen

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-from bot.store.table import Seat
+from bot.model.people import Seat
 from bot.ui.catalogue import Catalogue
 from bot.ui.pictures.canvas import can_draw
 

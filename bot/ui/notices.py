@@ -1,6 +1,8 @@
 """Short public messages about the table itself: reminders, and changes of seat, host, pace or clock."""
 
-from bot.store.table import Guest, Notice, NoticeKind, Seat, Table
+from bot.model.notices import Notice, NoticeKind
+from bot.model.people import Guest, Seat
+from bot.model.table import Table
 from bot.tables import hosts
 from bot.tables.notices import FOR_ONE_PROMPT, person_behind
 from bot.ui.catalogue import Catalogue

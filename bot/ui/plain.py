@@ -2,7 +2,7 @@
 
 from bot.engine import view
 from bot.engine.state import Question
-from bot.store.table import Table
+from bot.model.table import Table
 from bot.ui.catalogue import Catalogue
 from bot.ui.prompts import awaited
 from bot.ui.screen import Button, Screen, control, row, rows, screen

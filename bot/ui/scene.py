@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.engine import View, view
 from bot.engine.state import Pick
 from bot.engine.view import Reveal, reveal
-from bot.store.table import Table
+from bot.model.table import Table
 from bot.tables.playing import dealt
 from bot.tables.suggestions import received
 from bot.ui.catalogue import Catalogue

@@ -6,7 +6,7 @@ Only the last post is live; the others are results, and never change again.
 
 from bot.engine import View
 from bot.engine.history import rounds
-from bot.store.table import Table
+from bot.model.table import Table
 from bot.ui.catalogue import Catalogue
 from bot.ui.ending import ending
 from bot.ui.lobby import lobby, opening

@@ -47,7 +47,7 @@ async def test_a_game_in_which_one_player_never_clicks_reaches_its_end(club):
             await wait(club, 4 * MINUTE + 1)
     stored = await table.stored()
     assert stored.finished
-    assert stored.seats[absent].covered
+    assert stored.seats[absent].taken_over
     assert not stored.seats[absent].host
     assert table.story.count("A computer now plays") == 1
 

@@ -294,7 +294,7 @@ async def test_a_majority_to_hand_over_arises_when_a_voter_is_forgotten(table):
     await hand_over(table, bob, "Ann")
     await table.click(cy, "Agree", notice(table, "take over"))
     await table.click(di, "Erase me", await table.slash(di, "forget"))
-    assert (await table.stored()).seats[0].covered
+    assert (await table.stored()).seats[0].taken_over
 
 
 async def test_a_majority_to_abandon_arises_at_a_deadline(club):

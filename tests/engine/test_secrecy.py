@@ -11,7 +11,8 @@ from bot.engine import IllegalMove, Move, apply, start, view
 from bot.engine.dealing import deal
 from bot.engine.presets import Choice
 from bot.engine.view import unanswered
-from bot.store.table import Seat, Table
+from bot.model.people import Seat
+from bot.model.table import Table
 from bot.ui import role
 from bot.ui.catalogue import catalogue
 from bot.ui.record import record

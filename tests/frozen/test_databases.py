@@ -16,8 +16,8 @@ import sqlalchemy as sa
 
 from bot.store import copying, database, migrating, schema
 from bot.store.games import Games
-from bot.store.memory import Memory
 from bot.store.preferences import Preferences
+from bot.store.stats import Stats
 from bot.tables import lobby, playing
 from bot.tables.hall import Hall
 from bot.ui.catalogue import catalogue
@@ -124,7 +124,7 @@ async def test_it_opens_whole_and_every_table_renders(engine, revision):
         sum(len(table.guests) for table in tables),
         sum([len(await games.moves(table.id)) for table in tables]),
     )
-    leaders = await Memory(engine).leaders(min(table.guild_id for table in tables), 6)
+    leaders = await Stats(engine).leaders(min(table.guild_id for table in tables), 6)
     assert [leader.name for leader in leaders] == expected.leaders
     for table in tables:
         render(table)

@@ -2,10 +2,10 @@
 
 import pytest
 
+from bot.model.people import Actor
 from bot.store import database, migrating
 from bot.store.games import Games
 from bot.tables import seating
-from bot.tables.notices import Actor
 from bot.ui.catalogue import LANGUAGES, catalogue
 from bot.ui.notices import notice_post
 from tests.frozen.files import unpack

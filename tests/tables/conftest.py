@@ -2,9 +2,9 @@ import pytest
 
 from bot.engine import Move
 from bot.engine.view import unanswered
+from bot.model.people import Seat
 from bot.store import database, migrating
 from bot.store.games import Games
-from bot.store.table import Seat
 from bot.tables import lobby, playing
 from bot.tables.hall import Hall
 

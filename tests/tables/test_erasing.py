@@ -7,9 +7,10 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
+from bot.model.people import Seat
+from bot.model.preferences import Server
 from bot.store import locks, schema
-from bot.store.preferences import Preferences, Server
-from bot.store.table import Seat
+from bot.store.preferences import Preferences
 
 SERVER, OTHER = 2**61, 7
 

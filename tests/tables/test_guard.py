@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from bot.model.people import Seat
 from bot.store import database, migrating
 from bot.store.games import Games
 from bot.store.guard import Guard
-from bot.store.table import Seat
 from bot.tables import lobby
 from tests.frozen.files import unpack
 

@@ -10,9 +10,9 @@ import sqlalchemy as sa
 from msgspec.structs import replace
 
 from bot.engine import Refusal
+from bot.model.people import Seat
 from bot.store import schema
 from bot.store.heartbeat import Heartbeat
-from bot.store.table import Seat
 from bot.tables import lobby, playing
 from bot.tables.hall import TABLES_PER_SERVER, Hall
 from bot.tables.timekeeper import Timekeeper

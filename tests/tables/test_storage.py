@@ -9,14 +9,17 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from bot.engine import Refusal
+from bot.model.people import Seat
+from bot.model.preferences import Server
 from bot.store import database, migrating, schema
 from bot.store.cursors import Cursors
+from bot.store.erasing import PersonEraser
 from bot.store.games import Games
 from bot.store.heartbeat import Heartbeat
-from bot.store.memory import Memory
-from bot.store.preferences import Preferences, Server
+from bot.store.history import History
+from bot.store.preferences import Preferences
 from bot.store.shards import UNSHARDED, Shards
-from bot.store.table import Seat
+from bot.store.stats import Stats
 from bot.tables import lobby
 
 
@@ -53,19 +56,19 @@ async def test_the_last_move_stores_each_seats_result_and_snapshots_hold_no_name
     assert "P1" not in snapshot
 
 
-async def test_a_servers_memory_is_read_and_a_person_is_erased_from_it(engine, hall, lose_a_game):
+async def test_a_servers_past_is_read_and_a_person_is_erased_from_it(engine, hall, lose_a_game):
     first = await lose_a_game()
     hall.clock = lambda: first.ended_at + 1
     second = await lose_a_game()
-    memory, server = Memory(engine), first.guild_id
-    assert sum(tally.games for tally in await memory.tallies(server, 3)) == 2
-    assert [standing.games for standing in await memory.leaders(server, 10)] == [2] * 5
-    assert await memory.history(server, 3, [], 0, 10) == [second.id, first.id]
-    assert await memory.history(server, 99, [first.channel_id], 1, 10) == [first.id]
+    stats, history, server = Stats(engine), History(engine), first.guild_id
+    assert sum(tally.games for tally in await stats.tallies(server, 3)) == 2
+    assert [standing.games for standing in await stats.leaders(server, 10)] == [2] * 5
+    assert await history.finished(server, 3, [], 0, 10) == [second.id, first.id]
+    assert await history.finished(server, 99, [first.channel_id], 1, 10) == [first.id]
 
-    await memory.erase(3)
-    assert await memory.tallies(server, 3) == await memory.history(server, 3, [], 0, 10) == []
-    assert {standing.user_id for standing in await memory.leaders(server, 10)} == {0, 1, 2, 4}
+    await PersonEraser(engine).erase(3)
+    assert await stats.tallies(server, 3) == await history.finished(server, 3, [], 0, 10) == []
+    assert {standing.user_id for standing in await stats.leaders(server, 10)} == {0, 1, 2, 4}
     assert (await hall.games.load(first.id)).game == first.game
 
 

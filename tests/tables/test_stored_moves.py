@@ -7,7 +7,9 @@ import pytest
 from bot.engine import Move, apply
 from bot.engine.presets import Choice
 from bot.engine.record import MOST_MOVES, play_record, read_record, write_record
-from bot.store.table import Motion, Seat, Table
+from bot.model.motions import Motion
+from bot.model.people import Seat
+from bot.model.table import Table
 from bot.tables import playing
 from bot.tables.export import record_moves
 from tests.scenario import Scenario, random_game, random_move

@@ -8,7 +8,8 @@ from bot.engine import Move, apply
 from bot.engine.dealing import set_up
 from bot.engine.presets import Choice
 from bot.engine.view import unanswered
-from bot.store.table import Seat, Table
+from bot.model.people import Seat
+from bot.model.table import Table
 from bot.tables.playing import CLAIMS_PER_QUEST
 from bot.ui import plain, prompts, role, topics
 from bot.ui.catalogue import LANGUAGES, LOCALES, catalogue

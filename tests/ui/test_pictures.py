@@ -1,6 +1,6 @@
 import pytest
 
-from bot.store.table import Seat
+from bot.model.people import Seat
 from bot.ui.catalogue import LANGUAGES, catalogue
 from bot.ui.debrief import debrief
 from bot.ui.names import Names

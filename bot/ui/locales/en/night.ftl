@@ -1,4 +1,4 @@
-### Pace, seats changing hands, pictures, the debrief and a server's memory.
+### Pace, seats changing hands, pictures, the debrief and past games.
 
 language-name = English
 
@@ -87,7 +87,7 @@ closed-bot_removed = The bot was removed from its server.
 ending-took-over = -# { $name } finished in the seat where { $first } began.
 ending-waiting = Waiting for the next game: { $names }
 
-refusal-seat_is_covered = A computer is playing your seat. Take it back under **More** first.
+refusal-seat_is_taken_over = A computer is playing your seat. Take it back under **More** first.
 refusal-seat_is_yours = The seat is yours already.
 refusal-seat_not_free = You can’t take that seat. It is in use, or you may have seen another seat’s secrets in this game.
 refusal-seats_closed = Somebody from this game had themselves erased, so I can’t tell who has seen their seat. Spectators can take no other.
@@ -139,7 +139,7 @@ debrief-suspicion = -# The chart is the computer’s reading of what a spectator
 debrief-knowledge = ### What each player was told
 debrief-seat = **{ $name }** · { $character }
 
-## Memory
+## Past games
 
 stats-title = ## Stats for { $name }
 stats-none = No finished game on this server yet.

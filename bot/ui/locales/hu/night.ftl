@@ -81,7 +81,7 @@ closed-bot_removed = A botot eltávolították a szerverről.
 ending-took-over = -# { $name } fejezte be azon a helyen, ahol { $first } kezdett.
 ending-waiting = A következő játékra vár: { $names }
 
-refusal-seat_is_covered = Egy gép játszik a helyeden. Előbb vedd vissza a **Több** menüben.
+refusal-seat_is_taken_over = Egy gép játszik a helyeden. Előbb vedd vissza a **Több** menüben.
 refusal-seat_is_yours = Ez a hely már a tiéd.
 refusal-seat_not_free = Ezt a helyet nem veheted át. Foglalt, vagy ebben a játékban már láthattad egy másik hely titkait.
 refusal-seats_closed = A játék egyik résztvevője töröltette magát, így nem tudom, ki látta a helyét. A nézők más helyet nem vehetnek át.

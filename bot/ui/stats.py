@@ -1,12 +1,12 @@
-"""A server's memory: stats, the leaderboard and past games."""
+"""Stats, the leaderboard and past games."""
 
 from collections import Counter
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from bot.engine.dealing import SIDES
-from bot.store.memory import Standing, Tally
-from bot.store.table import Table
+from bot.model.stats import Standing, Tally
+from bot.model.table import Table
 from bot.ui.catalogue import Catalogue
 from bot.ui.names import Names, clean, escape
 from bot.ui.screen import Button, Menu, Option, Screen, control, lines, row, screen, timestamp

@@ -7,11 +7,11 @@ import discord
 from bot.cogs.request import Request
 from bot.engine import Refusal
 from bot.engine.record import write_record
-from bot.store.table import Table
+from bot.model.table import Table
 from bot.tables import playing
 from bot.tables.export import record_moves
 from bot.ui import debrief as debrief_ui
-from bot.ui import memory as memory_ui
+from bot.ui import stats as stats_ui
 from bot.ui.names import marked
 from bot.ui.scene import scene
 from bot.ui.screen import File, Screen, screen
@@ -56,32 +56,32 @@ async def _debrief(request: Request, table_id: int, page: int) -> Screen:
 
 async def export(request: Request) -> Screen:
     if request.named_table is None:
-        table = await request.hall.games.latest(request.channel_id, finished=True)
+        table = await request.history.latest(request.channel_id, finished=True)
     else:
         table = await _past_game(request, request.named_table)
     if table is None or not table.finished:
         raise Refusal("nothing_to_export")
     deal = playing.dealt(table).deal
-    moves = await asyncio.to_thread(record_moves, deal, await request.hall.games.moves(table.id))
+    moves = await asyncio.to_thread(record_moves, deal, await request.history.moves(table.id))
     data = write_record(deal, moves, [marked(seat) for seat in table.seats])
     return screen(request.say("export-ready"), File(f"avalon-{table.id:x}.json", data))
 
 
 async def stats(request: Request, player: discord.User | discord.Member | None) -> Screen:
     player = player or request.interaction.user
-    return memory_ui.stats(
-        player.display_name, await request.memory.tallies(request.guild_id, player.id), request.say
+    return stats_ui.stats(
+        player.display_name, await request.stats.tallies(request.guild_id, player.id), request.say
     )
 
 
 async def leaderboard(request: Request) -> Screen:
-    return memory_ui.leaderboard(await request.memory.leaders(request.guild_id, _LEADERS), request.say)
+    return stats_ui.leaderboard(await request.stats.leaders(request.guild_id, _LEADERS), request.say)
 
 
 async def history(request: Request) -> Screen:
     page = request.number or 0
     skip, visible = page * _PER_PAGE, _visible_channels(request)
-    found = await request.memory.history(request.guild_id, request.user_id, visible, skip, _PER_PAGE + 1)
-    games = await request.hall.games.load_all(found[:_PER_PAGE])
+    found = await request.history.finished(request.guild_id, request.user_id, visible, skip, _PER_PAGE + 1)
+    games = await request.history.load_all(found[:_PER_PAGE])
     older = page + 1 if len(found) > _PER_PAGE else None
-    return memory_ui.history(games, skip + 1, older, page - 1 if page else None, request.say)
+    return stats_ui.history(games, skip + 1, older, page - 1 if page else None, request.say)

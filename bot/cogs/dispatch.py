@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 import discord
+from sqlalchemy.ext.asyncio import AsyncEngine
 
 from bot import metrics
 from bot.cogs import answers
@@ -17,23 +18,25 @@ from bot.delivery.service import Delivery
 from bot.engine import Refusal
 from bot.logs import log_failure
 from bot.store import database
-from bot.store.memory import Memory
+from bot.store.erasing import PersonEraser
+from bot.store.history import History
 from bot.store.preferences import Preferences
+from bot.store.stats import Stats
 from bot.tables.hall import Hall
 from bot.ui.screen import Screen, screen
 
 Answer = TypeVar("Answer")
 
 
-class Reception:
-    def __init__(self, hall: Hall, delivery: Delivery, memory: Memory, preferences: Preferences) -> None:
+class Dispatcher:
+    def __init__(self, hall: Hall, delivery: Delivery, engine: AsyncEngine, preferences: Preferences) -> None:
         self._hall = hall
         self._channel = delivery.channel
         self._direct = delivery.direct
         self._throttle = Throttle()
-        self._memory = memory
+        self._history, self._stats, self._eraser = History(engine), Stats(engine), PersonEraser(engine)
         self._preferences = preferences
-        self._in_hand: set[asyncio.Task[object]] = set()
+        self._running: set[asyncio.Task[object]] = set()
         self._closed = False
 
     def request(
@@ -43,7 +46,9 @@ class Reception:
             interaction,
             self._hall,
             self._channel,
-            self._memory,
+            self._history,
+            self._stats,
+            self._eraser,
             self._preferences,
             self._throttle,
             table_id,
@@ -64,8 +69,8 @@ class Reception:
             return
         task = asyncio.current_task()
         assert task
-        self._in_hand.add(task)
-        task.add_done_callback(self._in_hand.discard)
+        self._running.add(task)
+        task.add_done_callback(self._running.discard)
         # Nothing is awaited before the handler queues for its table, so clicks keep their order.
         acknowledged = asyncio.create_task(answers.acknowledge(interaction))
         click = None
@@ -98,10 +103,10 @@ class Reception:
                 await answers.reply_at_once(interaction, answer)
 
     async def close(self, patience: float) -> None:
-        """Take no more work, and finish what is in hand."""
+        """Take no more work, and wait for the answers that are under way."""
         self._closed = True
-        if self._in_hand:
-            await asyncio.wait(self._in_hand, timeout=patience)
+        if self._running:
+            await asyncio.wait(self._running, timeout=patience)
 
     async def _admits(self, request: Request) -> bool:
         if self._throttle.admits(request.user_id):

@@ -1,4 +1,4 @@
-"""What happens around a table: chat that buries it, and channels, servers or a gateway that go away."""
+"""Discord's events that touch a table: chat, and channels, servers or a gateway that go away."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,20 +8,21 @@ from discord.ext import commands
 
 from bot.delivery.errors import CALL_FAILED, NO_ACCESS, UNKNOWN_SERVER
 from bot.delivery.service import Delivery
-from bot.store.table import Table
+from bot.model.notices import ClosingReason
+from bot.model.table import Table
 from bot.tables import lost_time, playing
 from bot.tables.hall import Hall
 from bot.tables.timekeeper import Timekeeper
 
 
-class Happenings(commands.Cog):
+class GatewayEvents(commands.Cog):
     def __init__(
         self, client: discord.Client, hall: Hall, delivery: Delivery, timekeeper: Timekeeper
     ) -> None:
         self._client, self._hall, self._channel, self._timekeeper = client, hall, delivery.channel, timekeeper
         self._cut_off: set[int] = set()  # shards
 
-    async def _close(self, why: str, which: Callable[[Table], bool]) -> None:
+    async def _close(self, why: ClosingReason, which: Callable[[Table], bool]) -> None:
         for table in filter(which, self._hall.live()):
             await self._hall.change(table.id, partial(playing.close, why=why))
 

@@ -6,10 +6,10 @@ from bot.tables.hall import Hall
 _POLL_SECONDS = 0.5
 
 
-class Lookout:
+class ShardPoller:
     def __init__(self, hall: Hall) -> None:
         self._hall = hall
-        self._alarms = Alarms("looking for other shards' moves", self._look)
+        self._alarms = Alarms("looking for other shards' moves", self._poll)
 
     def start(self) -> None:
         if self._hall.games.shards.shared:
@@ -18,6 +18,6 @@ class Lookout:
     async def close(self) -> None:
         await self._alarms.close()
 
-    async def _look(self, _: int) -> None:
+    async def _poll(self, _: int) -> None:
         await self._hall.refresh()
         self.start()

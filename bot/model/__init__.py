@@ -1,0 +1,1 @@
+"""A table and its parts, as plain data. Only `table` holds a game, and so its secrets."""

@@ -1,0 +1,51 @@
+"""Looking up earlier tables. It only reads."""
+
+from collections.abc import Collection, Sequence
+
+import sqlalchemy as sa
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from bot.engine import Move
+from bot.model.table import Table
+from bot.store.games import Games
+from bot.store.schema import guests, seats, tables
+
+
+class History:
+    def __init__(self, engine: AsyncEngine) -> None:
+        self._engine = engine
+        self._games = Games(engine)
+
+    async def latest(self, channel_id: int, *, finished: bool = False) -> Table | None:
+        """Load the channel's newest table, or the newest that was played out."""
+        return await self._games.latest(channel_id, finished=finished)
+
+    async def load_all(self, table_ids: Sequence[int]) -> list[Table]:
+        return await self._games.load_all(table_ids)
+
+    async def moves(self, table_id: int) -> list[Move]:
+        return await self._games.moves(table_id)
+
+    async def finished(
+        self, guild_id: int, user_id: int, visible: Collection[int], skip: int, count: int
+    ) -> list[int]:
+        """List the ids of the finished games that this person played in or can see, newest first."""
+        column = tables.c
+        allowed = (
+            column.channel_id.in_(visible)
+            | column.parent_id.in_(visible)
+            | column.id.in_(tables_that_know(user_id, "sat"))
+        )
+        query = sa.select(column.id).where(column.guild_id == guild_id, column.finished == sa.true(), allowed)
+        newest = query.order_by(column.ended_at.desc(), column.opened_at.desc())
+        async with self._engine.connect() as db:
+            return list(await db.scalars(newest.offset(skip).limit(count)))
+
+
+def tables_that_know(user_id: int, guest_kind: str | None = None) -> sa.CompoundSelect[int]:
+    """Select the ids of the tables where this person has a seat or is a guest."""
+    as_guest = sa.select(guests.c.table_id).where(guests.c.user_id == user_id)
+    return sa.union(
+        sa.select(seats.c.table_id).where(seats.c.user_id == user_id),
+        as_guest.where(guests.c.kind == guest_kind) if guest_kind else as_guest,
+    )

@@ -1,0 +1,24 @@
+"""Tables, scenes and stories around a bare engine state."""
+
+from bot.engine.presets import Choice
+from bot.model.people import Seat
+from bot.model.table import Table
+from bot.ui.catalogue import catalogue
+from bot.ui.scene import scene
+from bot.ui.story import Story
+
+
+def table_of(state, seats=None):
+    seats = seats or tuple(Seat(100 + seat, f"Player {seat}") for seat in range(state.setup.players))
+    return Table(
+        id=2**56 - 1, guild_id=2, channel_id=3, opened_at=0, seats=seats, choice=Choice(), game=state
+    )
+
+
+def scene_of(state, seat=None, language="en"):
+    """What a renderer is handed for this seat, or for a spectator."""
+    return scene(table_of(state), catalogue(language), seat)
+
+
+def story_of(state, language="en"):
+    return Story(table_of(state), catalogue(language))
