@@ -1,17 +1,20 @@
-"""Engine games written as short stories, and random ones."""
+"""Engine games written as short stories, random ones, and stored positions."""
 
-from functools import cache
 from random import Random
 
-from bot.engine import Deal, Move, apply, start, view
+from msgspec.structs import replace
+
+from bot.engine import Deal, Move, apply, registry, start, view
 from bot.engine.dealing import deal, refusals, set_up
 from bot.engine.registry import RULESETS
 from bot.engine.view import unanswered
 from bot.records.replay import Replay, report
 from bot.ui.catalogue import catalogue
+from tests.frozen.files import Key, first_holding
 
 FIVE = "merlin percival servant morgana assassin"
 SEVEN = "merlin percival servant servant morgana minion assassin"
+MOVES = list(registry.MOVES)
 
 
 class Scenario:
@@ -103,11 +106,6 @@ def random_move(state, rng):
     return Move(seat, question.move, tuple(rng.sample(legal, question.count)))
 
 
-MOVES = """show_loyalty lead_to_victory next_plot give_plot check_neighbour show_to restore_from restore_card
-propose give_excalibur vote king_returns watch we_found_you card use_excalibur ambush trap betray lady redeem
-recruit aim assassinate""".split()
-
-
 def random_game(seed, setup=None):
     """Every state of one game."""
     rng = Random(seed)
@@ -118,8 +116,6 @@ def random_game(seed, setup=None):
         yield state
 
 
-@cache
 def position(move):
-    """Some game that is waiting for this move."""
-    games = (state for seed in range(3000) for state in random_game(seed))
-    return next(state for state in games if state.prompt and state.prompt.question.move == move)
+    """The first frozen game that waits for this move, with nobody's answer in yet."""
+    return replace(first_holding(Key("move", move)), answers={})

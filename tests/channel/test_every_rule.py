@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from bot.engine.record import play_record, read_record
+from bot.engine.registry import AVALON
 from bot.engine.view import unanswered
 from tests.club import controls, labels, menu, parts, text
 from tests.scenario import FIVE, MOVES, Scenario, position, random_move
@@ -96,7 +97,8 @@ async def test_settings_offer_every_rule_and_the_channel_remembers_them(club):
     table = await club.lobby()
     settings = await table.set("options", "lady", "excalibur")
     offered = [option for name in ("good", "evil", "options") for option in menu(settings, name)["options"]]
-    assert len(offered) == 10 + 12 + 8
+    chosen = [key for key, character in AVALON.characters.items() if not character.fills_seats]
+    assert sorted(option["value"] for option in offered) == sorted([*chosen, *AVALON.options])
     assert all(option["description"] for option in offered)
     assert "Best with 7 or more players: Lady of the Lake" in text(table.live)
 
