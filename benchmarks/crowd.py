@@ -10,8 +10,9 @@ from msgspec.structs import replace
 
 from benchmarks.meter import Clicker
 from benchmarks.stats import fill
+from bot import scenes
 from bot.computer.baselines import random_move
-from bot.delivery.channel import ChannelCursor
+from bot.delivery.posts import ChannelCursor
 from bot.engine import start, view
 from bot.engine.dealing import deal
 from bot.engine.presets import PRESETS, Choice
@@ -25,7 +26,6 @@ from bot.store.cursors import Cursors
 from bot.store.games import Games
 from bot.tables import clocks, playing
 from bot.ui.catalogue import catalogue
-from bot.ui.story import Story
 from rig import payloads
 from rig.party import Kind, Party
 from rig.process import Process
@@ -72,7 +72,7 @@ async def _seat(stage: Stage, tables: int, stored: int) -> None:
         party.games = math.inf
         *earlier, table = _some_way_in(party, stage.chance)
         await games.create(_with_clock(table))
-        cursor = ChannelCursor(post=Story(table, catalogue()).last)
+        cursor = ChannelCursor(post=scenes.story(table, catalogue()).last)
         await cursors.save(table.id, _json(cursor))
         moves = [
             {"table_id": table.id, "version": each.version, "move": _json(each.move[0]), "mover": "person"}
@@ -85,7 +85,7 @@ async def _seat(stage: Stage, tables: int, stored: int) -> None:
 
 
 def _with_clock(table: Table) -> Table:
-    table = clocks.wind(table, time.time())
+    table = clocks.update_clock(table, time.time())
     if table.pace != "timed":
         return table
     due = time.time() + (clocks.allowance(table) or 0) * _MINUTE / clocks.MINUTE

@@ -15,6 +15,7 @@ from bot.computer.simulation import play
 from bot.engine.presets import Choice
 from bot.model.people import Seat
 from bot.model.table import Table
+from bot.scenes import public
 from bot.store import database, migrating, schema
 from bot.store.games import Games
 from bot.store.history import History
@@ -86,7 +87,8 @@ async def main() -> None:
 
         async def history() -> object:
             found = await History(engine).finished(GUILD, 1, [1], 0, 4)
-            return stats_ui.history(await Games(engine).load_all(found), 1, None, None, say)
+            games = await History(engine).load_all(found)
+            return stats_ui.history([public(table) for table in games], 1, None, None, say)
 
         measures: dict[str, Callable[[], Awaitable[object]]] = {
             "stats, usual player": lambda: stats(1),

@@ -52,11 +52,14 @@ class AvalonBot(commands.Bot):
         self._database = engine = database.connect(settings.database)
         self.guard = Guard(engine)
         self._prepared = False
-        self.hall = hall = Hall(Games(engine, shards), clock=lambda: discord.utils.utcnow().timestamp())
+        games = Games(engine, shards)
+        self.hall = hall = Hall(games, clock=lambda: discord.utils.utcnow().timestamp())
         self._preferences = Preferences(engine, shards)
         limit = settings.discord_rate_limit if paced else math.inf
         self._timekeeper = Timekeeper(hall, Heartbeat(engine, shards.name))
-        self._delivery = delivery = Delivery(self, engine, hall, self._timekeeper, self._preferences, limit)
+        self._delivery = delivery = Delivery(
+            self, engine, games, hall, self._timekeeper, self._preferences, limit
+        )
         self._gateway_events = GatewayEvents(self, hall, delivery, self._timekeeper)
         self._computers = Computers(hall, settings.computer_pause)
         self._poller = ShardPoller(hall)
@@ -66,7 +69,7 @@ class AvalonBot(commands.Bot):
         self.tree.error(self._on_command_error)
 
     async def prepare(self) -> None:
-        """What needs no Discord, so that its faults show before the token is used."""
+        """Do what needs no Discord, so that its faults show before the token is used."""
         if not self._prepared:
             await migrate(self._database.url)
             async with database.explained(self._database.url):
@@ -90,14 +93,15 @@ class AvalonBot(commands.Bot):
             await self.add_cog(cog)
         log.info("Invite link: %s", discord.utils.oauth_url(self.application_id or 0, permissions=INVITE))
         for table in self.hall.live():
-            self._computers.notice(table)
-        self._poller.start()
+            self._computers.schedule(table)
+        if self._settings.shards.shared:
+            self._poller.start()
         # In the background: running games need not wait for it, or end if it fails.
         if 0 in self._settings.shards.ids:
             self._syncing.set(0, "sync", 0)
 
     async def _sync_commands(self, _: int) -> None:
-        """It is tried again only where that can help."""
+        """Send Discord the commands, and try again only where that can help."""
         try:
             await self.tree.sync()
         except discord.RateLimited as limit:
@@ -110,7 +114,7 @@ class AvalonBot(commands.Bot):
         self._syncing.clear(0)
 
     async def on_message(self, message: discord.Message, /) -> None:
-        """There are no prefix commands to look for."""
+        """Do nothing, because there are no prefix commands."""
 
     async def close(self) -> None:
         await self._dispatcher.close(_PATIENCE_SECONDS)
@@ -123,7 +127,7 @@ class AvalonBot(commands.Bot):
     async def _on_command_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
     ) -> None:
-        """A command that never reached its handler, such as one from an out-of-date client."""
+        """Answer a command that never reached its handler, such as one from an out-of-date client."""
         log_failure("reading a command", error)
         if (
             not interaction.response.is_done()
@@ -137,7 +141,7 @@ class ShardedBot(AvalonBot, commands.AutoShardedBot):
 
 
 def create_bot(settings: Settings | None = None, *, paced: bool = False) -> AvalonBot:
-    """`paced` keeps its calls under the global rate limit, which a Discord simulated in-process lacks."""
+    """Build the bot. `paced` keeps it under the global rate limit, which an in-process Discord lacks."""
     settings = settings or load_settings()
     if settings.shard_count is None:
         return AvalonBot(settings, paced)

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from bot.app import create_bot
 from bot.engine.view import unanswered
-from bot.tables.clocks import wind
+from bot.tables.clocks import update_clock
 
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Fay", "Gus", "Hal", "Ivy", "Jo")
 
@@ -230,7 +230,9 @@ class Party:
             lobby = await self.stored()
             seats = tuple(replace(seat, first_user_id=seat.user_id) for seat in lobby.seats)
             dealt = replace(lobby, game=state, seats=seats, version=lobby.version + 1)
-            await self.club.env.bot.hall.games.save(lobby, wind(dealt, self.club.env.now().timestamp()))
+            await self.club.env.bot.hall.games.save(
+                lobby, update_clock(dealt, self.club.env.now().timestamp())
+            )
             await self.club.restart()
         else:
             await self.click(self.host, "Start")

@@ -1,11 +1,11 @@
 """Tables, scenes and stories around a bare engine state."""
 
+from bot import scenes
 from bot.engine.presets import Choice
 from bot.model.people import Seat
 from bot.model.table import Table
 from bot.ui.catalogue import catalogue
-from bot.ui.scene import scene
-from bot.ui.story import Story
+from bot.ui.debrief import debrief
 
 
 def table_of(state, seats=None):
@@ -17,8 +17,13 @@ def table_of(state, seats=None):
 
 def scene_of(state, seat=None, language="en"):
     """What a renderer is handed for this seat, or for a spectator."""
-    return scene(table_of(state), catalogue(language), seat)
+    return scenes.scene(table_of(state), catalogue(language), seat)
 
 
 def story_of(state, language="en"):
-    return Story(table_of(state), catalogue(language))
+    return scenes.story(table_of(state), catalogue(language))
+
+
+def debrief_of(table, page=0, language="en"):
+    spectator = scenes.scene(table, catalogue(language))
+    return debrief(spectator, page, scenes.suspicion(spectator.view) if page == 0 else ())

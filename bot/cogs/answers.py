@@ -18,7 +18,7 @@ def is_private(interaction: discord.Interaction) -> bool:
 
 
 async def acknowledge(interaction: discord.Interaction) -> bool:
-    """A click is deferred as an update, which lets its token edit the message that was clicked."""
+    """Defer the answer. A click is deferred as an update, so its token can edit the clicked message."""
     for _ in range(_ATTEMPTS):
         try:
             await interaction.response.defer(ephemeral=True, thinking=interaction.message is None)
@@ -38,7 +38,7 @@ async def acknowledge(interaction: discord.Interaction) -> bool:
 
 
 async def reply(interaction: discord.Interaction, answer: Screen, say: Catalogue) -> None:
-    """After the acknowledgement."""
+    """Send the private answer, after the acknowledgement."""
     if interaction.guild_id and not interaction.app_permissions.attach_files:
         answer = answer.without_pictures()
     for _ in range(_ATTEMPTS):
@@ -58,7 +58,7 @@ async def reply(interaction: discord.Interaction, answer: Screen, say: Catalogue
 
 
 async def reply_at_once(interaction: discord.Interaction, answer: Screen | Form) -> None:
-    """In place of an acknowledgement. If that fails, Discord says so, and nothing has changed."""
+    """Answer in place of an acknowledgement. If that fails, Discord says so, and nothing has changed."""
     try:
         if isinstance(answer, Form):
             await interaction.response.send_modal(wire.modal(answer))

@@ -1,6 +1,6 @@
 """One router for every click. Unlike a stored view, it survives restarts and answers unknown ids."""
 
-import re
+from functools import partial
 
 import discord
 from discord.ext import commands
@@ -9,44 +9,97 @@ from bot.cogs import ending, game, lobby, more, opening, past, personal, rules, 
 from bot.cogs.dispatch import Dispatcher
 from bot.cogs.request import Handler, Request
 from bot.delivery import wire
+from bot.ui import controls
+from bot.ui.controls import Control, Verb
 from bot.ui.screen import Screen
 
-_CUSTOM_ID = re.compile(r"(?P<verb>[a-z]+):(?P<table>[0-9a-f]{1,15})(?P<args>(:\w+)*)")
 _FROM_CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
-# These are only ever on the live message, so a click on another message shows up a stray copy.
-_LIVE_VERBS: dict[str, Handler] = {
-    "act": game.act,
-    "add": lobby.add_computer,
-    "drop": lobby.remove_computer,
-    "join": lobby.join,
-    "leave": lobby.leave,
-    "settings": lobby.settings,
-    "start": lobby.start,
+_VERBS: dict[Verb, Handler] = {
+    Verb.ADD_COMPUTER: lobby.add_computer,
+    Verb.CANCEL: game.cancel,
+    Verb.CHANGE_PACE: more.change_pace,
+    Verb.DROP_COMPUTER: lobby.remove_computer,
+    Verb.END: ending.end,
+    Verb.EXPORT: past.export,
+    Verb.FILL: lobby.fill,
+    Verb.FORGET: personal.forget,
+    Verb.GIVE_HOSTING: more.give_hosting,
+    Verb.JOIN: lobby.join,
+    Verb.KEEP_OPEN: more.keep_open,
+    Verb.LEAVE_GAME: partial(more.leave, confirmed=False),
+    Verb.LEAVE_GAME_CONFIRMED: partial(more.leave, confirmed=True),
+    Verb.LEAVE_LOBBY: lobby.leave,
+    Verb.MORE: more.show,
+    Verb.NUDGE: more.nudge,
+    Verb.PAST_GAME: past.picked_game,
+    Verb.PREFS: personal.prefs,
+    Verb.READMIT: lobby.readmit,
+    Verb.REMATCH: opening.rematch,
+    Verb.REMOVE: lobby.remove,
+    Verb.ROLE: game.role,
+    Verb.SETTINGS: lobby.settings,
+    Verb.SET_PACE: lobby.set_pace,
+    Verb.SET_PRESET: lobby.set_preset,
+    Verb.START: lobby.start,
+    Verb.STAY_HOST: more.stay_host,
+    Verb.TAKE_BACK: more.take_back,
+    Verb.TAKE_HOSTING: more.take_hosting,
 }
-_VERBS: dict[str, Handler] = {
-    **_LIVE_VERBS,
-    "cancel": game.cancel,
-    "claim": talk.claim_button,
-    "debrief": past.debrief,
-    "end": ending.end,
-    "export": past.export,
-    "fill": lobby.fill,
-    "forget": personal.forget,
-    "help": rules.table_help,
-    "history": past.history,
-    "more": more.more,
-    "past": past.picked_game,
-    "prefs": personal.prefs,
-    "record": game.record,
-    "rematch": opening.rematch,
-    "role": game.role,
-    "rules": rules.picked,
-    "server": personal.server_settings,
-    "set": lobby.change_setting,
-    "suggest": talk.suggest,
-    "table": more.act,
-}
+# A click on one of these, or on an answer, shows up a stray copy unless it is on the live message.
+_ONLY_ON_THE_LIVE_MESSAGE = (
+    Verb.ADD_COMPUTER,
+    Verb.DROP_COMPUTER,
+    Verb.JOIN,
+    Verb.LEAVE_LOBBY,
+    Verb.SETTINGS,
+    Verb.START,
+)
+
+
+def handler_for(control: Control) -> Handler:
+    match control:
+        case Verb():
+            return _VERBS[control]
+        case controls.Answer():
+            return partial(game.answer, control=control)
+        case controls.Suggest(prompt):
+            return partial(talk.suggest, prompt=prompt)
+        case controls.Claim(seat, side):
+            return partial(talk.claim, about=seat, side=side)
+        case controls.Record(page):
+            return partial(game.record, page=page)
+        case controls.Debrief(page):
+            return partial(past.debrief, page=page or 0)
+        case controls.History(page):
+            return partial(past.history, page=page)
+        case controls.Help():
+            return rules.table_help
+        case controls.Rules():
+            return rules.picked
+        case controls.ServerSetting():
+            return personal.server_settings
+        case controls.SetWords(menu):
+            return partial(lobby.set_words, menu=menu)
+        case controls.SetPings(on):
+            return partial(lobby.set_pings, on=on)
+        case controls.ChangePings(on):
+            return partial(more.change_pings, on=on)
+        case controls.Pause(paused):
+            return partial(more.pause, paused=paused)
+        case controls.Extend(prompt):
+            return partial(more.extend, prompt=prompt)
+        case controls.HandOver(prompt, seat):
+            return partial(more.hand_over, prompt=prompt, seat=seat)
+        case controls.TakeSeat(seat):
+            return partial(more.take_seat, seat=seat)
+        case controls.AgreeToSeat(seat, asker_id):
+            return partial(more.agree_to_seat, seat=seat, asker_id=asker_id)
+        case controls.Abandon(aye):
+            return partial(more.abandon, aye=aye)
+        case controls.WaitForNext(waits):
+            return partial(more.wait_for_next, waits=waits)
+    return unknown
 
 
 async def unknown(request: Request) -> Screen:
@@ -61,16 +114,14 @@ class Clicks(commands.Cog):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type not in _FROM_CONTROLS or interaction.data is None:
             return
-        found = _CUSTOM_ID.fullmatch(str(interaction.data.get("custom_id")))
-        if found is None or found["verb"] not in _VERBS:
-            await self._dispatcher.answer(interaction, unknown)
-            return
-        verb, table_id, args = found["verb"], int(found["table"], 16), tuple(found["args"].split(":")[1:])
-        if verb == "act" and args[1:] == ("open",):
-            await self._dispatcher.open_form(interaction, game.open_form, table_id, args)
-        elif verb == "suggest" and not wire.picked(interaction):
-            await self._dispatcher.open_form(interaction, talk.open_suggestion, table_id, args)
-        else:
-            await self._dispatcher.answer(
-                interaction, _VERBS[verb], table_id, args, live_control=verb in _LIVE_VERBS
-            )
+        answer, open_form = self._dispatcher.answer, self._dispatcher.open_form
+        match controls.parse(str(interaction.data.get("custom_id"))):
+            case None:
+                await answer(interaction, unknown)
+            case table_id, controls.OpenForm(prompt):
+                await open_form(interaction, partial(game.open_form, prompt=prompt), table_id)
+            case table_id, controls.Suggest(prompt) if not wire.picked(interaction):
+                await open_form(interaction, partial(talk.open_suggestion, prompt=prompt), table_id)
+            case table_id, control:
+                live = isinstance(control, controls.Answer) or control in _ONLY_ON_THE_LIVE_MESSAGE
+                await answer(interaction, handler_for(control), table_id, live_control=live)

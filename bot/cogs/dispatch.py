@@ -31,28 +31,24 @@ Answer = TypeVar("Answer")
 class Dispatcher:
     def __init__(self, hall: Hall, delivery: Delivery, engine: AsyncEngine, preferences: Preferences) -> None:
         self._hall = hall
-        self._channel = delivery.channel
-        self._direct = delivery.direct
+        self._delivery = delivery
         self._throttle = Throttle()
         self._history, self._stats, self._eraser = History(engine), Stats(engine), PersonEraser(engine)
         self._preferences = preferences
         self._running: set[asyncio.Task[object]] = set()
         self._closed = False
 
-    def request(
-        self, interaction: discord.Interaction, table_id: int | None = None, args: tuple[str, ...] = ()
-    ) -> Request:
+    def request(self, interaction: discord.Interaction, table_id: int | None = None) -> Request:
         return Request(
             interaction,
             self._hall,
-            self._channel,
+            self._delivery,
             self._history,
             self._stats,
             self._eraser,
             self._preferences,
             self._throttle,
             table_id,
-            args,
         )
 
     async def answer(
@@ -60,11 +56,10 @@ class Dispatcher:
         interaction: discord.Interaction,
         handler: Handler,
         table_id: int | None = None,
-        args: tuple[str, ...] = (),
         *,
         live_control: bool = False,
     ) -> None:
-        request = self.request(interaction, table_id, args)
+        request = self.request(interaction, table_id)
         if not await self._admits(request):
             return
         task = asyncio.current_task()
@@ -78,7 +73,7 @@ class Dispatcher:
             assert interaction.message
             click = Click(interaction, interaction.message.id, acknowledged, self._hall.traffic)
             if live_control:
-                (self._channel if interaction.guild_id else self._direct).lend(table_id, click)
+                self._delivery.note_click(table_id, click)
         with metrics.ANSWER_SECONDS.time():
             outcome, reply = await self._handle(request, handler)
             metrics.INTERACTIONS.labels(outcome).inc()
@@ -91,11 +86,9 @@ class Dispatcher:
         if click and acknowledged.result() and interaction.guild_id and not self._closed:
             await self._tidy(request, click, live_control)
 
-    async def open_form(
-        self, interaction: discord.Interaction, handler: FormHandler, table_id: int, args: tuple[str, ...]
-    ) -> None:
-        """A form must be the first response, so nothing is acknowledged beforehand."""
-        request = self.request(interaction, table_id, args)
+    async def open_form(self, interaction: discord.Interaction, handler: FormHandler, table_id: int) -> None:
+        """Answer with a form. That must be the first response, so nothing is acknowledged beforehand."""
+        request = self.request(interaction, table_id)
         if await self._admits(request):
             with metrics.ANSWER_SECONDS.time():
                 outcome, answer = await self._handle(request, handler)
@@ -132,6 +125,6 @@ class Dispatcher:
 
     async def _tidy(self, request: Request, click: Click, live_control: bool) -> None:
         if not missing_permissions(request.interaction):
-            self._channel.try_again(request.table_id)
+            self._delivery.try_again(request.table_id)
         if live_control and request.interaction.message and wire.has_control(request.interaction):
-            await self._channel.strip_if_stray(request.table_id, click, request.say)
+            await self._delivery.strip_if_stray(request.table_id, click, request.say)

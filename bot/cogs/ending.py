@@ -1,12 +1,12 @@
 """Ending a table before its game is played out."""
 
-from bot.cogs.actor import actor_of
+from bot.cogs import more
 from bot.cogs.request import Request
 from bot.engine import Refusal
 from bot.store.games import Unreadable
 from bot.tables import hosts
 from bot.ui import more as more_ui
-from bot.ui.screen import Button, Screen, control, row, screen
+from bot.ui.screen import Screen
 
 
 async def ask_to_end(request: Request) -> Screen:
@@ -17,17 +17,15 @@ async def ask_to_end(request: Request) -> Screen:
             raise
     else:
         try:
-            hosts.check_may_end(table, actor_of(request))
+            hosts.check_may_end(table, request.actor)
         except Refusal as refusal:
-            return more_ui.refused(refusal, table, actor_of(request), request.say)
-    end = Button(request.say("button-end"), control("end", request.table_id), "danger")
-    keep = Button(request.say("button-cancel"), control("cancel", request.table_id))
-    return screen(request.say("end-question"), row(end, keep))
+            return more.refused(request, refusal, table)
+    return more_ui.end_question(request.table_id, request.say)
 
 
 async def end(request: Request) -> Screen:
     try:
-        await request.change(hosts.end, actor_of(request))
+        await request.change(hosts.end, request.actor)
     except Unreadable:
         if not request.moderator:
             raise

@@ -19,7 +19,7 @@ class GatewayEvents(commands.Cog):
     def __init__(
         self, client: discord.Client, hall: Hall, delivery: Delivery, timekeeper: Timekeeper
     ) -> None:
-        self._client, self._hall, self._channel, self._timekeeper = client, hall, delivery.channel, timekeeper
+        self._client, self._hall, self._delivery, self._timekeeper = client, hall, delivery, timekeeper
         self._cut_off: set[int] = set()  # shards
 
     async def _close(self, why: ClosingReason, which: Callable[[Table], bool]) -> None:
@@ -30,7 +30,7 @@ class GatewayEvents(commands.Cog):
     async def on_message(self, message: discord.Message) -> None:
         table_id = self._hall.find(message.channel.id)
         if table_id is not None and message.author != self._client.user:
-            self._channel.count_chat(table_id)
+            self._delivery.note_chat(table_id)
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -47,12 +47,12 @@ class GatewayEvents(commands.Cog):
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         if (table_id := self._hall.find(event.channel_id)) is not None:
-            self._channel.bring_back(table_id, [event.message_id])
+            self._delivery.note_lost(table_id, [event.message_id])
 
     @commands.Cog.listener()
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         if (table_id := self._hall.find(event.channel_id)) is not None:
-            self._channel.bring_back(table_id, event.message_ids)
+            self._delivery.note_lost(table_id, event.message_ids)
 
     @commands.Cog.listener()
     async def on_guild_channel_update(self, _: object, place: discord.abc.GuildChannel) -> None:
@@ -60,7 +60,8 @@ class GatewayEvents(commands.Cog):
 
     @commands.Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
-        """Raw, because discord.py does not keep an archived thread, and so sees no update when it reopens."""
+        """Follow a thread being locked, archived or reopened."""
+        # Raw, because discord.py does not keep an archived thread, and so sees no update when it reopens.
         table = self._hall.get_live(self._hall.find(event.thread_id) or 0)
         if table is None:
             return
@@ -68,10 +69,10 @@ class GatewayEvents(commands.Cog):
         locked = thread.get("locked", False)
         self._timekeeper.set_blocked(table, locked)
         if not locked:
-            self._channel.try_again(table.id)
+            self._delivery.try_again(table.id)
         # Buttons are dead in an archived thread. A post reopens it, which a running deadline is worth.
         if thread["archived"] and not locked and lost_time.has_deadline(table):
-            self._channel.bring_back(table.id, [self._channel.live_message(table.id)])
+            self._delivery.note_lost(table.id, [self._delivery.live_message(table.id)])
 
     @commands.Cog.listener("on_guild_available")
     @commands.Cog.listener("on_guild_unavailable")
@@ -100,7 +101,7 @@ class GatewayEvents(commands.Cog):
 
     def _try_again(self, which: Callable[[Table], bool]) -> None:
         for table in filter(which, self._hall.live()):
-            self._channel.try_again(table.id)
+            self._delivery.try_again(table.id)
 
     @commands.Cog.listener()
     async def on_disconnect(self) -> None:

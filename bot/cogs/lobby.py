@@ -2,24 +2,26 @@
 
 from collections.abc import Callable
 
-from bot.cogs.actor import actor_of
+from bot.cogs import more
 from bot.cogs.request import Request
 from bot.engine import Refusal
 from bot.engine.presets import CUSTOM, PRESETS, Choice
 from bot.engine.registry import AVALON
 from bot.model.clock import PACES
 from bot.model.table import Table
+from bot.scenes import public
 from bot.tables import clocks, hosts, lobby
 from bot.tables.notices import check_not_flooding
-from bot.ui import more as more_ui
+from bot.ui import lobby as lobby_ui
 from bot.ui import settings as settings_ui
-from bot.ui.screen import Button, Screen, control, row, screen
+from bot.ui.controls import WordMenu
+from bot.ui.screen import Screen
 
 
 async def join(request: Request) -> Screen:
     def sit_down(table: Table) -> Table:
         # Two people could pass hosting back and forth by leaving and joining.
-        check_not_flooding(table, actor_of(request))
+        check_not_flooding(table, request.actor)
         return lobby.join(table, request.as_seat)
 
     await request.change(sit_down)
@@ -36,11 +38,10 @@ async def start(request: Request) -> Screen:
         await _as_host(request, lobby.begin)
     except Refusal as refusal:
         if refusal.key == "host_only":
-            return more_ui.refused(refusal, await request.table(), actor_of(request), request.say)
+            return more.refused(request, refusal, await request.table())
         if refusal.key != "too_few":
             raise
-        fill = Button(request.say("button-fill"), control("fill", request.table_id), "primary")
-        return screen(request.say.refusal(refusal), row(fill))
+        return lobby_ui.too_few(refusal, request.table_id, request.say)
     return request.reply("lobby-started")
 
 
@@ -60,35 +61,44 @@ async def fill(request: Request) -> Screen:
 
 
 async def settings(request: Request) -> Screen:
-    table, actor = await request.table(), actor_of(request)
+    table, actor = await request.table(), request.actor
     lobby.check_open(table)
     if not lobby.is_in_charge(table, actor):
-        return more_ui.refused(Refusal("host_only"), table, actor, request.say)
-    return settings_ui.settings(table, request.say)
+        return more.refused(request, Refusal("host_only"), table)
+    return _settings(request, table)
 
 
-async def change_setting(request: Request) -> Screen:
-    actor = actor_of(request)
-    match request.args, request.values:
-        case ["preset"], [preset] if preset in PRESETS:
-            table = await _as_host(request, lobby.choose, Choice(preset))
-        case ["pace"], [pace] if pace in PACES:
-            table = await request.change(_in_lobby, clocks.set_pace, actor, pace)
-        case ["pings", pings], []:
-            table = await request.change(_in_lobby, clocks.set_pings, actor, pings == "1")
-        case ["remove"], [user_id] if user_id.isdecimal():
-            table = await request.change(hosts.remove, actor, int(user_id))
-        case ["readmit"], [user_id] if user_id.isdecimal():
-            table = await _as_host(request, hosts.readmit, int(user_id))
-        case [menu], picked if menu in settings_ui.MENUS:
-            table = await _as_host(request, _switch_words, settings_ui.MENUS[menu], picked)
-        case _:
-            raise Refusal("unknown_control")
-    return request.reply("lobby-closed") if table.over else settings_ui.settings(table, request.say)
+async def set_preset(request: Request) -> Screen:
+    return _settings(request, await _as_host(request, lobby.choose, Choice(request.picked_among(PRESETS))))
+
+
+async def set_words(request: Request, menu: WordMenu) -> Screen:
+    return _settings(request, await _as_host(request, _switch_words, settings_ui.MENUS[menu], request.values))
+
+
+async def set_pace(request: Request) -> Screen:
+    pace = request.picked_among(PACES)
+    return _settings(request, await request.change(_in_lobby, clocks.set_pace, request.actor, pace))
+
+
+async def set_pings(request: Request, on: bool) -> Screen:
+    return _settings(request, await request.change(_in_lobby, clocks.set_pings, request.actor, on))
+
+
+async def remove(request: Request) -> Screen:
+    return _settings(request, await request.change(hosts.remove, request.actor, request.picked_user))
+
+
+async def readmit(request: Request) -> Screen:
+    return _settings(request, await _as_host(request, hosts.readmit, request.picked_user))
+
+
+def _settings(request: Request, table: Table) -> Screen:
+    return request.reply("lobby-closed") if table.over else settings_ui.settings(public(table), request.say)
 
 
 async def _as_host(request: Request, change: Callable[..., Table], *args: object) -> Table:
-    return await request.change(hosts.as_host, actor_of(request), change, *args)
+    return await request.change(hosts.as_host, request.actor, change, *args)
 
 
 def _in_lobby(table: Table, change: Callable[..., Table], *args: object) -> Table:
@@ -97,7 +107,7 @@ def _in_lobby(table: Table, change: Callable[..., Table], *args: object) -> Tabl
 
 
 def _switch_words(table: Table, user_id: int, menu: list[str], picked: list[str]) -> Table:
-    old = table.choice.spelled_out(lobby.head_count(table), table.id)
+    old = table.choice.spelled_out(table.head_count, table.id)
     words = [w for w in (*old.characters, *old.options) if w not in menu] + [w for w in menu if w in picked]
     options = tuple(word for word in words if word in AVALON.options)
     return lobby.choose(table, user_id, Choice(CUSTOM, tuple(w for w in words if w not in options), options))

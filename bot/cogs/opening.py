@@ -22,15 +22,15 @@ async def new(request: Request, preset: str | None, pace: str | None) -> Screen:
 
 
 async def _opened(request: Request, table: Table) -> Screen:
-    """In a thread, permissions do not tell whether the bot can post, so the answer waits for the lobby."""
-    if isinstance(request.interaction.channel, discord.Thread) and not await request.channel.settled(
-        table.id
-    ):
-        if not request.channel.writers.is_refused(table.id):
+    """Answer whoever opened a lobby. In a thread, only posting it tells whether the bot may post."""
+    if isinstance(request.interaction.channel, discord.Thread):
+        delivered = await request.delivery.wait(table.id)
+        if delivered == "behind":
             return request.reply("channel-behind")
-        await request.hall.change(table.id, partial(playing.close, why="cannot_post"))
-        request.channel.try_again(table.id)
-        raise Refusal("cannot_post")
+        if delivered == "refused":
+            await request.hall.change(table.id, partial(playing.close, why="cannot_post"))
+            request.delivery.try_again(table.id)
+            raise Refusal("cannot_post")
     return request.reply("lobby-opened")
 
 

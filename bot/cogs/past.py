@@ -8,13 +8,13 @@ from bot.cogs.request import Request
 from bot.engine import Refusal
 from bot.engine.record import write_record
 from bot.model.table import Table
+from bot.scenes import public, scene, suspicion
 from bot.tables import playing
 from bot.tables.export import record_moves
 from bot.ui import debrief as debrief_ui
 from bot.ui import stats as stats_ui
 from bot.ui.names import marked
-from bot.ui.scene import scene
-from bot.ui.screen import File, Screen, screen
+from bot.ui.screen import Screen
 
 _LEADERS = 20
 _PER_PAGE = 4  # with ten of the longest names each, more would not fit a message
@@ -22,12 +22,9 @@ _PER_PAGE = 4  # with ten of the longest names each, more would not fit a messag
 
 def _visible_channels(request: Request) -> set[int]:
     member, guild = request.interaction.user, request.interaction.guild
-    channels = guild.channels if guild and isinstance(member, discord.Member) else ()
-    seen = {
-        c.id
-        for c in channels
-        if isinstance(member, discord.Member) and c.permissions_for(member).view_channel
-    }
+    if guild is None or not isinstance(member, discord.Member):
+        return {request.channel_id}
+    seen = {channel.id for channel in guild.channels if channel.permissions_for(member).view_channel}
     return seen | {request.channel_id}
 
 
@@ -41,8 +38,8 @@ async def _past_game(request: Request, table_id: int) -> Table:
     return table
 
 
-async def debrief(request: Request) -> Screen:
-    return await _debrief(request, request.table_id, request.number or 0)
+async def debrief(request: Request, page: int) -> Screen:
+    return await _debrief(request, request.table_id, page)
 
 
 async def picked_game(request: Request) -> Screen:
@@ -51,7 +48,12 @@ async def picked_game(request: Request) -> Screen:
 
 async def _debrief(request: Request, table_id: int, page: int) -> Screen:
     table = await _past_game(request, table_id)
-    return await asyncio.to_thread(debrief_ui.debrief, scene(table, request.say), page)
+    spectator = scene(table, request.say)
+
+    def draw() -> Screen:
+        return debrief_ui.debrief(spectator, page, suspicion(spectator.view) if page == 0 else ())
+
+    return await asyncio.to_thread(draw)
 
 
 async def export(request: Request) -> Screen:
@@ -64,7 +66,7 @@ async def export(request: Request) -> Screen:
     deal = playing.dealt(table).deal
     moves = await asyncio.to_thread(record_moves, deal, await request.history.moves(table.id))
     data = write_record(deal, moves, [marked(seat) for seat in table.seats])
-    return screen(request.say("export-ready"), File(f"avalon-{table.id:x}.json", data))
+    return stats_ui.export(table.id, data, request.say)
 
 
 async def stats(request: Request, player: discord.User | discord.Member | None) -> Screen:
@@ -78,10 +80,9 @@ async def leaderboard(request: Request) -> Screen:
     return stats_ui.leaderboard(await request.stats.leaders(request.guild_id, _LEADERS), request.say)
 
 
-async def history(request: Request) -> Screen:
-    page = request.number or 0
+async def history(request: Request, page: int = 0) -> Screen:
     skip, visible = page * _PER_PAGE, _visible_channels(request)
     found = await request.history.finished(request.guild_id, request.user_id, visible, skip, _PER_PAGE + 1)
-    games = await request.history.load_all(found[:_PER_PAGE])
+    games = [public(table) for table in await request.history.load_all(found[:_PER_PAGE])]
     older = page + 1 if len(found) > _PER_PAGE else None
     return stats_ui.history(games, skip + 1, older, page - 1 if page else None, request.say)

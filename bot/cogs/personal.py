@@ -7,8 +7,9 @@ from bot.engine import Refusal
 from bot.model.clock import PACES
 from bot.model.preferences import DM_LEVELS, Server
 from bot.tables.erasing import erase_person
-from bot.ui.catalogue import LANGUAGES, catalogue
-from bot.ui.screen import Button, Menu, Option, Screen, control, row, screen
+from bot.ui import personal as personal_ui
+from bot.ui.catalogue import LANGUAGES
+from bot.ui.screen import Screen
 
 
 async def prefs(request: Request, dms: str | None = None) -> Screen:
@@ -17,13 +18,7 @@ async def prefs(request: Request, dms: str | None = None) -> Screen:
         if level in (dms, *request.values):
             await request.preferences.set_dms(user, level)
     chosen = (await request.preferences.dms([user])).get(user)
-    options = tuple(
-        Option(say(f"dms-{level}"), level, say(f"dms-{level}.short"), level == chosen) for level in DM_LEVELS
-    )
-    return screen(
-        say("prefs-title", dms=say(f"dms-{chosen or 'default'}")),
-        Menu(control("prefs", 0), say("prefs-pick"), options),
-    )
+    return personal_ui.prefs(chosen, say)
 
 
 async def server_settings(request: Request, language: str | None = None, pace: str | None = None) -> Screen:
@@ -40,20 +35,11 @@ async def server_settings(request: Request, language: str | None = None, pace: s
     for table in request.hall.live():
         if table.guild_id == request.guild_id and table.language != new.language:
             await request.hall.change(table.id, lambda table: replace(table, language=new.language))
-    languages = (Option(catalogue(key)("language-name"), key, None, key == new.language) for key in LANGUAGES)
-    paces = (Option(say(f"pace-{key}"), key, say(f"pace-{key}.short"), key == new.pace) for key in PACES)
-    return screen(
-        say("server-title"),
-        Menu(control("server", 0, "language"), say("server-language"), tuple(languages)),
-        Menu(control("server", 0, "pace"), say("settings-pace"), tuple(paces)),
-    )
+    return personal_ui.server_settings(new, say)
 
 
 async def ask_to_forget(request: Request) -> Screen:
-    erase = Button(request.say("button-forget"), control("forget", 0), "danger")
-    return screen(
-        request.say("forget-question"), row(erase, Button(request.say("button-cancel"), control("cancel", 0)))
-    )
+    return personal_ui.forget_question(request.say)
 
 
 async def forget(request: Request) -> Screen:

@@ -1,15 +1,17 @@
 """One command or click, as its handler sees it."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
+from typing import TypeVar
 
 import discord
 
 from bot.cogs.throttle import Throttle
 from bot.delivery import wire
-from bot.delivery.channel import ChannelLane
+from bot.delivery.service import Delivery
 from bot.engine import Refusal
-from bot.model.people import Seat
+from bot.engine.state import Pick
+from bot.model.people import Actor, Seat
 from bot.model.table import Table
 from bot.store.erasing import PersonEraser
 from bot.store.history import History
@@ -17,21 +19,23 @@ from bot.store.preferences import Preferences
 from bot.store.stats import Stats
 from bot.tables.hall import Hall
 from bot.ui.catalogue import Catalogue, catalogue, language_of
+from bot.ui.controls import as_pick
 from bot.ui.screen import Form, Screen, screen
+
+Word = TypeVar("Word", bound=str)
 
 
 @dataclass(frozen=True)
 class Request:
     interaction: discord.Interaction
     hall: Hall
-    channel: ChannelLane
+    delivery: Delivery
     history: History
     stats: Stats
     eraser: PersonEraser
     preferences: Preferences
     throttle: Throttle
     named_table: int | None = None  # a control names its table; a command means its channel's
-    args: tuple[str, ...] = ()
 
     @property
     def language(self) -> str | None:
@@ -69,9 +73,24 @@ class Request:
         return wire.picked(self.interaction)
 
     @property
-    def number(self) -> int | None:
-        """A page or a prompt, if the control names one first."""
-        return int(self.args[0]) if self.args and self.args[0].isdecimal() else None
+    def picks(self) -> tuple[Pick, ...]:
+        """The values as numbers and words."""
+        return tuple(map(as_pick, self.values))
+
+    @property
+    def picked_user(self) -> int:
+        """The one person who was picked in a menu."""
+        match self.picks:
+            case [int(user_id)]:
+                return user_id
+        raise Refusal("unknown_control")
+
+    def picked_among(self, allowed: Iterable[Word]) -> Word:
+        """Give the one word that was picked in a menu."""
+        for word in allowed:
+            if self.values == [word]:
+                return word
+        raise Refusal("unknown_control")
 
     @property
     def table_id(self) -> int:
@@ -79,8 +98,12 @@ class Request:
 
     @property
     def now(self) -> float:
-        """By the table's own clock."""
+        """The time by the table's own clock."""
         return self.hall.time_at(self.table_id)
+
+    @property
+    def actor(self) -> Actor:
+        return Actor(self.user_id, self.as_seat.name, self.now, self.moderator, self.language)
 
     async def table(self) -> Table:
         return await self.hall.get(self.table_id)

@@ -4,7 +4,7 @@ from bot.cogs.request import Request
 from bot.engine import Refusal
 from bot.tables import playing
 from bot.ui import topics
-from bot.ui.screen import Screen, screen
+from bot.ui.screen import Screen
 
 
 async def how_to_play(request: Request) -> Screen:
@@ -17,7 +17,7 @@ async def explain(request: Request, typed: str | None) -> Screen:
     found = topics.search(typed, request.say)
     if not found:
         raise Refusal("unknown_topic")
-    return screen(found[0].explained(request.say))
+    return topics.explanation(found[0], request.say)
 
 
 async def picked(request: Request) -> Screen:

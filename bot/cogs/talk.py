@@ -2,21 +2,14 @@
 
 from bot.cogs.request import Request
 from bot.engine import Refusal
+from bot.scenes import scene
 from bot.tables import playing, suggestions
 from bot.ui import prompts
 from bot.ui.names import Names
-from bot.ui.scene import scene
 from bot.ui.screen import Form, Screen
 from bot.ui.topics import fold
 
 _SEAT_PREFIX = "seat:"
-
-
-async def claim_button(request: Request) -> Screen:
-    match request.args:
-        case [seat, side] if seat.isdecimal():
-            return await _claim(request, int(seat), side)
-    raise Refusal("unknown_control")
 
 
 async def claim_command(request: Request, player: str, side: str) -> Screen:
@@ -24,11 +17,11 @@ async def claim_command(request: Request, player: str, side: str) -> Screen:
     exact = {seat for seat, label in found.items() if fold(label) == fold(player)}
     if len(exact or found) != 1:
         raise Refusal("which_player")
-    return await _claim(request, min(exact or found), side)
+    return await claim(request, min(exact or found), side)
 
 
 async def players_matching(request: Request, typed: str) -> dict[int, str]:
-    """Labels by seat, for a name or part of one, a mention, or a value that autocomplete gave."""
+    """Find seats and their labels by a name or part of one, a mention, or a value from autocomplete."""
     table = await request.table()
     names = Names(table.seats, request.say)
     labels = {number: names.label(number) for number in range(len(table.seats))}
@@ -42,23 +35,22 @@ def seat_value(seat: int) -> str:
     return f"{_SEAT_PREFIX}{seat}"
 
 
-async def _claim(request: Request, about: int, side: str) -> Screen:
+async def claim(request: Request, about: int, side: str) -> Screen:
     table = await request.change(playing.claim, request.user_id, about, side)
     return request.reply(
         "claim-made", name=Names(table.seats, request.say)[about], side=request.say.word(side)
     )
 
 
-async def suggest(request: Request) -> Screen:
-    number = request.number or 0
-    picks = tuple(int(value) if value.isdecimal() else value for value in request.values)
+async def suggest(request: Request, prompt: int) -> Screen:
+    picks = request.picks
     await request.change(
-        lambda table: suggestions.suggest(table, playing.active_seat(table, request.user_id), number, picks)
+        lambda table: suggestions.suggest(table, playing.active_seat(table, request.user_id), prompt, picks)
     )
     return request.reply("suggest-sent")
 
 
-async def open_suggestion(request: Request) -> Screen | Form:
+async def open_suggestion(request: Request, prompt: int) -> Screen | Form:
     table = await request.table()
-    question = playing.open_prompt(table, request.number or 0).question
+    question = playing.open_prompt(table, prompt).question
     return prompts.suggesting(scene(table, request.say, playing.own_seat(table, request.user_id)), question)

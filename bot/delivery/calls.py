@@ -45,7 +45,7 @@ class Calls:
     def public_and_direct(
         cls, client: discord.Client, traffic: Traffic, shards: Shards, limit: float
     ) -> tuple["Calls", "Calls"]:
-        """They share one allowance. DMs leave some of it, so that they never hold up a channel."""
+        """Make two that share one allowance. DMs leave some of it, so that they never hold up a channel."""
         recent: deque[float] = deque()
         own = limit * len(shards.ids) / shards.total
         most, opening = own * _SHARE_OF_LIMIT, _Pacer(own * _SHARE_FOR_OPENING_DMS, deque())
@@ -57,8 +57,8 @@ class Calls:
     async def post(
         self, channel_id: int, screen: Screen, nonce: str, *, quiet: bool = False
     ) -> tuple[int, Shown]:
-        """Gives the message's id, and what an edit must know of it."""
-        await self._turn()
+        """Post a message. Gives the message's id, and what an edit must know of it."""
+        await self._wait_for_turn()
         arguments = await wire.post(screen, quiet=quiet)
         sent = await self._client.get_partial_messageable(channel_id).send(nonce=nonce, **arguments)
         if wire.shows(sent, arguments):
@@ -68,8 +68,8 @@ class Calls:
         return sent.id, await self.edit(channel_id, sent.id, screen, stale) or stale
 
     async def edit(self, channel_id: int, message_id: int, screen: Screen, shown: Shown) -> Shown | None:
-        """None if that message can no longer be edited."""
-        await self._turn()
+        """Edit a message. Gives None if that message can no longer be edited."""
+        await self._wait_for_turn()
         arguments = await wire.edit(screen, shown)
         try:
             return Shown.of(await self._message(channel_id, message_id).edit(**arguments), screen)
@@ -81,7 +81,7 @@ class Calls:
             return None
 
     async def delete(self, channel_id: int, message_id: int) -> None:
-        await self._turn()
+        await self._wait_for_turn()
         try:
             await self._message(channel_id, message_id).delete()
         except discord.HTTPException as error:
@@ -90,13 +90,13 @@ class Calls:
 
     async def open_dm(self, user_id: int) -> int:
         await self._opening.wait()
-        await self._turn()
+        await self._wait_for_turn()
         return (await self._client.create_dm(discord.Object(user_id))).id
 
     def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
 
-    async def _turn(self) -> None:
+    async def _wait_for_turn(self) -> None:
         await self._traffic.give_way()
         await self._pacer.wait()
         metrics.LIMITED_CALLS.inc()

@@ -12,8 +12,7 @@ from bot.delivery.calls import Calls
 from bot.delivery.click import Click
 from bot.delivery.errors import BLOCKED_BY_AUTOMOD, UNKNOWN_CHANNEL, UPLOADS_LIMITED
 from bot.delivery.lane import Lane
-from bot.delivery.posts import ChannelCursor as ChannelCursor
-from bot.delivery.posts import Notes, Posts
+from bot.delivery.posts import ChannelCursor, Notes, Posts
 from bot.delivery.wire import Shown
 from bot.model.table import Table
 from bot.store.cursors import Cursors
@@ -52,13 +51,13 @@ class ChannelLane(Lane[ChannelCursor]):
         await self.writers.wait(table_id, _SETTLE_SECONDS)
         return not (self.writers.is_running(table_id) or self.is_behind(table_id))
 
-    def lend(self, table_id: int, click: Click) -> None:
+    def use_click(self, table_id: int, click: Click) -> None:
         if self.live_message(table_id) == click.message_id:
             self._notes[table_id].click = click
             self._notes[table_id].pictures = click.interaction.app_permissions.attach_files
 
     def keep_in_place(self, table_id: int) -> None:
-        """Somebody has opened a form, which Discord may refuse once the message that it came from is gone."""
+        """Hold off reposts, because Discord may refuse a form once the message that it came from is gone."""
         if table_id in self._cursors:
             self._notes[table_id].form_opened_at = _now()
 
@@ -80,7 +79,7 @@ class ChannelLane(Lane[ChannelCursor]):
         return True
 
     def bring_back(self, table_id: int, message_ids: Collection[int | None]) -> None:
-        """These can no longer be clicked. If one is the live message, the clocks wait for a new one."""
+        """Post the live message anew if it is among these. The clocks wait for that."""
         if table_id in self._cursors and self.live_message(table_id) in message_ids:
             notes = self._notes[table_id]
             notes.version, notes.drawn, notes.form_opened_at = 0, None, None
@@ -90,7 +89,7 @@ class ChannelLane(Lane[ChannelCursor]):
                 asyncio.get_running_loop().call_later(_REPOST_SECONDS, self.bring_back, table_id, message_ids)
 
     def try_again(self, table_id: int) -> None:
-        """Permissions have changed, so what was refused may go through now."""
+        """End the wait of a writer that failed, and let it try pictures again."""
         if self.is_behind(table_id):
             self._notes[table_id].pictures = True
             self.writers.wake(table_id, insist=True)
@@ -101,13 +100,13 @@ class ChannelLane(Lane[ChannelCursor]):
             self.writers.wake(table_id)
 
     def forget_unreachable(self, table_id: int, seat: int) -> None:
-        """The seat has a new owner, who has not been told."""
+        """Forget that the seat was told of its closed DMs, because it has a new owner."""
         if cursor := self._cursors.get(table_id):
             cursor.told_unreachable = tuple(told for told in cursor.told_unreachable if told != seat)
             self._notes[table_id].unreachable.discard(seat)
 
     async def strip_if_stray(self, table_id: int, click: Click, say: Catalogue) -> None:
-        """After a long outage a post may have gone out twice. The unknown copy loses its controls."""
+        """Take the controls off an unknown copy of a post, which a long outage can leave behind."""
         if self.live_message(table_id) == click.message_id:
             return
         # The writer may be posting this very message, and not know its id yet.

@@ -26,7 +26,7 @@ class Click:
     traffic: Traffic
 
     async def edit(self, new: Screen, shown: Shown) -> Shown | None:
-        """None if the token did not serve."""
+        """Edit the clicked message. Gives None if the token did not serve."""
         age = discord.utils.utcnow() - self.interaction.created_at
         if not self.acknowledged.done():
             await asyncio.wait([self.acknowledged], timeout=_ACKNOWLEDGE_SECONDS)

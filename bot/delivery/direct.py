@@ -69,7 +69,7 @@ class DirectLane(Lane[DirectCursor]):
         for seat in range(MOST_PLAYERS):
             self._senders.give_up(_Place(table_id, seat))
 
-    def lend(self, table_id: int, click: Click) -> None:
+    def use_click(self, table_id: int, click: Click) -> None:
         if table_id in self._cursors:
             self._notes[table_id][click.interaction.user.id].click = click
 
@@ -103,7 +103,7 @@ class DirectLane(Lane[DirectCursor]):
     def _wake_if_owed(
         self, table: Table, seat: int, inbox: Inbox, chosen: dict[int, DMs], *, newcomer: bool
     ) -> None:
-        """A failing inbox waits out its pause, but each prompt that goes by DM is worth one more try."""
+        """Wake the inbox's writer. One that is failing gets one more try for each prompt that goes by DM."""
         place, notes = _Place(table.id, seat), self._notes[table.id][inbox.user_id]
         messages = self._messages(table, seat, inbox, chosen)
         new_prompt = messages.takes_prompt and notes.prompt != table.clock.prompt

@@ -13,14 +13,16 @@ from bot.delivery.click import Click
 from bot.delivery.errors import NO_ACCESS, UNKNOWN_CHANNEL, send_or_fall_back
 from bot.delivery.wire import Shown
 from bot.engine import view
+from bot.engine.registry import move_of
 from bot.engine.state import Pick
 from bot.model.preferences import DMs
 from bot.model.table import Table
+from bot.scenes import scene
 from bot.store.inboxes import Inboxes
 from bot.tables import clocks, playing, suggestions
 from bot.ui import role
 from bot.ui.catalogue import catalogue
-from bot.ui.scene import Scene, scene
+from bot.ui.scene import Scene
 from bot.ui.screen import Screen
 
 Changeable = tuple[dict[int, tuple[Pick, ...]], float | None, bool]  # suggestions, deadline and pause
@@ -54,7 +56,7 @@ class DirectMessages:
         self._view = view(playing.dealt(table), seat)
 
     def next_owed(self) -> Callable[[], Awaitable[None]] | None:
-        """What this inbox needs next. It draws nothing, because most clicks leave nothing to send."""
+        """Find what this inbox needs next. It draws nothing, because most clicks leave nothing to send."""
         table, inbox, question = self._table, self._inbox, self._view.question
         if inbox.prompt_message_id and (table.over or not question or question.number != inbox.prompt):
             return self._close_prompt
@@ -70,17 +72,17 @@ class DirectMessages:
 
     @property
     def takes_prompt(self) -> bool:
-        """Where who is asked is a secret, all who take every prompt by DM get it."""
+        """Whether the open prompt goes by DM. An anonymous one counts as put to everybody."""
         question = self._view.question
         if question is None or self._dms == "role" or self._table.seats[self._seat].computer:
             return False
         if question.asked and self._seat not in question.asked:
             return False
-        return self._dms == "all" or question.secret or suggestions.takes_suggestions(question)
+        return self._dms == "all" or question.secret or move_of(question).takes_suggestions
 
     @property
     def _is_stale(self) -> bool:
-        """A restart moves every deadline a little, which is not worth an edit in every inbox."""
+        """Whether the prompt's DM needs an edit. A deadline that a restart moved a little needs none."""
         if self._inbox.shown is None:
             return True
         (heard, shown_due, paused), due = self._inbox.shown, self._table.clock.due
@@ -126,7 +128,7 @@ class DirectMessages:
         inbox.prompt, inbox.prompt_quest, inbox.shown = number, self._view.quest, self._changeable
 
     async def _edit_prompt(self) -> None:
-        """An edit, because a chime for a suggestion would tell the table that its maker is Evil."""
+        """Edit the DM, because a chime for a suggestion would tell the table that its maker is Evil."""
         await send_or_fall_back(self._edit, self._draw_prompt, self._draw_plain)
         self._inbox.shown = self._changeable
 

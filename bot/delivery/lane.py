@@ -13,6 +13,7 @@ from bot.delivery.writers import Writers
 from bot.model.table import Table
 from bot.store.cursors import Cursors
 from bot.store.games import Unreadable
+from bot.store.shards import Shards
 from bot.tables.hall import Hall
 
 Cursor = TypeVar("Cursor", bound=msgspec.Struct)
@@ -31,7 +32,7 @@ class Lane(ABC, Generic[Cursor]):
         self._store = cursors
         self._cursors: dict[int, Cursor] = {}
         self._saved: dict[int, str] = {}
-        self._rounds: list[asyncio.Task[None]] = []
+        self._resuming: list[asyncio.Task[None]] = []
         hall.listeners.append(lambda table: self.writers.wake(table.id))
 
     @abstractmethod
@@ -43,16 +44,18 @@ class Lane(ABC, Generic[Cursor]):
         self._cursors.pop(table_id, None)
         self._saved.pop(table_id, None)
 
-    async def resume(self) -> None:
-        self._saved = await self._store.unfinished(self.hall.games.shards)
+    async def resume(self, shards: Shards) -> None:
+        self._saved = await self._store.unfinished(shards)
         for table_id, saved in self._saved.items():
             with suppress(msgspec.DecodeError):  # its writer will report that
                 self._cursors[table_id] = msgspec.json.decode(saved, type=self.cursor_type)
         waiting = iter(list(self._saved))
-        self._rounds = [asyncio.create_task(self._go_round(waiting)) for _ in range(_CATCHING_UP_AT_ONCE)]
+        self._resuming = [
+            asyncio.create_task(self._catch_up_each(waiting)) for _ in range(_CATCHING_UP_AT_ONCE)
+        ]
 
-    async def _go_round(self, table_ids: Iterator[int]) -> None:
-        """A few at a time, so that a fresh click never queues behind a thousand tables' catching up."""
+    async def _catch_up_each(self, table_ids: Iterator[int]) -> None:
+        """Catch up one table at a time, so that a fresh click never queues behind a thousand of them."""
         for table_id in table_ids:
             if not self.writers.failures(table_id):
                 self.writers.wake(table_id)
@@ -66,8 +69,8 @@ class Lane(ABC, Generic[Cursor]):
             self._saved[table_id] = cursor
 
     async def close(self, patience: float) -> None:
-        """What is left undelivered goes out after the next start."""
-        for task in self._rounds:
+        """Stop the writers. What is left undelivered goes out after the next start."""
+        for task in self._resuming:
             task.cancel()
         await self.writers.close(patience)
 

@@ -7,6 +7,7 @@ from functools import partial
 
 import msgspec
 
+from bot import scenes
 from bot.delivery.calls import Calls
 from bot.delivery.click import Click
 from bot.delivery.errors import send_or_fall_back
@@ -17,7 +18,6 @@ from bot.ui import plain
 from bot.ui.catalogue import catalogue
 from bot.ui.notices import notice_post
 from bot.ui.role import unreachable
-from bot.ui.scene import scene
 from bot.ui.screen import Screen
 from bot.ui.story import Story
 
@@ -64,12 +64,13 @@ class Posts:
         self._say = catalogue(table.language)
 
     async def write(self) -> None:
-        """All that players need in order to play."""
+        """Write all that players need in order to play."""
         table, cursor, notes = self._table, self._cursor, self._notes
         while notes.version != table.version or notes.repost or cursor.message_id is None or cursor.closing:
-            await self._write_story(Story(table, self._say))
+            await self._write_story(scenes.story(table, self._say))
 
     async def tidy(self) -> None:
+        """Do what no player waits for: delete an old copy, and name those whose DMs are closed."""
         await self._delete_replaced()
         await self._write_unreachable()
 
@@ -119,7 +120,7 @@ class Posts:
         table, cursor = self._table, self._cursor
         for notice in table.notices:
             if notice.number > cursor.notice:
-                draw = partial(notice_post, notice, table, self._say)
+                draw = partial(notice_post, notice, scenes.public(table), self._say)
                 await send_or_fall_back(partial(self._post_notice, notice), draw, lambda: None)
                 cursor.notice = notice.number
                 await self._save()
@@ -136,7 +137,7 @@ class Posts:
         if self._notes.repost:
             self._notes.repost = False
             await self._replace()
-        await send_or_fall_back(self._show_live, story.live, partial(plain.live, self._table, self._say))
+        await send_or_fall_back(self._show_live, story.live, story.plain_live)
         self._notes.version = self._table.version
 
     async def _show_live(self, live: Screen) -> None:
@@ -162,7 +163,7 @@ class Posts:
         return f"{self._table.id:x}p{self._cursor.post}r{self._cursor.reposts}"
 
     async def _edit(self, message_id: int, new: Screen, shown: Shown) -> Shown | None:
-        """Through the latest click's token if it can. None if the message can no longer be edited."""
+        """Edit through the latest click's token if it can. Gives None if the message cannot be edited."""
         click = self._notes.click
         if click and click.message_id == message_id:
             if edited := await click.edit(new, shown):
@@ -189,7 +190,7 @@ class Posts:
         table, cursor = self._table, self._cursor
         untold = sorted(self._notes.unreachable.difference(cursor.told_unreachable))
         if untold and not table.over:
-            notice = unreachable(scene(table, self._say), untold)
+            notice = unreachable(scenes.scene(table, self._say), untold)
             nonce = f"{table.id:x}u{untold[0]}n{cursor.notice}"
             await self._calls.post(table.channel_id, notice, nonce, quiet=not table.pings)
             cursor.told_unreachable += tuple(untold)

@@ -1,43 +1,90 @@
 """All that the layers above may ask of delivery."""
 
+from collections.abc import Collection
+from typing import Literal
+
 import discord
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from bot.delivery.calls import Calls
 from bot.delivery.channel import ChannelLane
+from bot.delivery.click import Click
 from bot.delivery.direct import DirectLane
 from bot.store.cursors import Cursors
+from bot.store.games import Games
 from bot.store.inboxes import Inboxes
 from bot.store.preferences import Preferences
 from bot.tables.hall import Hall
 from bot.tables.timekeeper import Timekeeper
+from bot.ui.catalogue import Catalogue
 
 
 class Delivery:
+    """Follows every commit by itself. These methods tell it what else has happened, or ask how far it is."""
+
     def __init__(
         self,
         client: discord.Client,
         engine: AsyncEngine,
+        games: Games,
         hall: Hall,
         timekeeper: Timekeeper,
         preferences: Preferences,
         rate_limit: float,
     ) -> None:
-        public, direct = Calls.public_and_direct(client, hall.traffic, hall.games.shards, rate_limit)
-        commits = hall.games.commits
-        self.channel = ChannelLane(public, hall, Cursors(engine, "channel", commits), timekeeper)
-        self.direct = DirectLane(
-            direct, hall, Cursors(engine, "dm", commits), Inboxes(engine, commits), self.channel, preferences
+        public, direct = Calls.public_and_direct(client, hall.traffic, games.shards, rate_limit)
+        commits, self._shards = games.commits, games.shards
+        self._channel = ChannelLane(public, hall, Cursors(engine, "channel", commits), timekeeper)
+        self._direct = DirectLane(
+            direct, hall, Cursors(engine, "dm", commits), Inboxes(engine, commits), self._channel, preferences
         )
 
     async def resume(self) -> None:
-        for lane in (self.channel, self.direct):
-            await lane.resume()
+        for lane in (self._channel, self._direct):
+            await lane.resume(self._shards)
 
     async def close(self, patience: float) -> None:
-        for lane in (self.channel, self.direct):
+        for lane in (self._channel, self._direct):
             await lane.close(patience)
 
     def is_behind(self, table_id: int) -> bool:
         """Whether the table's channel is waiting for a retry."""
-        return self.channel.is_behind(table_id)
+        return self._channel.is_behind(table_id)
+
+    async def wait(self, table_id: int) -> Literal["caught_up", "behind", "refused"]:
+        """Wait a while for the table's channel to be written, and say how that went."""
+        if await self._channel.settled(table_id):
+            return "caught_up"
+        return "refused" if self._channel.writers.is_refused(table_id) else "behind"
+
+    def live_message(self, table_id: int) -> int | None:
+        return self._channel.live_message(table_id)
+
+    def repost(self, table_id: int) -> bool:
+        """Move the live message to the bottom. False if it was moved a moment ago, or a form is open."""
+        return self._channel.repost(table_id)
+
+    def try_again(self, table_id: int) -> None:
+        """Retry at once what the channel refused, as after a change of permissions."""
+        self._channel.try_again(table_id)
+
+    def note_click(self, table_id: int, click: Click) -> None:
+        """Edit the clicked message through this click's token from now on."""
+        lane = self._channel if click.interaction.guild_id else self._direct
+        lane.use_click(table_id, click)
+
+    def note_form(self, table_id: int) -> None:
+        """Keep the live message in place, because a form has been opened from it."""
+        self._channel.keep_in_place(table_id)
+
+    def note_chat(self, table_id: int) -> None:
+        """Count somebody's message below the live one, which is reposted after enough of them."""
+        self._channel.count_chat(table_id)
+
+    def note_lost(self, table_id: int, message_ids: Collection[int | None]) -> None:
+        """Post the live message anew if it is among these, which can no longer be clicked."""
+        self._channel.bring_back(table_id, message_ids)
+
+    async def strip_if_stray(self, table_id: int, click: Click, say: Catalogue) -> None:
+        """Take the controls off the clicked message if it is an unknown copy of the live one."""
+        await self._channel.strip_if_stray(table_id, click, say)

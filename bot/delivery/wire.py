@@ -62,14 +62,14 @@ class Kept(NamedTuple):
 
 
 async def post(screen: Screen, *, quiet: bool = False) -> dict[str, Any]:
-    """The arguments for a new message. A quiet one still highlights those whom it mentions."""
+    """Give the arguments for a new message. A quiet one still highlights those whom it mentions."""
     screen, files = await _draw(screen)
     body = _classic(screen) if screen.alert or screen.pings else _components_v2(screen)
     return body | {"files": files, "silent": quiet}
 
 
 async def edit(screen: Screen, shown: Shown) -> dict[str, Any]:
-    """The arguments for an edit, which must list every file that the message is to have."""
+    """Give the arguments for an edit, which must list every file that the message is to have."""
     if shown.pictures == _digest(screen):
         return _classic(screen) | {"attachments": [Kept(number) for number in shown.attachment_ids]}
     screen, files = await _draw(screen)
@@ -102,7 +102,7 @@ def modal(form: Form) -> ui.Modal:
 
 
 def picked(interaction: discord.Interaction) -> list[str]:
-    """The values that were chosen in a menu or a form."""
+    """Read the values that were chosen in a menu or a form."""
     data: Any = interaction.data
     for part in data.get("components", ()):
         if "component" in part:
@@ -126,7 +126,7 @@ def has_control(interaction: discord.Interaction) -> bool:
 
 
 def _outline(component: Any) -> list[str]:
-    """A component's texts and custom ids."""
+    """List a component's texts and custom ids."""
     own = [component[key].strip() for key in ("content", "custom_id") if key in component]
     return own + [part for child in component.get("components", ()) for part in _outline(child)]
 
@@ -136,7 +136,7 @@ def _digest(screen: Screen) -> str:
 
 
 async def _draw(screen: Screen) -> tuple[Screen, list[discord.File]]:
-    """The files to upload, and the screen without its pictures if one cannot be drawn."""
+    """Make the files to upload. If a picture cannot be drawn, the screen comes back without any."""
     # A discord.File can be sent only once, so each call makes its own.
     files, pictures = [discord.File(io.BytesIO(file.data), file.name) for file in screen.files], []
     try:
@@ -150,7 +150,8 @@ async def _draw(screen: Screen) -> tuple[Screen, list[discord.File]]:
 
 
 def _classic(screen: Screen) -> dict[str, Any]:
-    """An embed keeps a DM's text out of its notification. A channel gets none, as that takes a permission."""
+    """Build a classic message. A DM gets an embed, which keeps its text out of the notification."""
+    # A channel gets none, as that takes a permission.
     texts = [block for block in screen.blocks if isinstance(block, str)]
     view = ui.View(timeout=None)
     for number, row in enumerate(block for block in screen.blocks if isinstance(block, Row)):

@@ -33,7 +33,7 @@ class Writers(Generic[Key]):
         self._closed = False
 
     def wake(self, key: Key, *, insist: bool = False) -> None:
-        """One that was refused waits out its pause, unless there is reason to insist."""
+        """Run the key's writer. One that was refused waits out its pause, unless `insist` is set."""
         job = self._jobs.setdefault(key, _Job())
         job.again = True
         if job.task or self._closed or (job.refused and not insist):
@@ -46,14 +46,14 @@ class Writers(Generic[Key]):
         return key in self._jobs and self._jobs[key].task is not None
 
     def failures(self, key: Key) -> int:
-        """In a row."""
+        """Count the writer's failures in a row."""
         return self._jobs[key].failures if key in self._jobs else 0
 
     def is_refused(self, key: Key) -> bool:
         return key in self._jobs and self._jobs[key].refused
 
     async def wait(self, key: Key, seconds: float | None = None) -> None:
-        """Until the writer has caught up or failed."""
+        """Wait until the writer has caught up or failed."""
         if (job := self._jobs.get(key)) and job.task:
             await asyncio.wait([job.task], timeout=seconds)
 

@@ -64,6 +64,15 @@ NoticeKind = Literal[
     "pings_on",
     "pings_off",
 ]
+# These lapse with their prompt.
+FOR_ONE_PROMPT: tuple[NoticeKind, ...] = (
+    "reminder",
+    "reminder_all",
+    "nudge",
+    "nudge_all",
+    "move_on",
+    "move_on_all",
+)
 
 
 class Notice(Struct, frozen=True, omit_defaults=True):

@@ -2,6 +2,10 @@
 
 from typing import NamedTuple
 
+# How the assassination went for the dagger's holder, and for Merlin. These are stored.
+HIT, MISSED = "hit", "missed"
+FOUND, SURVIVED = "found", "survived"
+
 
 class Tally(NamedTuple):
     character: str

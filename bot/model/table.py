@@ -10,7 +10,8 @@ from bot.engine.state import Pick
 from bot.model.clock import Clock, Pace
 from bot.model.motions import Motion
 from bot.model.notices import ClosingReason, Notice
-from bot.model.people import Guest, GuestKind, Seat
+from bot.model.people import Guest, Seat
+from bot.model.public import TableQueries
 
 SNAPSHOT_FORMAT = 1
 Mover = Literal["person", "computer", "deadline"]
@@ -41,7 +42,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     notices: tuple[Notice, ...] = ()
 
 
-class Table(Snapshot, frozen=True, kw_only=True):
+class Table(Snapshot, TableQueries, frozen=True, kw_only=True):
     id: int
     version: int = 1
     guild_id: int
@@ -60,25 +61,6 @@ class Table(Snapshot, frozen=True, kw_only=True):
     @property
     def over(self) -> bool:
         return self.closed is not None or self.finished
-
-    @property
-    def people(self) -> list[int]:
-        """The seats that people are playing now."""
-        return [number for number, seat in enumerate(self.seats) if not seat.computer]
-
-    def seat_of(self, user_id: int) -> int | None:
-        return next((number for number, seat in enumerate(self.seats) if seat.user_id == user_id), None)
-
-    def names_of_players(self) -> dict[int, str]:
-        """By user id: everybody who has a seat, or had one in this game."""
-        names = {guest.user_id: guest.name for guest in self.guests_of("sat")}
-        return names | {seat.user_id: seat.name for seat in self.seats if seat.user_id is not None}
-
-    def guests_of(self, *kinds: GuestKind) -> tuple[Guest, ...]:
-        return tuple(guest for guest in self.guests if guest.kind in kinds)
-
-    def has_guest(self, user_id: int | None, kind: GuestKind) -> bool:
-        return any(guest.user_id == user_id for guest in self.guests_of(kind))
 
     def ayes(self, motion: Motion) -> tuple[int, ...]:
         return self.motions.get(motion.key, ())

@@ -15,7 +15,6 @@ LANES: tuple[LaneName, ...] = ("channel", "dm")
 _THE_ROW = (cursors.c.table_id == sa.bindparam("id"), cursors.c.lane == sa.bindparam("name"))
 _LOAD = sa.select(cursors.c.cursor).where(*_THE_ROW)
 _SAVE = cursors.update().where(*_THE_ROW)
-_SWAP = _SAVE.where(cursors.c.cursor == sa.bindparam("old"))
 _DROP = cursors.delete().where(*_THE_ROW)
 
 
@@ -39,12 +38,6 @@ class Cursors:
     async def save(self, table_id: int, cursor: str) -> None:
         row = {"id": table_id, "name": self._lane, "cursor": cursor}
         await self._commits.run(lambda db: db.execute(_SAVE, row))
-
-    async def swap(self, changes: list[tuple[int, str | None, str]]) -> None:
-        """For each table, from its old cursor to its new one; but not if a later process has moved it."""
-        rows = [{"id": key, "name": self._lane, "old": old, "cursor": new} for key, old, new in changes]
-        async with self._engine.begin() as db:
-            await db.execute(_SWAP, rows)
 
     async def drop(self, table_id: int) -> None:
         await self._commits.run(lambda db: db.execute(_DROP, {"id": table_id, "name": self._lane}))

@@ -4,6 +4,8 @@ from openskill.models import PlackettLuce
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.engine import State
+from bot.engine.rules.assassination import STRUCK
+from bot.model.stats import FOUND, HIT, MISSED, SURVIVED
 from bot.model.table import Table
 from bot.store.schema import ratings
 
@@ -31,12 +33,12 @@ def _result(game: State, seat: int) -> str:
 def _dagger(game: State, seat: int) -> str | None:
     """How the assassination went, for its two main parties."""
     assert game.outcome
-    struck = next((event for event in game.events if event.kind == "struck"), None)
+    struck = next((event for event in game.events if STRUCK.matches(event)), None)
     hit = game.outcome.reason == "assassin_hit"
     if struck and seat == struck.actor:
-        return "hit" if hit else "missed"
+        return HIT if hit else MISSED
     if struck and game.deal.characters[seat] == "merlin" and struck.words == ("merlin",):
-        return "found" if hit else "survived"
+        return FOUND if hit else SURVIVED
     return None
 
 
@@ -48,7 +50,8 @@ async def rate(db: AsyncConnection, table: Table) -> None:
     locked = ratings.select().where(theirs).order_by(ratings.c.user_id).with_for_update()
     known = {row.user_id: row for row in await db.execute(locked)}
     seats = range(len(table.seats))
-    teams = [t for r in ("win", "partial", "loss") if (t := [s for s in seats if _result(game, s) == r])]
+    ranked = ([s for s in seats if _result(game, s) == result] for result in ("win", "partial", "loss"))
+    teams = [team for team in ranked if team]
     before = [known.get(seat.first_user_id) for seat in table.seats]
     skills = [_MODEL.rating(row.mu, row.sigma) if row else _MODEL.rating() for row in before]
     # The sides are of unequal size by design. Without stand-ins, the larger would be taken for the favourite.

@@ -13,7 +13,7 @@ _CLOSING_SECONDS = 0.5
 class Alarms:
     def __init__(self, doing: str, ring: Callable[[int], Awaitable[None]]) -> None:
         self._doing = doing
-        self._ring = ring
+        self._on_alarm = ring
         self._timers: dict[int, tuple[Hashable, asyncio.Handle]] = {}
         self._ringing: set[asyncio.Task[None]] = set()
         self._closed = False
@@ -51,7 +51,7 @@ class Alarms:
 
     async def _run(self, table_id: int, timer: tuple[Hashable, asyncio.Handle]) -> None:
         try:
-            await self._ring(table_id)
+            await self._on_alarm(table_id)
         except Exception as error:
             log_failure(f"{self._doing} at table {table_id:x}" if table_id else self._doing, error)
         # Had it done its work, the table's next version would have set or cleared the timer.

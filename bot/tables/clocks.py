@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from bot.engine import Refusal, view
+from bot.engine.registry import move_of
 from bot.engine.view import unanswered
 from bot.model.clock import Clock, Pace
 from bot.model.motions import Motion
@@ -14,7 +15,6 @@ from bot.tables.playing import active_seat, dealt, running
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 EXTENSION = 2 * MINUTE
-_TALKED_OVER = ("propose", "vote", "recruit", "aim", "assassinate", "redeem")
 
 
 def allowance(table: Table) -> float | None:
@@ -24,7 +24,7 @@ def allowance(table: Table) -> float | None:
         return None
     if table.pace == "slow":
         return DAY
-    return 4 * MINUTE if table.game.prompt.question.move in _TALKED_OVER else 2 * MINUTE
+    return 4 * MINUTE if move_of(table.game.prompt.question).discussed else 2 * MINUTE
 
 
 def _is_alone(table: Table) -> bool:
@@ -39,13 +39,13 @@ def _is_alone(table: Table) -> bool:
 
 
 def patience(table: Table) -> float:
-    """Between nudges, and from a nudge until the seat may be handed on. A slower pace undoes no nudge."""
+    """Give the wait between nudges, and from a nudge to a hand-over. A slower pace undoes no nudge."""
     by_pace = HOUR if table.pace == "slow" else MINUTE
     return min(by_pace, table.clock.patience or by_pace)
 
 
-def wind(table: Table, now: float) -> Table:
-    """A new prompt gets a new clock, so that an old deadline or nudge can never reach it."""
+def update_clock(table: Table, now: float) -> Table:
+    """Give a new prompt a new clock, so that an old deadline or nudge can never reach it."""
     if table.game is None:
         return table
     if table.clock.prompt == table.game.prompts:
@@ -59,7 +59,7 @@ def wind(table: Table, now: float) -> Table:
 
 
 def without_old_votes(table: Table) -> Table:
-    """Votes to hand a seat over lapse with their prompt."""
+    """Drop the votes to hand a seat over, once their prompt has closed."""
     if table.clock.prompt == dealt(table).prompts:
         return table
     motions = {key: ayes for key, ayes in table.motions.items() if Motion.parse(key).kind != "hand_over"}
@@ -88,7 +88,7 @@ def set_pace(table: Table, actor: Actor, pace: Pace) -> Table:
 
 
 def _without_more_time(before: Table, after: Table, now: float) -> Table:
-    """Somebody whom the table may be waiting for gains nothing on the open prompt by changing the pace."""
+    """Keep the open prompt's time from growing, for a change of pace by somebody who may be late."""
     old, clock = before.clock, replace(after.clock, patience=patience(before))
     if old.due is not None:
         due = old.due + now - old.as_of if before.paused else old.due
@@ -143,7 +143,7 @@ def computer_answers(table: Table, seat: int) -> bool:
 
 
 def late(table: Table) -> tuple[int, ...]:
-    """The people whom the table may know it is waiting for. Empty where that is a secret."""
+    """List the people whom the table may know it is waiting for. Empty where that is a secret."""
     game = running(table)
     public = view(game)
     assert public.question
@@ -152,7 +152,7 @@ def late(table: Table) -> tuple[int, ...]:
 
 
 def hand_over_targets(table: Table) -> tuple[int | None, ...]:
-    """The late seats; or where those are a secret, None for whoever they are."""
+    """List the late seats; or where those are a secret, None for whoever they are."""
     if not is_hidden(table):
         return late(table)
     return () if all(computer_answers(table, seat) for seat in table.people) else (None,)
@@ -173,7 +173,7 @@ def to_remind(table: Table) -> tuple[int, ...]:
 
 
 def missing_people(table: Table) -> list[int]:
-    """Secret: for making their moves, never for a message."""
+    """List the people who have not answered. That can be a secret, so it is never for a message."""
     return [seat for seat in unanswered(running(table)) if not computer_answers(table, seat)]
 
 

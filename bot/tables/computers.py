@@ -10,7 +10,9 @@ from typing import TypeVar
 from bot.computer import player
 from bot.computer.baselines import random_move
 from bot.engine import Move, Refusal, View, view
+from bot.engine.kinds import CLAIM
 from bot.engine.play import check_answer
+from bot.engine.registry import move_of
 from bot.engine.view import unanswered
 from bot.logs import log_failure
 from bot.model.table import Mover, Table
@@ -20,8 +22,7 @@ from bot.tables.hall import Hall
 
 Thought = TypeVar("Thought")
 
-# In pauses: time for the others to talk, and to send their suggestions.
-_LONG_WAIT = dict.fromkeys(("recruit", "aim", "assassinate", "redeem"), 12)
+_PAUSES_TO_CONFER = 12  # time for the others to talk, and to send their suggestions
 
 
 class Computers:
@@ -29,15 +30,15 @@ class Computers:
         self._hall = hall
         self._pause = pause
         self._alarms = Alarms("playing for a computer", self._take_turns)
-        hall.listeners.append(self.notice)
+        hall.listeners.append(self.schedule)
 
-    def notice(self, table: Table) -> None:
-        """The pause depends on the prompt alone, never on a character."""
+    def schedule(self, table: Table) -> None:
+        """Set the alarm for the computers' next turn. It depends on the prompt, never on a character."""
         prompt = table.game.prompt if table.game and not table.over else None
         if prompt and (_claims_due(table) or _suggestions_due(table)):
             self._alarms.set(table.id, (prompt.question.number, "talk"), self._pause)
         elif prompt and _moves_due(table):
-            pauses = _LONG_WAIT.get(prompt.question.move, 1)
+            pauses = _PAUSES_TO_CONFER if move_of(prompt.question).conferred else 1
             self._alarms.set(table.id, (prompt.question.number, "move"), pauses * self._pause)
         else:
             self._alarms.clear(table.id)
@@ -61,7 +62,7 @@ class Computers:
     async def _talk(self, table: Table) -> None:
         game = playing.running(table)
         for seat, about in _claims_due(table):
-            vouch = Move(seat, "claim", (about, "good"))
+            vouch = Move(seat, CLAIM, (about, "good"))
             claim = await _think(partial(_claim, about=about), view(game, seat)) or vouch
             await self._hall.change(table.id, partial(playing.play, move=claim, mover="computer"))
         for seat in _suggestions_due(table):
@@ -73,7 +74,7 @@ class Computers:
 
 
 async def choose_move(table: Table, seat: int) -> Move:
-    """From the seat's view alone. It is legal even if the computer player fails."""
+    """Choose a move from the seat's view alone. It is legal even if the computer player fails."""
     game = playing.running(table)
     own, prompt = view(game, seat), playing.open_prompt(table, game.prompts)
     heard = suggestions.received(table, seat)
@@ -113,7 +114,7 @@ def _moves_due(table: Table) -> list[int]:
 
 
 def _talkers(table: Table) -> list[int]:
-    """A computer that plays for a person says nothing in their name."""
+    """List the knights. A computer that plays for a person says nothing in their name."""
     return [number for number, seat in enumerate(table.seats) if seat.knight]
 
 
@@ -124,6 +125,7 @@ def _claims_due(table: Table) -> list[tuple[int, int]]:
 
 def _suggestions_due(table: Table) -> list[int]:
     game = playing.running(table)
-    if not (game.prompt and suggestions.takes_suggestions(game.prompt.question)):
+    if not (game.prompt and move_of(game.prompt.question).takes_suggestions):
         return []
-    return [seat for seat in _talkers(table) if seat != game.dagger and seat not in table.suggestions]
+    asked = game.prompt.question.asked
+    return [seat for seat in _talkers(table) if seat not in asked and seat not in table.suggestions]

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from bot.engine import Deal, Move, Refusal, apply, start
+from bot.engine.kinds import CLAIM
 
 
 def record_moves(deal: Deal, stored: Sequence[Move]) -> list[Move]:
-    """The stored moves with only each seat's final answer to a prompt, so that they fit a record's limit.
+    """Keep only each seat's final answer to a prompt, so that they fit a record's limit.
 
     Claims are all kept, since a seat has only a few a quest. Moves that today's rules refuse stay as stored.
     """
@@ -14,7 +15,7 @@ def record_moves(deal: Deal, stored: Sequence[Move]) -> list[Move]:
     try:
         state = start(deal)
         for index, move in enumerate(stored):
-            kept[index if move.kind == "claim" else (state.prompts, move.seat)] = move
+            kept[index if move.kind == CLAIM else (state.prompts, move.seat)] = move
             state, _ = apply(state, move)
     except Refusal:
         return list(stored)

@@ -14,7 +14,7 @@ from bot.logs import log
 from bot.model.people import Seat
 from bot.model.table import Table
 from bot.store.games import Conflict, Games, Unreadable
-from bot.tables.clocks import wind
+from bot.tables.clocks import update_clock
 from bot.tables.lobby import is_host
 from bot.tables.traffic import Traffic
 
@@ -58,7 +58,7 @@ class Hall:
         return self._live.get(table_id) or await self.games.load(table_id)
 
     def draft(self, guild_id: int, channel_id: int, host: Seat, last: Table | None = None) -> Table:
-        """A lobby that is not yet open, with the choices of the channel's last table."""
+        """Make a lobby that is not yet open, with the choices of the channel's last table."""
         now = self.clock()
         return Table(
             # Random, so that a button left over from another database never fits a game in this one.
@@ -155,7 +155,7 @@ class Hall:
         if table.over:
             # Who voted for what, or suggested whom, is nobody's business once it cannot matter.
             return replace(table, version=version, ended_at=table.ended_at or now, motions={}, suggestions={})
-        return replace(wind(table, self.time_at(table.id)), version=version)
+        return replace(update_clock(table, self.time_at(table.id)), version=version)
 
     def _committed(self, table: Table) -> None:
         if self.games.shards.owns(table.guild_id):

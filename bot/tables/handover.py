@@ -26,7 +26,7 @@ def put(table: Table, number: int, seat: Seat) -> Table:
 
 
 def _must_be_played_out(table: Table) -> bool:
-    """Leaving dodges no rated result. But nobody wants one from a game that most have slept through."""
+    """Whether computers finish a deserted game: a rated one, unless most of its players fell silent."""
     silent = [
         number
         for number, seat in enumerate(table.seats)
@@ -37,7 +37,7 @@ def _must_be_played_out(table: Table) -> bool:
 
 
 def hand_over_moves(table: Table, *seats: int) -> Table:
-    """A computer answers the open prompt for these seats, even if a person comes back to one meanwhile."""
+    """Have a computer answer the open prompt for these seats, even if a person comes back meanwhile."""
     handed_over = tuple(sorted({*table.clock.handed_over, *seats}))
     return replace(table, clock=replace(table.clock, handed_over=handed_over))
 
@@ -56,7 +56,7 @@ def hand_over(table: Table, target: int | None, by: Actor | None) -> Table:
 
 
 def free_seats(table: Table, user_id: int) -> list[int]:
-    """The seats that this spectator could take without ever seeing a second one."""
+    """List the seats that this spectator could take without ever seeing a second one."""
     if table.seat_of(user_id) is not None:
         return []
     seen = {*table.forgotten, *(guest.seat for guest in table.guests_of("sat") if guest.user_id == user_id)}
@@ -64,7 +64,7 @@ def free_seats(table: Table, user_id: int) -> list[int]:
 
 
 def drop_requests(table: Table, number: int) -> Table:
-    """The seat is no longer to be had, and those who asked for it are told."""
+    """Drop the requests for a seat, and tell those who made them."""
     requests = [guest for guest in table.guests_of("asks") if guest.seat == number]
     if not requests:
         return table
@@ -91,7 +91,7 @@ def to_spectator(table: Table, taker: Actor, number: int, *, voted: bool) -> Tab
 
 
 def _for_a_newcomer(table: Table, number: int, now: float) -> Table:
-    """Somebody new to the game is not held to the seat's misses, its hand-over, or a nudge from before."""
+    """Clear the seat's misses and its hand-over, and restart its wait after a nudge."""
     clock = table.clock
     if clock.first_nudge is not None:
         clock = replace(clock, seated_after=clock.seated_after | {number: now - clock.first_nudge})

@@ -66,7 +66,7 @@ def may_take(table: Table, now: float) -> bool:
 
 
 def answer_due(table: Table) -> float:
-    """When the host who was asked may be replaced."""
+    """Give the time when the host who was asked may be replaced."""
     return (table.clock.first_nudge or 0) + max(clocks.patience(table), 2 * clocks.MINUTE)
 
 
@@ -88,7 +88,7 @@ def take(table: Table, actor: Actor) -> Table:
 
 
 def stay(table: Table, actor: Actor) -> Table:
-    """The host's answer to being asked."""
+    """Note that the host, who was asked, is still there."""
     lobby.check_host(table, actor.user_id)
     if table.clock.first_nudge is None:
         return table
@@ -96,7 +96,7 @@ def stay(table: Table, actor: Actor) -> Table:
 
 
 def check_may_end(table: Table, actor: Actor) -> None:
-    """Nobody who has had a seat in a rated game may end it alone."""
+    """Refuse all but the host and moderators, and anybody who has had a seat in a rated game."""
     if table.over:
         raise Refusal("table_over")
     if table.rated and (not actor.moderator or actor.user_id in table.names_of_players()):

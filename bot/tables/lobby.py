@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bot.engine import Refusal, start
 from bot.engine.dealing import deal
 from bot.engine.presets import Choice
-from bot.engine.state import FEWEST_PLAYERS, MOST_PLAYERS, Setup
+from bot.engine.state import FEWEST_PLAYERS, MOST_PLAYERS
 from bot.model.people import Actor, Guest, Seat
 from bot.model.table import Table
 from bot.tables.notices import tell
@@ -28,15 +28,6 @@ _KNIGHTS = (
 )
 
 
-def head_count(table: Table) -> int:
-    """The table size that a lobby plans for."""
-    return max(len(table.seats), FEWEST_PLAYERS)
-
-
-def planned_setup(table: Table) -> Setup:
-    return table.choice.setup(head_count(table), table.id)
-
-
 def check_open(table: Table) -> None:
     if table.over:
         raise Refusal("table_over")
@@ -55,7 +46,7 @@ def check_host(table: Table, user_id: int) -> None:
 
 
 def is_in_charge(table: Table, actor: Actor) -> bool:
-    """A moderator can do what the host can."""
+    """Whether this is the host, or a moderator, who can do the same."""
     return actor.moderator or is_host(table, actor.user_id)
 
 
@@ -67,7 +58,7 @@ def check_in_charge(table: Table, actor: Actor) -> None:
 
 
 def heard_from(table: Table, user_id: int) -> Table:
-    """Whatever a lobby's host does shows that they are there."""
+    """If this is a lobby's host, stop asking whether they are there."""
     if table.game or not is_host(table, user_id):
         return table
     return replace(table, clock=replace(table.clock, first_nudge=None))
@@ -131,9 +122,9 @@ def leave(table: Table, user_id: int, now: float = 0) -> Table:
 
 
 def choose(table: Table, host_id: int, choice: Choice) -> Table:
-    """A choice that cannot be dealt yet is kept: it may fit once more people have joined."""
+    """Set what is played. A choice that cannot be dealt yet is kept, since more people may join."""
     check_host(table, host_id)
-    choice.setup(head_count(table), table.id)
+    choice.setup(table.head_count, table.id)
     return replace(table, choice=choice)
 
 
@@ -142,7 +133,7 @@ def begin(table: Table, host_id: int) -> Table:
     if len(table.seats) < FEWEST_PLAYERS:
         raise Refusal("too_few", missing=FEWEST_PLAYERS - len(table.seats))
     chance = SystemRandom()
-    game = start(deal(planned_setup(table), chance))
+    game = start(deal(table.planned_setup(), chance))
     seats = tuple(replace(s, first_user_id=s.user_id) for s in chance.sample(table.seats, len(table.seats)))
     guests = table.guests_of("removed", "named")
     return replace(table, game=game, seats=seats, guests=guests, rated=not any(seat.knight for seat in seats))

@@ -11,7 +11,7 @@ from bot.tables.playing import close, running
 
 
 def to_abandon(table: Table) -> Motion:
-    """Votes to abandon lapse with each quest."""
+    """Give this quest's motion to abandon. Votes on an earlier quest's no longer count."""
     return Motion("abandon", running(table).quest)
 
 

@@ -5,18 +5,10 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from bot.engine import Refusal
-from bot.model.notices import Notice, NoticeKind
+from bot.model.notices import FOR_ONE_PROMPT, Notice, NoticeKind
 from bot.model.people import Actor, Guest, Seat
 from bot.model.table import Table
 
-FOR_ONE_PROMPT: tuple[NoticeKind, ...] = (
-    "reminder",
-    "reminder_all",
-    "nudge",
-    "nudge_all",
-    "move_on",
-    "move_on_all",
-)
 _KEPT = 40  # older ones have been delivered, or no longer matter
 MOST_CHANGES, CHANGES_SECONDS = 4, 300
 # Leaving, resuming, removing and handing over are never refused: each needs another change before it.
@@ -67,13 +59,8 @@ def tell(
 
 
 def alias_of(table: Table, user_id: int | None) -> int | None:
-    """The number that stands for this person in the table's snapshot."""
+    """Find the number that stands for this person in the table's snapshot."""
     return next((guest.seat for guest in table.guests_of("named") if guest.user_id == user_id), None)
-
-
-def person_behind(table: Table, alias: int | None) -> Guest | None:
-    """None if they have been erased."""
-    return next((guest for guest in table.guests_of("named") if guest.seat == alias), None)
 
 
 def _aliases_in_notices(table: Table) -> set[int]:
@@ -97,18 +84,18 @@ def _without_unused_aliases(table: Table) -> Table:
 
 
 def lately_caused(table: Table, actor: Actor) -> list[Notice]:
-    """The recent notices of this person's doing. One without a seat may be somebody since erased."""
+    """List the recent notices of this person's doing. One without a seat may be somebody since erased."""
     own, seated = alias_of(table, actor.user_id), table.seat_of(actor.user_id) is not None
     return [
         notice
         for notice in table.notices
         if notice.by and abs(actor.now - notice.at) < CHANGES_SECONDS
-        if notice.by == own or not (seated or person_behind(table, notice.by))
+        if notice.by == own or not (seated or table.person_behind(notice.by))
     ]
 
 
 def check_not_flooding(table: Table, actor: Actor) -> None:
-    """Refuse a change rather than make it untold."""
+    """Refuse somebody who has caused too many notices lately, rather than make a change untold."""
     times = [notice.at for notice in lately_caused(table, actor) if notice.kind in _LIMITED]
     if len(times) >= MOST_CHANGES:
         raise Refusal("too_many_changes", when=f"<t:{int(times[-MOST_CHANGES] + CHANGES_SECONDS) + 1}:R>")

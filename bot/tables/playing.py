@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from bot.engine import Move, Refusal, State, apply
+from bot.engine.kinds import CLAIM, CLAIMED
 from bot.engine.play import check_answer
 from bot.engine.state import Pick, Prompt, Question
 from bot.model.notices import ClosingReason
@@ -32,7 +33,7 @@ def own_seat(table: Table, user_id: int) -> int:
 
 
 def active_seat(table: Table, user_id: int) -> int:
-    """The seat that this person is playing in a running game."""
+    """Find the seat that this person is playing in a running game."""
     running(table)
     seat = own_seat(table, user_id)
     if table.seats[seat].taken_over:
@@ -48,7 +49,7 @@ def open_prompt(table: Table, number: int) -> Prompt:
 
 
 def intended_move(table: Table, user_id: int, number: int, picks: tuple[Pick, ...]) -> tuple[Question, Move]:
-    """The move that a click on prompt `number` stands for, if it is legal now."""
+    """Give the move that a click on prompt `number` stands for, if it is legal now."""
     seat = active_seat(table, user_id)
     prompt = open_prompt(table, number)
     move = Move(seat, prompt.question.move, picks)
@@ -57,13 +58,13 @@ def intended_move(table: Table, user_id: int, number: int, picks: tuple[Pick, ..
 
 
 def play(table: Table, move: Move, mover: Mover) -> Table:
-    """The table after a move. An answer that only repeats the seat's last gives the very same table."""
+    """Make a move. An answer that only repeats the seat's last gives the very same table."""
     before = running(table)
     game, _ = apply(before, move)
-    if move.kind != "claim" and before.answers.get(move.seat) == move.picks:
+    if move.kind != CLAIM and before.answers.get(move.seat) == move.picks:
         return table
     suggestions = table.suggestions if game.prompt is before.prompt else {}
-    if mover == "person" and move.kind != "claim":
+    if mover == "person" and move.kind != CLAIM:
         acted = table.last_acted | {move.seat: before.prompts}
         # Where who is asked is a secret, a hand-over that comes later than expected would tell it.
         openly = before.prompt is not None and before.prompt.question.asked
@@ -73,12 +74,13 @@ def play(table: Table, move: Move, mover: Mover) -> Table:
 
 def claim(table: Table, user_id: int, about: int, side: str) -> Table:
     game, seat = running(table), active_seat(table, user_id)
-    said = [e for e in game.events if (e.kind, e.actor, e.quest) == ("claimed", seat, game.quest)]
-    if [event.words for event in said if event.seats == (about,)][-1:] == [(side,)]:
+    said = [e for e in game.events if CLAIMED.matches(e) and (e.actor, e.quest) == (seat, game.quest)]
+    about_them = [event for event in said if event.seats == (about,)]
+    if about_them and about_them[-1].words == (side,):
         raise Refusal("claimed_already")
     if len(said) >= CLAIMS_PER_QUEST:
         raise Refusal("too_many_claims", most=CLAIMS_PER_QUEST)
-    return play(table, Move(seat, "claim", (about, side)), "person")
+    return play(table, Move(seat, CLAIM, (about, side)), "person")
 
 
 def keep_open(table: Table, user_id: int) -> Table:

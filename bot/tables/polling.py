@@ -12,8 +12,7 @@ class ShardPoller:
         self._alarms = Alarms("looking for other shards' moves", self._poll)
 
     def start(self) -> None:
-        if self._hall.games.shards.shared:
-            self._alarms.set(0, object(), _POLL_SECONDS)
+        self._alarms.set(0, object(), _POLL_SECONDS)
 
     async def close(self) -> None:
         await self._alarms.close()

@@ -24,7 +24,7 @@ def leave(table: Table, actor: Actor) -> Table:
 
 
 def take_back(table: Table, actor: Actor) -> Table:
-    """Any nudge, missed deadline or move that was handed over still stands."""
+    """Return a seat to its owner. A nudge, a missed deadline or a move that was handed over still stands."""
     running(table)
     number = own_seat(table, actor.user_id)
     if not table.seats[number].taken_over:

@@ -41,7 +41,7 @@ def next_alarm(table: Table) -> tuple[float, str]:
 
 
 def _seconds_to_beat(table: Table, to_alarm: float, now: float) -> float:
-    """Often while a wait is short, and no later than the alarm: a late beat shows that the process froze."""
+    """Time the next heartbeat: soon in a short wait, and by the alarm, so that a freeze is noticed."""
     just_nudged = table.clock.first_nudge is not None and now < table.clock.first_nudge + 2 * clocks.MINUTE
     quick = just_nudged or (table.pace == "timed" and lost_time.has_deadline(table))
     seconds = _QUICK_BEAT_SECONDS if quick else _SLOW_BEAT_SECONDS
@@ -57,7 +57,7 @@ class Timekeeper:
     def __init__(self, hall: Hall, heartbeat: Heartbeat) -> None:
         self._hall = hall
         self._heartbeat = heartbeat
-        self._alarms = Alarms("keeping time", self._ring)
+        self._alarms = Alarms("keeping time", self._on_alarm)
         self._uptime = Uptime(hall.clock, self._stop_all, self._beat)
         self._stopped_at: dict[int, float] = {}  # for each table whose time stands still
         self._shown: dict[int, int] = {}  # the prompt that each table's channel shows
@@ -83,7 +83,7 @@ class Timekeeper:
         return self._stopped_at.get(table_id, now)
 
     def start_clocks(self) -> None:
-        """The gateway is up."""
+        """Note that the gateway is up."""
         self.connected = True
         self._review_all()
 
@@ -92,19 +92,19 @@ class Timekeeper:
         self._review_all()
 
     def shown(self, table_id: int, prompt: int) -> None:
-        """The table's channel is up to date, as of this prompt."""
+        """Note that the table's channel is up to date, as of this prompt."""
         if self._shown.get(table_id) != prompt and (table := self._hall.get_live(table_id)):
             self._shown[table_id] = prompt
             self._review(table)
 
     def hidden(self, table_id: int) -> None:
-        """The table's channel is behind."""
+        """Note that the table's channel is behind."""
         self._shown.pop(table_id, None)
         if table := self._hall.get_live(table_id):
             self._review(table)
 
     def set_blocked(self, table: Table, blocked: bool) -> None:
-        """Whether its buttons are dead, as in a locked thread or a server that Discord has lost."""
+        """Note whether its buttons are dead, as in a locked thread or a server that Discord has lost."""
         (self._blocked.add if blocked else self._blocked.discard)(table.id)
         self._review(table)
 
@@ -167,7 +167,7 @@ class Timekeeper:
         when, which = next_alarm(table) if not table.over else (0, "")
         return table.id not in self._stopped_at and which == what and when <= now + _SLACK
 
-    async def _ring(self, table_id: int) -> None:
+    async def _on_alarm(self, table_id: int) -> None:
         self._uptime.now()
         table = await self._hall.get(table_id)
         if not self._can_be_played(table):
@@ -180,7 +180,7 @@ class Timekeeper:
             await self._act(table_id)
 
     def _note_long_stop(self, table: Table) -> Table:
-        """A table that stays stopped keeps its own note of since when, to free the heartbeat."""
+        """Store since when the table has been stopped, to free the heartbeat; or close it if long idle."""
         if not self.connected or self._can_be_played(table):
             return table
         if self._hall.clock() > (table.active_at or table.opened_at) + _IDLE_UNSEEN:

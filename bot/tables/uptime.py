@@ -18,7 +18,7 @@ class Uptime:
     ) -> None:
         """`stopped` is told what the clock would read without the lost time. `beat` runs when asked for."""
         self._clock, self._stopped, self._beat = clock, stopped, beat
-        self._alarms = Alarms("noting the time", self._ring)
+        self._alarms = Alarms("noting the time", self._on_alarm)
         self._last: tuple[float, float] | None = None  # by the system's clock, and by the event loop's
         self._next_beat = math.inf
 
@@ -43,7 +43,7 @@ class Uptime:
     async def close(self) -> None:
         await self._alarms.close()
 
-    async def _ring(self, _: int) -> None:
+    async def _on_alarm(self, _: int) -> None:
         self.now()
         self._next_beat = math.inf
         self._alarms.clear(0)

@@ -7,7 +7,7 @@ from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
 
-from bot.engine import Refusal
+from bot.engine.errors import Refusal
 
 LOCALES = Path(__file__).with_name("locales")
 ENGLISH = "en"

@@ -1,7 +1,13 @@
 """The last post: who won and why, and who everybody was."""
 
 from bot.engine.dealing import SIDES
+from bot.ui.controls import (
+    Debrief,
+    Record,
+    Verb,
+)
 from bot.ui.names import clean, escape
+from bot.ui.notices import why_closed
 from bot.ui.scene import Scene
 from bot.ui.screen import BLUE, RED, Divider, Screen, latest_that_fit, lines, row, screen
 from bot.ui.status import quest_track
@@ -17,8 +23,8 @@ def ending(scene: Scene) -> Screen:
             say("ending-partial", seats=names.of(outcome.partial)) if outcome.partial else None,
         )
     else:
-        verdict = lines(say("ending-closed"), scene.why_closed)
-    waiting = [escape(clean(name)) for name in scene.waiting_for_next]
+        verdict = lines(say("ending-closed"), why_closed(scene.table, say))
+    waiting = [escape(clean(guest.name)) for guest in scene.table.guests_of("next")]
     sides = [
         lines(
             say(f"side-{side}"),
@@ -31,20 +37,29 @@ def ending(scene: Scene) -> Screen:
         for side in SIDES
     ]
     track = quest_track(scene)
-    asides = [*took_over(scene), *([say("ending-waiting", names=say.join(waiting))] if waiting else [])]
+    asides = took_over(scene)
+    if waiting:
+        asides.append(say("ending-waiting", names=say.join(waiting)))
     return screen(
         verdict,
         track,
         Divider(),
         *sides,
         latest_that_fit(asides, verdict, track, *sides),
-        row(scene.button("rematch", style="primary"), scene.button("debrief"), scene.button("record")),
+        row(scene.button(Verb.REMATCH, style="primary"), scene.button(Debrief()), scene.button(Record())),
         accent={"good": BLUE, "evil": RED, None: None}[outcome.side if outcome else None],
     )
 
 
 def took_over(scene: Scene) -> list[str]:
+    """Name the first player of each seat that has changed hands."""
+    table = scene.table
+    began_in = {
+        guest.seat: guest.name
+        for guest in table.guests_of("sat")
+        if guest.seat is not None and guest.user_id == table.seats[guest.seat].first_user_id
+    }
     return [
         scene.say("ending-took-over", name=scene.names[seat], first=escape(clean(first)))
-        for seat, first in sorted(scene.began_in.items())
+        for seat, first in sorted(began_in.items())
     ]

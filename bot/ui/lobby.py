@@ -1,19 +1,22 @@
 """The lobby, and the opening post that it becomes."""
 
 from bot.engine.dealing import SIDES, advice, refusals
+from bot.engine.errors import Refusal
 from bot.engine.registry import RULESETS
 from bot.engine.state import FEWEST_PLAYERS, MOST_PLAYERS, Setup
-from bot.model.table import Table
-from bot.tables.lobby import planned_setup
+from bot.model.public import PublicTable
 from bot.ui.catalogue import Catalogue
+from bot.ui.controls import (
+    Verb,
+)
 from bot.ui.names import Names
 from bot.ui.narration import cast_list
 from bot.ui.notices import why_closed
 from bot.ui.scene import Scene
-from bot.ui.screen import GOLD, Button, Divider, Screen, Style, control, lines, row, screen
+from bot.ui.screen import GOLD, Button, Divider, Screen, Style, button, lines, row, screen
 
 
-def lobby(table: Table, say: Catalogue) -> Screen:
+def lobby(table: PublicTable, say: Catalogue) -> Screen:
     if table.over:
         return screen(lines(say("lobby-closed"), why_closed(table, say)))
     names = Names(table.seats, say)
@@ -21,8 +24,8 @@ def lobby(table: Table, say: Catalogue) -> Screen:
     saved = [guest.user_id for guest in table.guests_of("saved") if table.seat_of(guest.user_id) is not None]
     invited = [guest.user_id for guest in table.guests_of("invited") if table.seat_of(guest.user_id) is None]
 
-    def button(verb: str, style: Style = "secondary") -> Button:
-        return Button(say(f"button-{verb}"), control(verb, table.id), style)
+    def offer(verb: Verb, style: Style = "secondary") -> Button:
+        return button(say, table.id, verb, style=style)
 
     return screen(
         lines(
@@ -43,18 +46,25 @@ def lobby(table: Table, say: Catalogue) -> Screen:
         say("lobby-invited", users=say.join(f"<@{user}>" for user in invited)) if invited else None,
         Divider(),
         plan(table, say),
-        row(button("join", "success"), button("leave"), button("start", "primary")),
+        row(offer(Verb.JOIN, "success"), offer(Verb.LEAVE_LOBBY), offer(Verb.START, "primary")),
         row(
-            button("settings"), button("add"), button("drop") if any(s.knight for s in table.seats) else None
+            offer(Verb.SETTINGS),
+            offer(Verb.ADD_COMPUTER),
+            offer(Verb.DROP_COMPUTER) if any(s.knight for s in table.seats) else None,
         ),
         accent=GOLD,
         pings=dict.fromkeys([*invited, *saved]),
     )
 
 
-def plan(table: Table, say: Catalogue) -> str:
-    """The characters for the present head count, and what speaks against them."""
-    setup = planned_setup(table)
+def too_few(refusal: Refusal, table_id: int, say: Catalogue) -> Screen:
+    """Refuse to start, and offer to fill the empty seats with computers."""
+    return screen(say.refusal(refusal), row(button(say, table_id, Verb.FILL, style="primary")))
+
+
+def plan(table: PublicTable, say: Catalogue) -> str:
+    """List the characters for the present head count, and what speaks against them."""
+    setup = table.planned_setup()
     refused = [f"⛔ {say.refusal(refusal)}" for refusal in refusals(setup)]
     advised = [f"-# 💡 {say.refusal(word)}" for word in advice(setup)]
     return lines(

@@ -1,93 +1,106 @@
 """The rarer actions, in private. It shows only those that this person can use now."""
 
-from bot.engine import Refusal
-from bot.model.clock import PACES
-from bot.model.people import Actor
-from bot.model.table import Table
-from bot.tables import clocks, handover, hosts, motions
-from bot.tables.lobby import is_in_charge
+from bot.engine.errors import Refusal
+from bot.model.clock import PACES, Pace
+from bot.model.public import PublicTable, Rights
 from bot.ui.catalogue import Catalogue
+from bot.ui.controls import (
+    Abandon,
+    ChangePings,
+    Control,
+    Extend,
+    HandOver,
+    Pause,
+    SetPings,
+    TakeSeat,
+    Verb,
+    WaitForNext,
+    control_id,
+)
 from bot.ui.names import Names
-from bot.ui.screen import Button, Menu, Option, Screen, Style, control, row, rows, screen
+from bot.ui.notices import why_closed
+from bot.ui.screen import Button, Menu, Option, Screen, Style, button, row, rows, screen
 
 
-def pace_menu(table: Table, custom_id: str, say: Catalogue) -> Menu:
-    options = (
-        Option(say(f"pace-{pace}"), pace, say(f"pace-{pace}.short"), pace == table.pace) for pace in PACES
-    )
+def pace_menu(chosen: Pace, custom_id: str, say: Catalogue) -> Menu:
+    options = (Option(say(f"pace-{pace}"), pace, say(f"pace-{pace}.short"), pace == chosen) for pace in PACES)
     return Menu(custom_id, say("settings-pace"), tuple(options))
 
 
-def pings_button(table: Table, custom_id: str, say: Catalogue) -> Button:
-    return Button(say("button-pings-off" if table.pings else "button-pings-on"), custom_id)
+def pings_button(table: PublicTable, switch: type[SetPings | ChangePings], say: Catalogue) -> Button:
+    return button(say, table.id, switch(not table.pings), "pings-off" if table.pings else "pings-on")
 
 
-def host_menu(table: Table, say: Catalogue) -> Menu | None:
+def host_menu(table: PublicTable, say: Catalogue) -> Menu | None:
     names = Names(table.seats, say)
     heirs = [
         Option(names.label(n), str(table.seats[n].user_id)) for n in table.people if not table.seats[n].host
     ]
-    return Menu(control("table", table.id, "host"), say("settings-host"), tuple(heirs)) if heirs else None
+    return (
+        Menu(control_id(table.id, Verb.GIVE_HOSTING), say("settings-host"), tuple(heirs)) if heirs else None
+    )
 
 
-def more(table: Table, actor: Actor, say: Catalogue) -> Screen:
-    seat, names, clock = table.seat_of(actor.user_id), Names(table.seats, say), table.clock
-    playing, in_charge = seat in table.people, is_in_charge(table, actor)
+def more(table: PublicTable, rights: Rights, say: Catalogue) -> Screen:
+    names, timed = Names(table.seats, say), table.deadline is not None
     buttons: list[Button] = []
 
-    def offer(label: str, *args: int | str, style: Style = "secondary", name: str = "") -> None:
-        buttons.append(Button(say(f"button-{label}", name=name), control("table", table.id, *args), style))
+    def offer(control: Control, label: str, style: Style = "secondary", name: str = "") -> None:
+        buttons.append(button(say, table.id, control, label, style, name=name))
 
-    if playing or actor.moderator:
-        offer("nudge", "nudge")
-        for target in clocks.hand_over_targets(table):
-            if not clocks.nudge_unanswered(table, target, actor.now):
-                continue
+    if rights.playing or rights.moderator:
+        offer(Verb.NUDGE, "nudge")
+        for target in rights.may_hand_over:
             if target is None:
-                offer("move-on", "cover", clock.prompt, style="danger")
+                offer(HandOver(table.prompt), "move-on", "danger")
             else:
-                offer("hand-over", "cover", clock.prompt, target, style="danger", name=names.label(target))
-        if clock.due is not None:
-            offer("resume" if table.paused else "pause", "pause", int(not table.paused))
-    if playing:
-        if clock.due is not None:
-            offer("extend", "extend", clock.prompt)
-        voted = seat in table.ayes(motions.to_abandon(table))
-        offer("play-on" if voted else "abandon", "abandon", int(not voted))
-        offer("quit", "leave")
-    elif seat is not None:
-        offer("back", "back", style="primary")
+                offer(HandOver(table.prompt, target), "hand-over", "danger", names.label(target))
+        if timed:
+            offer(Pause(not table.paused), "resume" if table.paused else "pause")
+    if rights.playing:
+        if timed:
+            offer(Extend(table.prompt), "extend")
+        offer(Abandon(not rights.voted_to_abandon), "play-on" if rights.voted_to_abandon else "abandon")
+        offer(Verb.LEAVE_GAME, "quit")
+    elif rights.seat is not None:
+        offer(Verb.TAKE_BACK, "back", "primary")
     else:
-        waiting = table.has_guest(actor.user_id, "next")
-        offer("not-next" if waiting else "next", "next", int(not waiting))
-        for free in handover.free_seats(table, actor.user_id):
-            offer("take-named", "take", free, style="primary", name=names.label(free))
-    if in_charge:
-        buttons.append(pings_button(table, control("table", table.id, "pings", int(not table.pings)), say))
+        offer(WaitForNext(not rights.waits_for_next), "not-next" if rights.waits_for_next else "next")
+        for free in rights.free_seats:
+            offer(TakeSeat(free), "take-named", "primary", names.label(free))
+    if rights.in_charge:
+        buttons.append(pings_button(table, ChangePings, say))
     host = names.of(number for number, seat in enumerate(table.seats) if seat.host)
     return screen(
         say("more-title", host=host, pace=say(f"pace-{table.pace}")),
         *rows(buttons),
-        pace_menu(table, control("table", table.id, "pace"), say) if in_charge else None,
-        host_menu(table, say) if in_charge else None,
+        pace_menu(table.pace, control_id(table.id, Verb.CHANGE_PACE), say) if rights.in_charge else None,
+        host_menu(table, say) if rights.in_charge else None,
     )
 
 
-def refused(refusal: Refusal, table: Table, actor: Actor, say: Catalogue) -> Screen:
-    """The refusal of something that is not this person's to decide, with what a player can do instead."""
+def refused(refusal: Refusal, table: PublicTable, rights: Rights, say: Catalogue) -> Screen:
+    """Refuse something that is not this person's to decide, and offer what a player can do instead."""
     reason = say.refusal(refusal)
-    if table.over or table.seat_of(actor.user_id) not in table.people:
+    if table.over or not rights.playing:
         return screen(reason)
-    if table.game:
-        return screen(reason, row(Button(say("button-abandon"), control("table", table.id, "abandon", 1))))
-    label = "button-take-hosting" if hosts.may_take(table, actor.now) else "button-ask-host"
-    return screen(reason, say("host-absent"), row(Button(say(label), control("table", table.id, "hosting"))))
+    if table.started:
+        return screen(reason, row(button(say, table.id, Abandon(True), "abandon")))
+    label = "take-hosting" if rights.may_take_hosting else "ask-host"
+    return screen(reason, say("host-absent"), row(button(say, table.id, Verb.TAKE_HOSTING, label)))
 
 
-def leave_question(after: Table, say: Catalogue) -> Screen | None:
-    """What to ask somebody whose leaving would lead to this table. None if the others just play on."""
-    if after.people and not after.over:
-        return None
-    leave = Button(say("button-quit"), control("table", after.id, "leave", "confirm"), "danger")
-    cancel = Button(say("button-cancel"), control("cancel", after.id))
-    return screen(say("leave-ends" if after.over else "leave-plays-out"), row(leave, cancel))
+def leave_question(table_id: int, say: Catalogue, *, ends_game: bool) -> Screen:
+    """Ask somebody whose leaving would end the game, or leave it to computers."""
+    leave = button(say, table_id, Verb.LEAVE_GAME_CONFIRMED, "quit", "danger")
+    cancel = button(say, table_id, Verb.CANCEL)
+    return screen(say("leave-ends" if ends_game else "leave-plays-out"), row(leave, cancel))
+
+
+def left(table: PublicTable, say: Catalogue) -> Screen:
+    return screen(why_closed(table, say) if table.closed else say("done-leave"))
+
+
+def end_question(table_id: int, say: Catalogue) -> Screen:
+    end = button(say, table_id, Verb.END, style="danger")
+    return screen(say("end-question"), row(end, button(say, table_id, Verb.CANCEL)))

@@ -16,7 +16,7 @@ _MARKUP = re.compile(r"[\\*_~`|<>\[\]()#:.+-]")
 
 
 def clean(name: str) -> str:
-    """One line of visible text."""
+    """Reduce a name to one line of visible text."""
     kept = (c for c in name[:_LONGEST] if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
     return " ".join("".join(kept).split()).strip(_JOINER)
 
@@ -27,7 +27,7 @@ def escape(text: str) -> str:
 
 
 def marked(seat: Seat) -> str:
-    """Computers always carry the mark, and people cannot borrow it."""
+    """Give a seat's name, with a mark that computers always carry and people cannot borrow."""
     name = clean(seat.name.replace(_ROBOT, ""))
     return f"{_MARK}{name}" if seat.computer and name else name
 
@@ -42,11 +42,11 @@ class Names:
             self._labels = [f"{label} {n + 1}" for n, label in enumerate(self._labels)]
 
     def label(self, seat: int) -> str:
-        """For menus and buttons, where Discord applies no formatting."""
+        """Name a seat for menus and buttons, where Discord applies no formatting."""
         return self._labels[seat]
 
     def drawable(self, seat: int) -> str:
-        """For pictures, which mark computers in their own way. Never boxes."""
+        """Name a seat for pictures: without the computers' mark, and by number if the font lacks a letter."""
         name = unicodedata.normalize("NFC", self.label(seat).removeprefix(_MARK))
         return name if can_draw(name) else self._say("seat", number=seat + 1)
 
@@ -70,9 +70,8 @@ class Names:
         return self._say.join(map(self.mention, sorted(seats)))
 
     def users(self, seats: Iterable[int]) -> list[int]:
-        return [
-            s.user_id for s in map(self._seats.__getitem__, seats) if s.user_id is not None and not s.computer
-        ]
+        theirs = (self._seats[seat] for seat in seats)
+        return [seat.user_id for seat in theirs if seat.user_id is not None and not seat.computer]
 
     @property
     def has_knights(self) -> bool:

@@ -3,18 +3,17 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from bot.engine import Event
+from bot.engine.registry import kind_of
+from bot.engine.rules.proposals import PROPOSED, VOTED
+from bot.engine.state import Event
 from bot.ui.catalogue import Catalogue
 from bot.ui.names import Names
 
-# Events that order the story or the delivery, and are not told themselves.
-UNTOLD = ("asked", "no_news")
-
 
 def narrate(events: Sequence[Event], at: int, players: int, names: Names, say: Catalogue) -> str:
-    """One event, with the team and the proposal's number taken from those before it."""
+    """Tell one event, with the team and the proposal's number taken from those before it."""
     event = events[at]
-    proposals = [e for e in events[: at + 1] if e.kind == "proposed" and e.quest == event.quest]
+    proposals = [e for e in events[: at + 1] if PROPOSED.matches(e) and e.quest == event.quest]
     rest = [seat for seat in range(players) if seat not in event.seats]
     values: dict[str, object] = {
         "quest": event.quest,
@@ -23,9 +22,9 @@ def narrate(events: Sequence[Event], at: int, players: int, names: Names, say: C
         "seats": names.of(event.seats),
         "count": len(event.seats) or len(event.words),
         "key": event.words[0] if event.words else "",
-        "words": say.words(event.words),
+        "words": _words(event, say),
     }
-    if event.kind == "voted":
+    if VOTED.matches(event):
         values |= {
             "team": names.of(proposals[-1].seats),
             "ayes": names.listed(event.seats),
@@ -33,17 +32,23 @@ def narrate(events: Sequence[Event], at: int, players: int, names: Names, say: C
             "for": len(event.seats),
             "against": len(rest),
         }
-    elif event.kind in ("plots_drawn", "allegiance_laid_out"):
-        values["words"] = ", ".join(map(say.word, event.words))
-    elif event.kind == "cards_shown":
-        values["words"] = ", ".join(f"{n} {say.word(card)}" for card, n in Counter(event.words).items())
     return say(f"event-{event.kind}", **values)
+
+
+def _words(event: Event, say: Catalogue) -> str:
+    match kind_of(event).listing:
+        case "in_order":
+            return ", ".join(map(say.word, event.words))
+        case "counted":
+            return ", ".join(f"{count} {say.word(word)}" for word, count in Counter(event.words).items())
+        case "and":
+            return say.words(event.words)
 
 
 def narrate_all(
     events: Sequence[Event], span: Iterable[int], players: int, names: Names, say: Catalogue
 ) -> list[str]:
-    return [narrate(events, at, players, names, say) for at in span if events[at].kind not in UNTOLD]
+    return [narrate(events, at, players, names, say) for at in span if kind_of(events[at]).told]
 
 
 def cast_list(characters: Iterable[str], say: Catalogue) -> str:
@@ -52,5 +57,5 @@ def cast_list(characters: Iterable[str], say: Catalogue) -> str:
 
 
 def about(word: str, ruleset: str, say: Catalogue, part: str = "") -> str:
-    """What a character, card or module does. A ruleset may have its own version of a shared name."""
+    """Say what a character, card or module does. A ruleset may have its own version of a shared name."""
     return say.first(f"about-{ruleset}-{word}{part}", f"about-{word}{part}")

@@ -1,21 +1,27 @@
 """Short public messages about the table itself: reminders, and changes of seat, host, pace or clock."""
 
-from bot.model.notices import Notice, NoticeKind
+from bot.model.notices import FOR_ONE_PROMPT, Notice, NoticeKind
 from bot.model.people import Guest, Seat
-from bot.model.table import Table
-from bot.tables import hosts
-from bot.tables.notices import FOR_ONE_PROMPT, person_behind
+from bot.model.public import PublicTable
 from bot.ui.catalogue import Catalogue
+from bot.ui.controls import (
+    Abandon,
+    AgreeToSeat,
+    Control,
+    HandOver,
+    TakeSeat,
+    Verb,
+)
 from bot.ui.names import Names, escape, marked
-from bot.ui.screen import Button, Screen, control, row, screen, timestamp
+from bot.ui.screen import Button, Screen, button, row, screen, timestamp
 
 _WHILE_OPEN: tuple[NoticeKind, ...] = (*FOR_ONE_PROMPT, "timeout", "timeout_all", "abandon", "idle_game")
 # These are about somebody who need not be called to their phone.
 _QUIET: tuple[NoticeKind, ...] = ("move_on", "left", "back", "asks")
 
 
-def notice_post(notice: Notice, table: Table, say: Catalogue) -> Screen | None:
-    """None for a notice that is out of date by the time it could be posted."""
+def notice_post(notice: Notice, table: PublicTable, say: Catalogue) -> Screen | None:
+    """Draw a notice. Gives None for one that is out of date by the time it could be posted."""
     if _is_outdated(notice, table):
         return None
     seats = [seat for seat in notice.seats if seat < len(table.seats)]
@@ -28,7 +34,7 @@ def notice_post(notice: Notice, table: Table, say: Catalogue) -> Screen | None:
         return f"<@{person.user_id}>"
 
     if notice.whom:
-        whom = [refer_to(person_behind(table, alias)) for alias in notice.whom]
+        whom = [refer_to(table.person_behind(alias)) for alias in notice.whom]
     else:
         names = Names(table.seats, say)
         whom = [
@@ -36,21 +42,22 @@ def notice_post(notice: Notice, table: Table, say: Catalogue) -> Screen | None:
             for n in seats
         ]
     asker = _asker(notice, table)
-    doer = asker or person_behind(table, notice.by)
+    doer = asker or table.person_behind(notice.by)
+    due = table.host_answer_due if notice.kind == "host_asked" else table.deadline
     text = say(
         f"notice-{notice.kind}",
         whom=say.join(whom),
         by=name_of(doer, table, say) if doer or notice.by else say("notice-majority"),
         # Somebody who was voted in has had no answer of their own.
         taker=refer_to(doer) if notice.kind == "voted_in" else "",
-        when=timestamp(hosts.answer_due(table) if notice.kind == "host_asked" else table.clock.due or 0),
+        when=timestamp(due or 0),
         pace=say(f"pace-{notice.pace or table.pace}"),
     )
     return screen(text, None if table.over else row(*_buttons(notice, table, say)), pings=pings)
 
 
-def name_of(person: Guest | Seat | None, table: Table, say: Catalogue) -> str:
-    """As the table knows them while they play, and otherwise by their own name."""
+def name_of(person: Guest | Seat | None, table: PublicTable, say: Catalogue) -> str:
+    """Name a person as the table knows them while they play, and otherwise by their own name."""
     if person is None or person.user_id is None:
         return say("notice-somebody")
     number = table.seat_of(person.user_id)
@@ -59,50 +66,50 @@ def name_of(person: Guest | Seat | None, table: Table, say: Catalogue) -> str:
     return escape(marked(Seat(person.user_id, person.name))) or say("notice-somebody")
 
 
-def why_closed(table: Table, say: Catalogue) -> str:
-    """Why a table ended without a result, and who ended it."""
+def why_closed(table: PublicTable, say: Catalogue) -> str:
+    """Say why a table ended without a result, and who ended it."""
     ended = next((notice for notice in table.notices if notice.kind == "ended"), None)
-    person = person_behind(table, ended.by) if ended else None
+    person = table.person_behind(ended.by) if ended else None
     return say(f"closed-{table.closed}", name=name_of(person, table, say))
 
 
-def _is_outdated(notice: Notice, table: Table) -> bool:
+def _is_outdated(notice: Notice, table: PublicTable) -> bool:
     kind = notice.kind
-    if kind == "ended" or (table.over and (kind in _WHILE_OPEN or table.game is None)):
+    if kind == "ended" or (table.over and (kind in _WHILE_OPEN or not table.started)):
         return True  # the last post tells it
     if kind == "asks":
         return table.over or _asker(notice, table) is None
     if kind == "host_asked":
-        return table.game is not None or table.clock.first_nudge is None
+        return table.host_answer_due is None
     if kind == "idle_lobby":
-        return table.game is not None
-    return kind in FOR_ONE_PROMPT and notice.prompt != table.clock.prompt
+        return table.started
+    return kind in FOR_ONE_PROMPT and notice.prompt != table.prompt
 
 
-def _asker(notice: Notice, table: Table) -> Guest | None:
-    """Whose request for a seat the notice is about, if it still stands."""
+def _asker(notice: Notice, table: PublicTable) -> Guest | None:
+    """Find whose request for a seat the notice is about, if it still stands."""
     requests = [g for g in table.guests_of("asks") if notice.kind == "asks" and g.seat in notice.seats]
     if notice.by:
-        named = person_behind(table, notice.by)
+        named = table.person_behind(notice.by)
         requests = [request for request in requests if named and request.user_id == named.user_id]
     return requests[0] if requests else None
 
 
-def _buttons(notice: Notice, table: Table, say: Catalogue) -> list[Button]:
-    def button(label: str, *args: int | str) -> Button:
-        return Button(say(f"button-{label}"), control("table", table.id, *args), "primary")
+def _buttons(notice: Notice, table: PublicTable, say: Catalogue) -> list[Button]:
+    def offer(control: Control, label: str) -> Button:
+        return button(say, table.id, control, label, "primary")
 
     match notice.kind:
         case "covered" | "handed_over" | "missed_twice" | "left":
-            return [button("back", "back"), button("take", "take", *notice.seats)]
+            return [offer(Verb.TAKE_BACK, "back"), offer(TakeSeat(*notice.seats), "take")]
         case "move_on" | "move_on_all":
-            return [button("agree", "cover", notice.prompt, *notice.seats)]
+            return [offer(HandOver(notice.prompt, *notice.seats), "agree")]
         case "asks" if asker := _asker(notice, table):
-            return [button("agree", "agree", *notice.seats, asker.user_id)]
+            return [offer(AgreeToSeat(notice.seats[0], asker.user_id), "agree")]
         case "abandon":
-            return [button("abandon", "abandon", 1)]
+            return [offer(Abandon(True), "abandon")]
         case "idle_lobby" | "idle_game":
-            return [button("keep", "keep")]
+            return [offer(Verb.KEEP_OPEN, "keep")]
         case "host_asked":
-            return [button("stay", "stay"), button("take-hosting", "hosting")]
+            return [offer(Verb.STAY_HOST, "stay"), offer(Verb.TAKE_HOSTING, "take-hosting")]
     return []

@@ -1,10 +1,17 @@
 """One renderer for every prompt, from its kind and its picks."""
 
-from bot.engine import View
+from bot.engine.registry import move_of
 from bot.engine.state import Pick, Question
-from bot.tables.suggestions import takes_suggestions
+from bot.engine.view import View
+from bot.ui.controls import (
+    Answer,
+    OpenForm,
+    Suggest,
+    Verb,
+    control_id,
+)
 from bot.ui.scene import Scene
-from bot.ui.screen import Block, Button, Form, Option, Screen, Style, control, lines, row, rows, screen
+from bot.ui.screen import Block, Button, Form, Option, Screen, Style, lines, row, rows, screen
 
 _STYLES: dict[Pick, Style] = {
     "approve": "success",
@@ -12,6 +19,8 @@ _STYLES: dict[Pick, Style] = {
     "success": "success",
     "fail": "danger",
 }
+# Nothing can be escaped in code, and these would end it, or the spoiler around it.
+_SAFE_IN_CODE = str.maketrans("`|", "'¦")
 
 
 def prompt_text(scene: Scene, question: Question) -> str:
@@ -21,7 +30,7 @@ def prompt_text(scene: Scene, question: Question) -> str:
 
 
 def awaited(view: View) -> tuple[int, ...]:
-    """Whom the table is told that it waits for. Where that is a secret, it is everybody who might be."""
+    """List whom the table waits for. Where that is a secret, list everybody who might be."""
     assert view.question
     return view.waiting or view.question.asked or tuple(range(view.setup.players))
 
@@ -31,7 +40,7 @@ def whose_move(scene: Scene, question: Question) -> str:
     if not scene.names.users(seats):
         return scene.say("alert-computers", seats=scene.names.of(seats))
     key = "alert-move" if question.asked else "alert-secret-move"
-    return scene.say(key, channel=f"<#{scene.channel_id}>", seats=scene.names.mentions(seats))
+    return scene.say(key, channel=f"<#{scene.table.channel_id}>", seats=scene.names.mentions(seats))
 
 
 def answers_in(scene: Scene, question: Question) -> str | None:
@@ -41,42 +50,43 @@ def answers_in(scene: Scene, question: Question) -> str | None:
 
 
 def prompt_controls(scene: Scene, question: Question) -> list[Block]:
-    """The same for every viewer: all that public facts allow, whatever one's own character may do."""
+    """Offer all that public facts allow, whatever the viewer's own character may do."""
 
-    def act(*args: int | str) -> str:
-        return control("act", scene.table_id, question.number, *args)
+    def answer(*words: str) -> str:
+        return control_id(scene.table.id, Answer(question.number, "say", words))
 
     buttons = [
-        Button(_label(scene, question, word), act("say", word), _STYLES.get(word, "primary"))
+        Button(_label(scene, question, word), answer(word), _STYLES.get(word, "primary"))
         for word in question.offered
         if isinstance(word, str)
     ]
     if any(isinstance(pick, int) for pick in question.offered):
-        buttons.append(Button(_form_title(scene, question), act("open"), "primary"))
+        opens = control_id(scene.table.id, OpenForm(question.number))
+        buttons.append(Button(_form_title(scene, question), opens, "primary"))
     if question.optional:
-        buttons.append(Button(_label(scene, question, "pass"), act("say")))
-    if takes_suggestions(question):
-        buttons.append(scene.button("suggest", question.number))
+        buttons.append(Button(_label(scene, question, "pass"), answer()))
+    if move_of(question).takes_suggestions:
+        buttons.append(scene.button(Suggest(question.number)))
     return list(rows(buttons))
 
 
 def picking(scene: Scene, question: Question) -> Form:
-    """A form, because a menu keeps its selection, and then sends nothing when the same is picked again."""
+    """Ask for players in a form. A menu keeps its selection, and sends nothing if that is picked again."""
     return _form(
         scene,
         question,
-        control("act", scene.table_id, question.number, "confirm"),
+        control_id(scene.table.id, Answer(question.number, "confirm")),
         lines(prompt_text(scene, question), suggested(scene, question) if scene.suggestions else None),
         scene.say.first(f"prompt-{question.move}.consequence", "form-consequence"),
     )
 
 
 def suggesting(scene: Scene, question: Question) -> Screen | Form:
-    """The same for everyone but the dagger's holder, who is public."""
+    """Ask for a suggestion. Whoever must answer the prompt is shown those that reached them instead."""
     if scene.view.seat in question.asked:
         return screen(suggested(scene, question))
     text = scene.say("suggest-pick", holder=scene.names.of(question.asked))
-    custom_id = control("suggest", scene.table_id, question.number)
+    custom_id = control_id(scene.table.id, Suggest(question.number))
     return _form(scene, question, custom_id, text, scene.say("suggest-consequence"))
 
 
@@ -102,8 +112,9 @@ def suggested(scene: Scene, question: Question) -> str:
 
 
 def needs_confirming(question: Question, picks: tuple[Pick, ...]) -> bool:
-    """Picks of players, and the few single clicks that can decide the game."""
-    decisive = question.move in ("aim", "redeem") or (question.move == "king_returns" and bool(picks))
+    """Whether an answer takes a second step: any pick of players does, and what its move declares."""
+    confirmed = move_of(question).confirmed
+    decisive = confirmed == "always" or (confirmed == "unless_passing" and bool(picks))
     return decisive or any(isinstance(pick, int) for pick in picks)
 
 
@@ -113,25 +124,34 @@ def confirmation(scene: Scene, question: Question, picks: tuple[Pick, ...]) -> S
         picks=_picks(scene, question, picks),
         **_values(scene, question),
     )
-    confirm = control("act", scene.table_id, question.number, "confirm", *picks)
+    confirm = scene.button(Answer(question.number, "confirm", picks), "confirm", "primary")
     heard = suggested(scene, question) if scene.suggestions else None
-    return screen(
-        heard, text, row(Button(scene.say("button-confirm"), confirm, "primary"), scene.button("cancel"))
-    )
+    return screen(heard, text, row(confirm, scene.button(Verb.CANCEL)))
 
 
 def receipt(scene: Scene, question: Question, picks: tuple[Pick, ...]) -> str:
     say = scene.say
-    chosen = _picks(scene, question, picks)
-    if question.secret:
-        # Padded, or the spoiler's width would show the choice.
-        width = max(len(_label(scene, question, str(word))) for word in (*question.offered, "pass"))
-        chosen = f"||`{chosen.center(width, '·')}`||"
+    chosen = _hidden_picks(scene, question, picks) if question.secret else _picks(scene, question, picks)
     still_open = scene.view.question is not None and scene.view.question.number == question.number
     return lines(
         say.first(f"prompt-{question.move}.receipt", "receipt", picks=chosen),
         say("receipt-may-change") if still_open else None,
     )
+
+
+def _hidden_picks(scene: Scene, question: Question, picks: tuple[Pick, ...]) -> str:
+    """Put an answer in a spoiler as wide as the widest possible one, or its width would show it."""
+
+    def label(pick: Pick) -> str:
+        if isinstance(pick, str):
+            return _label(scene, question, pick)
+        return scene.names.label(pick).translate(_SAFE_IN_CODE)
+
+    longest = sorted(map(label, question.offered), key=len)[-question.count :]
+    passed = label("pass")
+    width = max(len(scene.say.join(longest)), len(passed))
+    chosen = scene.say.join(map(label, picks)) if picks else passed
+    return f"||`{chosen.center(width, '·')}`||"
 
 
 def _values(scene: Scene, question: Question) -> dict[str, object]:
@@ -144,7 +164,7 @@ def _values(scene: Scene, question: Question) -> dict[str, object]:
         "count": question.count,
         "quest": view.quest,
         "proposal": view.rejections + 1,
-        "checker": say("the-cleric") if question.shown_to is None else scene.names[question.shown_to],
+        "checker": say("covert-checker") if question.shown_to is None else scene.names[question.shown_to],
         "leader": scene.names[view.leader],
         "team": scene.names.of(view.team),
         "key": question.about[0] if question.about else "",

@@ -2,14 +2,20 @@
 
 from itertools import zip_longest
 
-from bot.engine.state import TABLE
-from bot.ui.narration import UNTOLD, narrate
+from bot.engine.kinds import Announcement
+from bot.engine.registry import kind_of
+from bot.engine.rules.proposals import PROPOSED, VOTED
+from bot.engine.state import Event
+from bot.ui.controls import (
+    Debrief,
+    Record,
+)
+from bot.ui.narration import narrate
 from bot.ui.pictures.grid import grid
 from bot.ui.scene import Scene
-from bot.ui.screen import MOST_TEXT, Button, Screen, control, length, lines, row, screen
+from bot.ui.screen import MOST_TEXT, Button, Screen, length, lines, row, screen
 
 _PAGE = MOST_TEXT - 400  # leaves room for the title
-_UNLISTED = (*UNTOLD, "rode_out")
 
 
 def pages(entries: list[str]) -> list[str]:
@@ -21,21 +27,26 @@ def pages(entries: list[str]) -> list[str]:
     return packed
 
 
-def page_turners(scene: Scene, verb: str, page: int, count: int) -> list[Button]:
-    turns = ((page - 1, "button-earlier"), (page + 1, "button-later"))
-    return [Button(scene.say(key), control(verb, scene.table_id, to)) for to, key in turns if 0 <= to < count]
+def page_turners(scene: Scene, turn: type[Record | Debrief], page: int, count: int) -> list[Button]:
+    turns = ((page - 1, "earlier"), (page + 1, "later"))
+    return [scene.button(turn(to), label) for to, label in turns if 0 <= to < count]
+
+
+def _is_listed(event: Event) -> bool:
+    kind = kind_of(event)
+    return isinstance(kind, Announcement) and kind.told and kind.in_record
 
 
 def record(scene: Scene, page: int | None = None) -> Screen:
-    """Without a page, the latest."""
+    """Draw one page of the Record; by default the latest."""
     view, say = scene.view, scene.say
-    shown = [at for at, e in enumerate(view.events) if e.audience == TABLE and e.kind not in _UNLISTED]
+    shown = [at for at, e in enumerate(view.events) if _is_listed(e)]
     entries, quest = [], 0
     for at, following in zip_longest(shown, shown[1:]):
         event = view.events[at]
-        if event.kind != "proposed":
+        if not PROPOSED.matches(event):
             told = narrate(view.events, at, view.setup.players, scene.names, say)
-        elif following is None or view.events[following].kind != "voted":
+        elif following is None or not VOTED.matches(view.events[following]):
             told = say(
                 "record-proposed", leader=scene.names[event.actor or 0], team=scene.names.of(event.seats)
             )
@@ -49,5 +60,5 @@ def record(scene: Scene, page: int | None = None) -> Screen:
         say("record-title", page=page + 1, pages=len(packed)),
         grid(scene),
         packed[page] or say("record-empty"),
-        row(*page_turners(scene, "record", page, len(packed))),
+        row(*page_turners(scene, Record, page, len(packed))),
     )

@@ -1,12 +1,18 @@
 """What one player is told in private: their role, their news and their prompts."""
 
-from bot.engine import View
 from bot.engine.dealing import SIDES
-from bot.engine.registry import RULESETS
-from bot.engine.state import TABLE, Question
-from bot.tables.suggestions import takes_suggestions
+from bot.engine.kinds import ASKED, DECOY, Secret
+from bot.engine.registry import RULESETS, kind_of, move_of, rulebook
+from bot.engine.state import TABLE, Event, Pick, Question, Side
+from bot.engine.view import View
+from bot.ui.controls import (
+    Claim,
+    Record,
+    Verb,
+    control_id,
+)
 from bot.ui.narration import about, narrate_all
-from bot.ui.prompts import prompt_controls, prompt_text, suggested
+from bot.ui.prompts import prompt_controls, prompt_text, receipt, suggested
 from bot.ui.scene import Scene
 from bot.ui.screen import (
     Block,
@@ -15,7 +21,6 @@ from bot.ui.screen import (
     Link,
     Row,
     Screen,
-    control,
     direct_message,
     latest_that_fit,
     lines,
@@ -24,15 +29,23 @@ from bot.ui.screen import (
 )
 from bot.ui.status import status
 
-# A player knows what card they played. Repeating it would only put it on a screen that others may see.
-_OWN_DOING = "played"
-_LONGEST_WORD = 16
+_MOST_CLAIM_OFFERS = 4  # as many checks as one quest can bring
+
+
+def is_news(event: Event) -> bool:
+    kind = kind_of(event)
+    return isinstance(kind, Secret) and kind.is_news
 
 
 def news(view: View, since: int = 0) -> list[int]:
-    """Where this seat's private events are, from the `since`-th on."""
-    events = enumerate(view.events)
-    return [at for at, event in events if event.audience != TABLE and event.kind != _OWN_DOING][since:]
+    """Find where this seat's news is among its events, from the `since`-th on."""
+    return [at for at, event in enumerate(view.events) if event.audience != TABLE and is_news(event)][since:]
+
+
+def _secret_kind(event: Event) -> Secret:
+    kind = kind_of(event)
+    assert isinstance(kind, Secret)
+    return kind
 
 
 def learned(scene: Scene, since: int = 0) -> str:
@@ -43,35 +56,61 @@ def learned(scene: Scene, since: int = 0) -> str:
 
 
 def claim_offer(scene: Scene, since: int = 0) -> list[Block]:
-    """After a check that was made in the open, the same two buttons whatever it showed."""
-    checks = [e for at in news(scene.view, since) if (e := scene.view.events[at]).kind == "saw_loyalty"]
-    # As many as one quest's plot cards and the Lady can bring.
-    checked = [] if scene.reveal else list(dict.fromkeys(check.seats[0] for check in checks[-4:]))
+    """After a check that was made in the open, offer the same two buttons whatever it showed."""
+    events = (scene.view.events[at] for at in news(scene.view, since))
+    checks = [event for event in events if _secret_kind(event).invites_claim][-_MOST_CLAIM_OFFERS:]
+    checked = [] if scene.reveal else list(dict.fromkeys(check.seats[0] for check in checks))
     if not checked:
         return []
 
-    def button(seat: int, side: str) -> Button:
+    def button(seat: int, side: Side) -> Button:
         label = scene.say(f"button-say-{side}")
         # A DM has all its buttons below all its text.
         named = label if len(checked) == 1 else f"{label}: {scene.names.label(seat)}"
-        return Button(named, control("claim", scene.table_id, seat, side))
+        return Button(named, control_id(scene.table.id, Claim(seat, side)))
 
     offer = scene.say("claim-offer", name=scene.names.of(checked))
     return [offer, *(Row(tuple(button(seat, side) for side in SIDES)) for seat in checked)]
 
 
 def just_seen(scene: Scene, since: int) -> str:
-    """For a receipt, which may be on a shared screen: only what the player was openly shown."""
+    """Tell only what the player was openly shown, because a receipt may be on a shared screen."""
     view = scene.view
-    seen = [at for at in news(view, since) if view.events[at].kind in ("saw_loyalty", "saw_card")]
+    seen = [at for at in news(view, since) if _secret_kind(view.events[at]).on_receipt]
     told = narrate_all(view.events, seen, view.setup.players, scene.names, scene.say)
-    # Padded, or the spoiler's width would show the card.
-    padding = ("·" * (_LONGEST_WORD - len(scene.say.words(view.events[at].words))) for at in seen)
+    padding = (_padding(scene, view.events[at]) for at in seen)
     return lines(*(f"||{line} {pad}||" for line, pad in zip(told, padding, strict=True)))
+
+
+def _padding(scene: Scene, secret: Event) -> str:
+    """Make up a secret's words and names to the longest there could be, or its width would show them."""
+    book = rulebook(scene.view.setup)
+    longest_word = max(len(scene.say.word(word)) for word in (*SIDES, *book.cards, *book.characters))
+    longest_name = max(len(scene.names.label(seat)) for seat in range(book.setup.players))
+    missing = sum(longest_word - len(scene.say.word(word)) for word in secret.words)
+    missing += sum(longest_name - len(scene.names.label(seat)) for seat in secret.seats)
+    return "·" * missing
 
 
 def role(scene: Scene) -> Screen:
     return screen(*_role(scene), *claim_offer(scene), row(_table_link(scene)))
+
+
+def seat_taken(scene: Scene) -> Screen:
+    """Tell somebody who has just taken a seat all that it knows."""
+    return screen(scene.say("done-take"), *role(scene).blocks, row(scene.button(Record())))
+
+
+def move_made(scene: Scene, earlier: View, picks: tuple[Pick, ...], *, channel_behind: bool) -> Screen:
+    """Give the receipt for a move, with what the player has been shown since the `earlier` view."""
+    assert earlier.question
+    known = len(news(earlier))
+    return screen(
+        receipt(scene, earlier.question, picks),
+        just_seen(scene, known),
+        *claim_offer(scene, known),
+        scene.say("channel-behind") if channel_behind else None,
+    )
 
 
 def role_dm(scene: Scene) -> Screen:
@@ -79,27 +118,28 @@ def role_dm(scene: Scene) -> Screen:
 
 
 def news_dm(scene: Scene, since: int) -> Screen:
-    told = learned(scene, since) or scene.say("event-no_news")
+    told = learned(scene, since) or scene.say(f"event-{DECOY.key}")
     return direct_message(
         _heading(scene, "dm-news"),
         told,
         *claim_offer(scene, since),
-        row(_table_link(scene), scene.button("role")),
+        row(_table_link(scene), scene.button(Verb.ROLE)),
     )
 
 
 def prompt_dm(scene: Scene, question: Question, since_prompt: int | None = None) -> Screen:
-    """With `since_prompt`, it first tells what has happened since that prompt was put."""
+    """Put a prompt by DM. With `since_prompt`, first tell what has happened since that prompt."""
     view = scene.view
     heading = _heading(scene, "dm-prompt")
     asking = lines(
         prompt_text(scene, question),
-        suggested(scene, question) if takes_suggestions(question) else None,
+        suggested(scene, question) if move_of(question).takes_suggestions else None,
         status(scene),
     )
     summary = None
     if since_prompt is not None:
-        start = [0, *(at for at, event in enumerate(view.events) if event.kind == "asked")][since_prompt]
+        asked_at = [at for at, event in enumerate(view.events) if ASKED.matches(event)]
+        start = asked_at[since_prompt - 1] if since_prompt else 0
         public = [at for at in range(start, len(view.events)) if view.events[at].audience == TABLE]
         title = scene.say("dm-summary") + "\n"
         told = narrate_all(view.events, public, view.setup.players, scene.names, scene.say)
@@ -109,28 +149,28 @@ def prompt_dm(scene: Scene, question: Question, since_prompt: int | None = None)
         summary,
         asking,
         *prompt_controls(scene, question),
-        row(_table_link(scene), scene.button("role")),
+        row(_table_link(scene), scene.button(Verb.ROLE)),
     )
 
 
 def closed_prompt_dm(scene: Scene, quest: int) -> Screen:
-    return direct_message(scene.say("dm-closed", channel=f"<#{scene.channel_id}>", quest=quest))
+    return direct_message(scene.say("dm-closed", channel=f"<#{scene.table.channel_id}>", quest=quest))
 
 
 def plain_dm(scene: Scene) -> Screen:
-    """In place of a DM that could not be put into words."""
-    return direct_message(_heading(scene, "dm-plain"), row(_table_link(scene), scene.button("role")))
+    """Draw what goes in place of a DM that could not be put into words."""
+    return direct_message(_heading(scene, "dm-plain"), row(_table_link(scene), scene.button(Verb.ROLE)))
 
 
 def unreachable(scene: Scene, seats: list[int]) -> Screen:
-    """The one public word to players whose DMs are closed."""
+    """Tell players in the channel that their DMs are closed."""
     text = scene.say("unreachable", seats=scene.names.mentions(seats))
-    return screen(text, row(scene.button("role", style="primary")), pings=scene.names.users(seats))
+    return screen(text, row(scene.button(Verb.ROLE, style="primary")), pings=scene.names.users(seats))
 
 
 def _heading(scene: Scene, key: str) -> str:
-    """Long enough to fill a lock screen's preview, and the same for every character."""
-    return scene.say(key, channel=f"<#{scene.channel_id}>", quest=scene.view.quest)
+    """Give a DM's first line, which fills a lock screen's preview and is the same for every character."""
+    return scene.say(key, channel=f"<#{scene.table.channel_id}>", quest=scene.view.quest)
 
 
 def _role(scene: Scene) -> list[Block | None]:
@@ -155,5 +195,6 @@ def _role(scene: Scene) -> list[Block | None]:
 
 def _table_link(scene: Scene) -> Link:
     return Link(
-        scene.say("button-table"), f"https://discord.com/channels/{scene.guild_id}/{scene.channel_id}"
+        scene.say("button-table"),
+        f"https://discord.com/channels/{scene.table.guild_id}/{scene.table.channel_id}",
     )

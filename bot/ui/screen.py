@@ -1,10 +1,13 @@
-"""A message as plain data, and the ids of its controls."""
+"""A message as plain data."""
 
 from collections.abc import Iterable, Sequence
 from typing import Literal, Protocol
 
 from msgspec import Struct
 from msgspec.structs import replace
+
+from bot.ui.catalogue import Catalogue
+from bot.ui.controls import Control, control_id, verb_of
 
 Style = Literal["primary", "secondary", "success", "danger"]
 
@@ -123,23 +126,25 @@ def lines(*texts: str | None) -> str:
 
 
 def length(text: str) -> int:
-    """In UTF-16 units, the strictest way that Discord might count."""
+    """Count in UTF-16 units, the strictest way that Discord might count."""
     return len(text.encode("utf-16-le")) // 2
 
 
 def timestamp(when: float, style: str = "R") -> str:
-    """Discord shows it in each reader's own time; by default as a countdown."""
+    """Write a time that Discord shows in each reader's own time; by default as a countdown."""
     return f"<t:{int(when)}:{style}>"
 
 
 def latest_that_fit(told: list[str], *beside: str, most: int = MOST_TEXT) -> str:
-    """A message that is too long could never be posted, and the game would hang."""
+    """Drop the earliest lines until the rest fit. A message that is too long would hang the game."""
     room = most - sum(length(text) + 1 for text in beside)
     while told and length(lines(*told)) > room:
         told = told[1:]
     return lines(*told)
 
 
-def control(verb: str, table_id: int, *args: int | str) -> str:
-    """A custom id. It must work after any restart and in later releases, and hold no secret."""
-    return ":".join((verb, f"{table_id:x}", *map(str, args)))
+def button(
+    say: Catalogue, table_id: int, control: Control, label: str = "", style: Style = "secondary", **args: str
+) -> Button:
+    """Make a button with the text `button-LABEL`. By default the label is the control's verb."""
+    return Button(say(f"button-{label or verb_of(control)}", **args), control_id(table_id, control), style)

@@ -1,34 +1,47 @@
 """A lobby's settings, in private, for its host or a moderator."""
 
-from bot.engine.dealing import SIDES
 from bot.engine.presets import PRESETS
 from bot.engine.registry import AVALON
-from bot.model.table import Table
-from bot.tables.lobby import head_count
+from bot.engine.state import Side
+from bot.model.public import PublicTable
 from bot.ui.catalogue import Catalogue
+from bot.ui.controls import (
+    Control,
+    SetPings,
+    SetWords,
+    Verb,
+    WordMenu,
+    control_id,
+)
 from bot.ui.lobby import plan
 from bot.ui.more import host_menu, pace_menu, pings_button
 from bot.ui.names import Names, clean
-from bot.ui.screen import MOST_OPTIONS, Menu, Option, Screen, control, row, screen
+from bot.ui.screen import MOST_OPTIONS, Menu, Option, Screen, row, screen
+
+
+def _named_characters(side: Side) -> list[str]:
+    return [key for key, c in AVALON.characters.items() if c.side == side and not c.fills_seats]
+
 
 _MODULES = [option for rule in AVALON.rules if not rule.characters for option in rule.options]
 # The words that each menu lets the host switch on and off.
-MENUS: dict[str, list[str]] = {
-    side: [key for key, c in AVALON.characters.items() if c.side == side and not c.fills_seats]
-    for side in SIDES
-} | {"options": sorted(AVALON.options, key=lambda option: option not in _MODULES)}
+MENUS: dict[WordMenu, list[str]] = {
+    "good": _named_characters("good"),
+    "evil": _named_characters("evil"),
+    "options": sorted(AVALON.options, key=lambda option: option not in _MODULES),
+}
 
 
-def settings(table: Table, say: Catalogue) -> Screen:
-    choice = table.choice.spelled_out(head_count(table), table.id)
+def settings(table: PublicTable, say: Catalogue) -> Screen:
+    choice = table.choice.spelled_out(table.head_count, table.id)
     chosen = (*choice.characters, *choice.options)
     names = Names(table.seats, say)
 
-    def menu(name: str, options: list[Option], *, several: bool = False) -> Menu | None:
+    def menu(control: Control, name: str, options: list[Option], *, several: bool = False) -> Menu | None:
         if not options:
             return None
         fewest, most = (0, len(options)) if several else (1, 1)
-        return Menu(control("set", table.id, name), say(f"settings-{name}"), tuple(options), fewest, most)
+        return Menu(control_id(table.id, control), say(f"settings-{name}"), tuple(options), fewest, most)
 
     presets = [
         Option(say(f"preset-{key}"), key, say(f"preset-{key}.short"), key == table.choice.preset)
@@ -44,9 +57,10 @@ def settings(table: Table, say: Catalogue) -> Screen:
     return screen(
         say("settings-title"),
         plan(table, say),
-        menu("preset", presets),
+        menu(Verb.SET_PRESET, "preset", presets),
         *(
             menu(
+                SetWords(name),
                 name,
                 [Option(say.word(w), w, say(f"about-{w}.short"), w in chosen) for w in words],
                 several=True,
@@ -54,9 +68,9 @@ def settings(table: Table, say: Catalogue) -> Screen:
             for name, words in MENUS.items()
             if table.choice.preset != "extended"
         ),
-        pace_menu(table, control("set", table.id, "pace"), say),
-        menu("remove", others),
-        menu("readmit", removed[-MOST_OPTIONS:]),
+        pace_menu(table.pace, control_id(table.id, Verb.SET_PACE), say),
+        menu(Verb.REMOVE, "remove", others),
+        menu(Verb.READMIT, "readmit", removed[-MOST_OPTIONS:]),
         host_menu(table, say),
-        row(pings_button(table, control("set", table.id, "pings", int(not table.pings)), say)),
+        row(pings_button(table, SetPings, say)),
     )

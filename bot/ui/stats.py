@@ -5,11 +5,17 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from bot.engine.dealing import SIDES
-from bot.model.stats import Standing, Tally
-from bot.model.table import Table
+from bot.model.public import PublicTable
+from bot.model.stats import FOUND, HIT, MISSED, SURVIVED, Standing, Tally
 from bot.ui.catalogue import Catalogue
+from bot.ui.controls import (
+    NO_TABLE,
+    History,
+    Verb,
+    control_id,
+)
 from bot.ui.names import Names, clean, escape
-from bot.ui.screen import Button, Menu, Option, Screen, control, lines, row, screen, timestamp
+from bot.ui.screen import File, Menu, Option, Screen, button, lines, row, screen, timestamp
 
 
 def stats(name: str, tallies: Sequence[Tally], say: Catalogue) -> Screen:
@@ -21,7 +27,8 @@ def stats(name: str, tallies: Sequence[Tally], say: Catalogue) -> Screen:
     for tally in tallies:
         for key in ("all", tally.side, tally.character, tally.dagger, tally.result):
             games[key] += tally.games
-            wins[key] += tally.games * (tally.result == "win")
+            if tally.result == "win":
+                wins[key] += tally.games
 
     def line(label: str, key: str) -> str:
         return say(
@@ -35,11 +42,15 @@ def stats(name: str, tallies: Sequence[Tally], say: Catalogue) -> Screen:
             line(say("stats-all"), "all"),
             *(line(say(f"side-{side}"), side) for side in SIDES if games[side]),
             say("stats-partial", count=games["partial"]) if games["partial"] else None,
-            say("stats-dagger", count=games["hit"], of=games["hit"] + games["missed"]),
-            say("stats-merlin", count=games["survived"], of=games["survived"] + games["found"]),
+            say("stats-dagger", count=games[HIT], of=games[HIT] + games[MISSED]),
+            say("stats-survived", count=games[SURVIVED], of=games[SURVIVED] + games[FOUND]),
         ),
         lines(say("stats-characters"), *(line(say.word(key), key) for key in characters)),
     )
+
+
+def export(table_id: int, record: bytes, say: Catalogue) -> Screen:
+    return screen(say("export-ready"), File(f"avalon-{table_id:x}.json", record))
 
 
 def leaderboard(standings: Sequence[Standing], say: Catalogue) -> Screen:
@@ -59,12 +70,12 @@ def leaderboard(standings: Sequence[Standing], say: Catalogue) -> Screen:
 
 
 def history(
-    games: Sequence[Table], first: int, older: int | None, newer: int | None, say: Catalogue
+    games: Sequence[PublicTable], first: int, older: int | None, newer: int | None, say: Catalogue
 ) -> Screen:
     told, options = [], []
     for number, table in enumerate(games, first):
-        assert table.game and table.game.outcome and table.ended_at
-        result = say(f"history-{table.game.outcome.reason}")
+        assert table.outcome and table.ended_at
+        result = say(f"history-{table.outcome.reason}")
         when = timestamp(table.ended_at, "f")
         players = Names(table.seats, say).listed(range(len(table.seats)))
         told.append(
@@ -79,10 +90,10 @@ def history(
         )
         day = datetime.fromtimestamp(table.ended_at, UTC).date().isoformat()
         options.append(Option(f"{number}. {result}", f"{table.id:x}", day))
-    turns = (("button-earlier", older), ("button-later", newer))
+    turns = (("earlier", older), ("later", newer))
     return screen(
         say("history-title"),
         lines(*told) or say("history-none"),
-        Menu(control("past", 0), say("history-pick"), tuple(options)) if options else None,
-        row(*(Button(say(label), control("history", 0, page)) for label, page in turns if page is not None)),
+        Menu(control_id(NO_TABLE, Verb.PAST_GAME), say("history-pick"), tuple(options)) if options else None,
+        row(*(button(say, NO_TABLE, History(page), label) for label, page in turns if page is not None)),
     )

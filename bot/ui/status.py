@@ -1,7 +1,9 @@
 """The state of play in words: the quest track, the rejections and who leads next."""
 
-from bot.engine import View
+from bot.engine.history import rounds
+from bot.engine.registry import rulebook
 from bot.engine.rules.proposals import PROPOSALS
+from bot.engine.view import View
 from bot.ui.narration import cast_list
 from bot.ui.scene import Scene
 from bot.ui.screen import lines, timestamp
@@ -23,8 +25,8 @@ def status(scene: Scene) -> str:
     left = PROPOSALS - 1 - view.rejections
     following = [names[(view.leader + 1 + step) % view.setup.players] for step in range(max(left, 1))]
     # Once a team is approved, no more proposals follow on this quest.
-    latest = next((e for e in reversed(view.events) if e.kind in ("voted", "overturned", "settled")), None)
-    approved = latest is not None and latest.words == ("approved",)
+    proposals = rounds(view.events)
+    approved = bool(proposals) and proposals[-1].approved and proposals[-1].result is None
     voting = len(view.results) < view.quest and not approved
     return lines(
         quest_track(scene),
@@ -42,12 +44,12 @@ def status(scene: Scene) -> str:
 
 
 def deadline(scene: Scene) -> str | None:
-    if scene.deadline is None:
+    if scene.table.deadline is None:
         return None
     return (
         scene.say("status-paused")
-        if scene.paused
-        else scene.say("status-deadline", when=timestamp(scene.deadline))
+        if scene.table.paused
+        else scene.say("status-deadline", when=timestamp(scene.table.deadline))
     )
 
 
@@ -55,10 +57,13 @@ def _tokens(scene: Scene) -> list[str]:
     say, tokens = scene.say, scene.view.tokens
     held: dict[str, list[int]] = {}
     on_quests: dict[int, list[str]] = {}
-    allegiance = []
+    # A deck with the text `status-DECK` has its cards on a line of their own.
+    decks = rulebook(scene.view.setup).decks
+    deck_of = {card: name for name, deck in decks.items() if say.has(f"status-{name}") for card in deck.cards}
+    laid_out: dict[str, list[str]] = {}
     for token in tokens:
-        if token.kind in ("switch", "no_change"):
-            allegiance.append(f"{token.quest} {say.word(token.kind)}")
+        if token.kind in deck_of:
+            laid_out.setdefault(deck_of[token.kind], []).append(f"{token.quest} {say.word(token.kind)}")
         elif token.seat is not None:
             held.setdefault(token.kind, []).append(token.seat)
         elif token.quest is not None:
@@ -67,8 +72,7 @@ def _tokens(scene: Scene) -> list[str]:
     told += [
         say("status-quest-tokens", quest=q, tokens=cast_list(k, say)) for q, k in sorted(on_quests.items())
     ]
-    if allegiance:
-        told.append(say("status-allegiance", cards=", ".join(allegiance)))
+    told += [say(f"status-{deck}", cards=", ".join(cards)) for deck, cards in laid_out.items()]
     if loose := [token.kind for token in tokens if token.seat is None and token.quest is None]:
         told.append(say("status-to-give", tokens=cast_list(loose, say)))
     return [f"-# {line}" for line in told]

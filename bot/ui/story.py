@@ -4,17 +4,27 @@ Post 0 is the lobby. A new post starts whenever other people must act, and the e
 Only the last post is live; the others are results, and never change again.
 """
 
-from bot.engine import View
 from bot.engine.history import rounds
-from bot.model.table import Table
+from bot.engine.kinds import ASKED, CLAIMED
+from bot.engine.registry import kind_of
+from bot.engine.rules.proposals import PROPOSED
+from bot.engine.rules.quests import SETTLED
+from bot.engine.view import View
+from bot.model.public import PublicTable
+from bot.ui import plain
 from bot.ui.catalogue import Catalogue
+from bot.ui.controls import (
+    Help,
+    Record,
+    Verb,
+)
 from bot.ui.ending import ending
 from bot.ui.lobby import lobby, opening
-from bot.ui.narration import UNTOLD, narrate
+from bot.ui.narration import narrate
 from bot.ui.pictures.board import board
 from bot.ui.prompts import answers_in, awaited, prompt_controls, prompt_text, whose_move
 from bot.ui.reasons import reason
-from bot.ui.scene import Scene, scene
+from bot.ui.scene import Scene
 from bot.ui.screen import BLUE, MOST_NOTIFYING_TEXT, RED, Screen, latest_that_fit, lines, row, screen
 from bot.ui.status import status
 
@@ -23,9 +33,9 @@ _ACCENTS = {"success": BLUE, "fail": RED}
 
 
 class Story:
-    def __init__(self, table: Table, say: Catalogue) -> None:
-        self._table, self._say = table, say
-        self._scene = scene(table, say) if table.game else None
+    def __init__(self, table: PublicTable, scene: Scene | None, say: Catalogue) -> None:
+        """`scene` is a spectator's, or None before the deal."""
+        self._table, self._scene, self._say = table, scene, say
         self._spans = _spans(self._scene.view) if self._scene else [range(0)]
         self.last = len(self._spans) if self._scene and table.over else len(self._spans) - 1
 
@@ -34,28 +44,32 @@ class Story:
             return lobby(self._table, self._say)
         return ending(self._scene) if self._scene.reveal else _prompt_post(self._scene, self._spans[-1])
 
+    def plain_live(self) -> Screen:
+        """Draw what goes in place of a live post that could not be drawn."""
+        return plain.live(self._table, self._scene.view if self._scene else None, self._say)
+
     def result(self, post: int) -> Screen | None:
-        """What a post becomes once its prompt has closed. None if nothing came of it."""
+        """Draw what a post becomes once its prompt has closed. Gives None if nothing came of it."""
         assert self._scene
         told = _told(self._scene, self._spans[post])
         if post == 0:
             begun = opening(self._scene)
             return screen(begun, latest_that_fit(told, begun))
         events = [self._scene.view.events[at] for at in self._spans[post]]
-        accent = next((_ACCENTS[event.words[0]] for event in events if event.kind == "settled"), None)
+        accent = next((_ACCENTS[event.words[0]] for event in events if SETTLED.matches(event)), None)
         return screen(latest_that_fit(told), accent=accent) if told else None
 
 
 def _spans(view: View) -> list[range]:
-    """For each post before the ending, where its events are."""
+    """Find where the events are of each post before the ending."""
     starts = [0]
     acting: tuple[int, ...] = ()
     for at, event in enumerate(view.events):
-        if event.kind == "asked":
+        if ASKED.matches(event):
             if event.seats != acting or len(acting) != 1:
                 starts.append(at)
             acting = event.seats
-        elif event.kind == "settled":
+        elif SETTLED.matches(event):
             acting = ()
     return [range(start, end) for start, end in zip(starts, [*starts[1:], len(view.events)], strict=True)]
 
@@ -63,13 +77,13 @@ def _spans(view: View) -> list[range]:
 def _told(scene: Scene, span: range) -> list[str]:
     view = scene.view
     # Claims are the one thing that can pile up in a post. The Record has them all.
-    dropped = [at for at in span if view.events[at].kind == "claimed"][:-_MOST_CLAIMS]
+    dropped = [at for at in span if CLAIMED.matches(view.events[at])][:-_MOST_CLAIMS]
     told = []
     for at in span:
         event = view.events[at]
-        if at not in dropped and event.kind not in UNTOLD:
+        if at not in dropped and kind_of(event).told:
             told.append(narrate(view.events, at, view.setup.players, scene.names, scene.say))
-        if event.kind == "proposed" and scene.names.is_knight(event.actor):
+        if PROPOSED.matches(event) and scene.names.is_knight(event.actor):
             told.append(reason(rounds(view.events[: at + 1]), scene.names, scene.say))
     return told
 
@@ -85,7 +99,7 @@ def _prompt_post(scene: Scene, span: range) -> Screen:
         board(scene),
         standing,
         *prompt_controls(scene, question),
-        row(scene.button("role"), scene.button("record"), scene.button("help"), scene.button("more")),
+        row(scene.button(Verb.ROLE), scene.button(Record()), scene.button(Help()), scene.button(Verb.MORE)),
         pings=scene.names.users(awaited(scene.view)),
         alert=alert,
     )

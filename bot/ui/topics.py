@@ -4,13 +4,21 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from bot.engine.registry import AVALON, EXTENDED, rulebook
 from bot.engine.rule import Rule, Ruleset
 from bot.engine.state import Setup
 from bot.ui.catalogue import Catalogue, catalogue
+from bot.ui.controls import (
+    NO_TABLE,
+    Help,
+    Rules,
+    control_id,
+)
 from bot.ui.lobby import in_play
 from bot.ui.narration import about, cast_list
-from bot.ui.screen import MOST_OPTIONS, Divider, Menu, Option, Screen, control, lines, screen
+from bot.ui.screen import MOST_OPTIONS, Divider, Menu, Option, Screen, lines, screen
 
 
 class Topic(NamedTuple):
@@ -32,16 +40,25 @@ class Topic(NamedTuple):
 
 def _cards_and_tokens(rules: Sequence[Rule]) -> list[str]:
     words = [w for rule in rules for w in (*(card.key for card in rule.cards), *rule.terms)]
-    return list(dict.fromkeys(words)) + ["dagger"] * any(rule.target for rule in rules)
+    if any(rule.target for rule in rules):
+        words.append("dagger")
+    return list(dict.fromkeys(words))
+
+
+def _unused_decks(setup: Setup) -> set[str]:
+    """Name the decks that a rule in play brings only with an option that is off."""
+    book = rulebook(setup)
+    possible = {name for rule in book.rules for name in rule.decks(replace(setup, options=rule.options))}
+    return possible - set(book.decks)
 
 
 def _characters(ruleset: Ruleset, side: str) -> list[str]:
     return [key for key, character in ruleset.characters.items() if character.side == side]
 
 
-_SHARED = [*_cards_and_tokens(AVALON.rules), "allegiance"]
+_SHARED = _cards_and_tokens(AVALON.rules)
 _EXTENDED_ONLY = [
-    "extended",
+    EXTENDED.key,
     *EXTENDED.characters,
     *(w for w in _cards_and_tokens(EXTENDED.rules) if w not in _SHARED),
 ]
@@ -56,12 +73,12 @@ TOPICS = {topic.key: topic for group in GROUPS.values() for topic in group}
 
 
 def fold(text: str) -> str:
-    """Letters and digits alone, without case or accents."""
+    """Keep letters and digits alone, without case or accents."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))
 
 
 def search(typed: str, say: Catalogue) -> list[Topic]:
-    """Exact matches first, then those that start with the text, then those that hold it.
+    """Find topics by name: exact matches, then those that start with the text, then those that hold it.
 
     If no name fits, the explanations are searched.
     """
@@ -69,25 +86,33 @@ def search(typed: str, say: Catalogue) -> list[Topic]:
 
     def rank(topic: Topic) -> int:
         names = [fold(name) for name in (topic.name(say), topic.name(catalogue()), topic.key)]
-        return min(
-            0 if n == wanted else 1 if n.startswith(wanted) else 2 if wanted in n else 3 for n in names
-        )
+        if wanted in names:
+            return 0
+        if any(name.startswith(wanted) for name in names):
+            return 1
+        return 2 if any(wanted in name for name in names) else 3
 
     by_name = sorted((topic for topic in TOPICS.values() if rank(topic) < 3), key=rank)
     return by_name or [t for t in TOPICS.values() if wanted in fold(about(t.word, t.ruleset, say))]
 
 
+def explanation(topic: Topic, say: Catalogue) -> Screen:
+    return screen(topic.explained(say))
+
+
 def everything(say: Catalogue, picked: Topic | None = None) -> Screen:
     menus = [
-        _menu(control("rules", 0, name), f"help-group-{name}", group, say) for name, group in GROUPS.items()
+        _menu(control_id(NO_TABLE, Rules(name)), f"help-group-{name}", group, say)
+        for name, group in GROUPS.items()
     ]
     return screen(picked.explained(say) if picked else say("help-everything"), *menus)
 
 
 def table_help(table_id: int, setup: Setup, say: Catalogue, picked: Topic | None = None) -> Screen:
     book = rulebook(setup)
-    cards = _cards_and_tokens(book.rules) + ["allegiance"] * ("allegiance" in book.decks)
-    words = dict.fromkeys(("basics", *["extended"] * book.secret_cast, *setup.cast, *setup.options, *cards))
+    cards = [word for word in _cards_and_tokens(book.rules) if word not in _unused_decks(setup)]
+    basics = ["basics"] if setup.ruleset == AVALON.key else ["basics", setup.ruleset]
+    words = dict.fromkeys((*basics, *setup.cast, *setup.options, *cards))
     topics = [TOPICS.get(Topic(word, setup.ruleset).key, Topic(word)) for word in words]
     return screen(
         lines(
@@ -97,7 +122,7 @@ def table_help(table_id: int, setup: Setup, say: Catalogue, picked: Topic | None
         ),
         *((Divider(), picked.explained(say)) if picked else ()),
         *(
-            _menu(control("help", table_id, at), "help-pick", topics[at : at + MOST_OPTIONS], say)
+            _menu(control_id(table_id, Help(at)), "help-pick", topics[at : at + MOST_OPTIONS], say)
             for at in range(0, len(topics), MOST_OPTIONS)
         ),
     )

@@ -14,6 +14,8 @@ from typing import NamedTuple
 import pytest
 import sqlalchemy as sa
 
+from bot import scenes
+from bot.scenes import scene
 from bot.store import copying, database, migrating, schema
 from bot.store.games import Games
 from bot.store.preferences import Preferences
@@ -21,17 +23,15 @@ from bot.store.stats import Stats
 from bot.tables import lobby, playing
 from bot.tables.hall import Hall
 from bot.ui.catalogue import catalogue
-from bot.ui.debrief import debrief
 from bot.ui.record import record
 from bot.ui.role import role
-from bot.ui.scene import scene
-from bot.ui.story import Story
 from rig.limits import Limits
 from rig.process import until
 from rig.stage import open_stage
 from rig.world import Channel
 from tests.frozen.files import FOLDER, unpack
 from tests.scenario import random_move
+from tests.tables_for_tests import debrief_of
 from tests.ui.test_limits import assert_fits
 
 
@@ -97,11 +97,11 @@ def standing(table):
 
 
 def render(table):
-    story, say = Story(table, catalogue()), catalogue()
+    story, say = scenes.story(table, catalogue()), catalogue()
     screens = [story.live(), *filter(None, map(story.result, range(story.last)))]
     if table.game:
         screens += [role(scene(table, say, seat)) for seat in range(len(table.seats))]
-        screens.append(debrief(scene(table, say), 0) if table.over else record(scene(table, say), None))
+        screens.append(debrief_of(table) if table.over else record(scene(table, say), None))
     for screen in screens:
         assert_fits(screen)
         assert all(picture.drawing.png().startswith(b"\x89PNG") for picture in screen.pictures)
@@ -140,7 +140,7 @@ async def test_its_lobbies_start_and_its_games_are_played_out(engine, revision):
         while not table.finished:
             move = random_move(table.game, rng)
             table = await hall.change(table.id, partial(playing.play, move=move, mover="person"))
-        assert_fits(Story(table, catalogue()).live())
+        assert_fits(scenes.story(table, catalogue()).live())
     assert await hall.games.live() == ([], {})
 
 

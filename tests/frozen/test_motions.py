@@ -3,6 +3,7 @@
 import pytest
 
 from bot.model.people import Actor
+from bot.scenes import public
 from bot.store import database, migrating
 from bot.store.games import Games
 from bot.tables import seating
@@ -33,6 +34,9 @@ def test_a_stored_vote_for_a_request_still_counts(tables):
 def test_stored_notices_can_still_be_posted(tables):
     for say in map(catalogue, LANGUAGES):
         told = {
-            notice.kind for table in tables for notice in table.notices if notice_post(notice, table, say)
+            notice.kind
+            for table in tables
+            for notice in table.notices
+            if notice_post(notice, public(table), say)
         }
         assert told >= {"left", "taken", "covered", "asks", "move_on", "move_on_all", "abandon", "timeout"}

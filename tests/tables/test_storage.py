@@ -12,13 +12,12 @@ from bot.engine import Refusal
 from bot.model.people import Seat
 from bot.model.preferences import Server
 from bot.store import database, migrating, schema
-from bot.store.cursors import Cursors
 from bot.store.erasing import PersonEraser
 from bot.store.games import Games
 from bot.store.heartbeat import Heartbeat
 from bot.store.history import History
 from bot.store.preferences import Preferences
-from bot.store.shards import UNSHARDED, Shards
+from bot.store.shards import Shards
 from bot.store.stats import Stats
 from bot.tables import lobby
 
@@ -83,13 +82,6 @@ async def test_choices_and_the_heartbeat_keep_their_last_value(engine):
     assert fresh.server(2**61) == ("hu", "timed")
     assert await fresh.dms([1, 2**62]) == {2**62: "role"}
     assert await heartbeat.last() == 1_800_000_000.25
-
-
-async def test_a_stopping_process_does_not_set_back_its_successors_cursor(engine, seat_people):
-    cursors, moved, still = Cursors(engine, "channel"), await seat_people(1, 1), await seat_people(1, 2)
-    await cursors.save(moved.id, "later")
-    await cursors.swap([(moved.id, "{}", "earlier"), (still.id, "{}", "earlier")])
-    assert await cursors.unfinished(UNSHARDED) == {moved.id: "later", still.id: "earlier"}
 
 
 async def test_each_table_belongs_to_the_shard_that_discord_gives_its_server(engine, hall):

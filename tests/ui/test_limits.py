@@ -4,19 +4,19 @@ import re
 
 import pytest
 
+from bot import scenes
 from bot.engine import Move, apply
 from bot.engine.dealing import set_up
 from bot.engine.presets import Choice
 from bot.engine.view import unanswered
 from bot.model.people import Seat
 from bot.model.table import Table
+from bot.scenes import scene
 from bot.tables.playing import CLAIMS_PER_QUEST
-from bot.ui import plain, prompts, role, topics
+from bot.ui import prompts, role, topics
 from bot.ui.catalogue import LANGUAGES, LOCALES, catalogue
 from bot.ui.record import record
-from bot.ui.scene import scene
 from bot.ui.screen import Menu, Row, length, lines
-from bot.ui.story import Story
 from tests.scenario import random_game
 
 EVERYTHING = set_up(
@@ -68,8 +68,8 @@ def check_game(states, say):
     for state in states:
         if state.prompt and not state.answers:
             table, question = as_table(state), state.prompt.question
-            assert_fits(Story(table, say).live())
-            assert_fits(plain.live(table, say))
+            assert_fits(scenes.story(table, say).live())
+            assert_fits(scenes.story(table, say).plain_live())
             seat = unanswered(state)[0]
             own = scene(table, say, seat)
             assert_fits(role.prompt_dm(own, question))
@@ -80,7 +80,7 @@ def check_game(states, say):
                 if prompts.needs_confirming(question, picks):
                     assert_fits(prompts.confirmation(own, question, picks))
     table = as_table(state)
-    story = Story(table, say)
+    story = scenes.story(table, say)
     for screen in [story.live(), *filter(None, map(story.result, range(story.last)))]:
         assert_fits(screen)
     for seat in range(state.setup.players):

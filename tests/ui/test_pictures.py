@@ -1,12 +1,12 @@
 import pytest
 
 from bot.model.people import Seat
+from bot.scenes import scene
 from bot.ui.catalogue import LANGUAGES, catalogue
-from bot.ui.debrief import debrief
 from bot.ui.names import Names
 from bot.ui.pictures.board import board
-from bot.ui.scene import scene
 from tests.scenario import random_game
+from tests.tables_for_tests import debrief_of
 from tests.ui.test_limits import as_table, assert_fits, longest_game
 
 
@@ -20,7 +20,7 @@ def test_a_name_that_the_font_cannot_draw_becomes_its_seat_number():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_largest_pictures_stay_under_100_kb_and_the_debrief_fits(language):
     *_, busiest, last = longest_game()
-    pages = [debrief(scene(as_table(last), catalogue(language)), page) for page in range(30)]
+    pages = [debrief_of(as_table(last), page, language) for page in range(30)]
     for picture in (board(scene(as_table(busiest), catalogue(language))), *pages[0].pictures):
         assert len(picture.drawing.png()) < 100_000
         assert 0 < len(picture.alt) <= 1024
@@ -32,5 +32,5 @@ def test_the_largest_pictures_stay_under_100_kb_and_the_debrief_fits(language):
 def test_any_game_can_be_drawn(seed):
     states = list(random_game(seed))
     public = scene(as_table(states[len(states) // 2]), catalogue())
-    for picture in (board(public), *debrief(scene(as_table(states[-1]), catalogue()), 0).pictures):
+    for picture in (board(public), *debrief_of(as_table(states[-1])).pictures):
         assert picture.drawing.png().startswith(b"\x89PNG")

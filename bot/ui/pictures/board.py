@@ -1,5 +1,7 @@
 """The board: the quest track, the seats round the table, the rejections and every token."""
 
+import math
+
 from msgspec import Struct
 
 from bot.engine.rules.proposals import PROPOSALS
@@ -30,10 +32,10 @@ class Board(Struct, frozen=True):
     def png(self) -> bytes:
         row = 104 if any(token.seat is not None for token in self.tokens) else 84
         on_quests = max(sum(token.quest == quest for token in self.tokens) for quest in range(1, 6))
-        top = 190 + _BADGE * -(-on_quests // 3)
+        top = 190 + _BADGE * math.ceil(on_quests / 3)
         places = self._places(top, row)
         bottom = max(y for _, y in places) + row - 30
-        canvas = Canvas(bottom + 44 * -(-len(self.legend) // 2) + 10)
+        canvas = Canvas(bottom + 44 * math.ceil(len(self.legend) / 2) + 10)
         self._draw_track(canvas)
         middle = (top + bottom - row + 30) / 2 + 14 * (len(self.names) % 2)
         canvas.shape("disc", WIDTH / 2, middle, 470, int(bottom - top - row + 74), WOOD)
@@ -47,11 +49,11 @@ class Board(Struct, frozen=True):
         return canvas.png()
 
     def _places(self, top: float, row: int) -> list[tuple[float, float]]:
-        """Clockwise from the top."""
+        """Give each seat's place, clockwise from the top."""
         per_side = (len(self.names) - 1) // 2
         heights = [top + row * (at + 1) for at in range(per_side)]
         edge = _PLATE[0] / 2 + 10
-        foot = [(WIDTH / 2, top + row * (per_side + 1))] * (len(self.names) % 2 == 0)
+        foot = [(WIDTH / 2, top + row * (per_side + 1))] if len(self.names) % 2 == 0 else []
         return [
             (WIDTH / 2, top),
             *((WIDTH - edge, y) for y in heights),

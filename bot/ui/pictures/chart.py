@@ -1,14 +1,19 @@
 """How suspicion moved. Each player has a strip, because ten lines in one chart cannot be read on a phone."""
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from bot.computer.belief import Belief
 from bot.ui.pictures.canvas import BLUE, MIST, RED, SLATE, WHITE, WIDTH, Canvas
 from bot.ui.scene import Scene
 from bot.ui.screen import Picture
 
 _LEFT, _RIGHT, _HEAD, _ROW = 190, 84, 110, 72
+
+
+class Moment(Struct, frozen=True):
+    """The deal, or the end of a proposal: of its vote, or of its quest if it rode."""
+
+    quest: int  # 0 is the deal
+    suspicion: tuple[float, ...]  # each seat's chance of being Evil
 
 
 class Chart(Struct, frozen=True):
@@ -42,22 +47,17 @@ class Chart(Struct, frozen=True):
         return canvas.png()
 
 
-def chart(scene: Scene) -> Picture:
-    """Slow enough to belong off the event loop."""
-    view, reveal, say = scene.view, scene.reveal, scene.say
+def chart(scene: Scene, moments: tuple[Moment, ...]) -> Picture:
+    reveal, say = scene.reveal, scene.say
     assert reveal
-    seats = range(view.setup.players)
-    # Each moment is the end of a proposal: of its vote, or of its quest if it rode.
-    ends = [at for at, e in enumerate(view.events) if e.kind == "settled" or e.words == ("rejected",)]
-    moments = [(0, 0), *((at + 1, view.events[at].quest) for at in ends)]
-    beliefs = (Belief(replace(view, events=view.events[:end], quest=max(quest, 1))) for end, quest in moments)
+    seats = range(scene.view.setup.players)
     drawing = Chart(
         title=say("picture-suspicion"),
         names=tuple(map(scene.names.drawable, seats)),
         sides=tuple(map(say.word, reveal.sides)),
         evil=tuple(seat for seat in seats if reveal.sides[seat] == "evil"),
-        quests=tuple(quest for _, quest in moments),
-        suspicion=tuple(tuple(map(float, belief.suspicion(belief.odds))) for belief in beliefs),
+        quests=tuple(moment.quest for moment in moments),
+        suspicion=tuple(moment.suspicion for moment in moments),
     )
     at_the_end = ", ".join(f"{scene.names.label(s)} {drawing.suspicion[-1][s]:.0%}" for s in seats)
     return Picture("suspicion.png", say("picture-chart", ends=at_the_end), drawing)

@@ -118,7 +118,7 @@ prompt-redeem =
     .confirm-pass = Stay silent? Evil wins at once.
 
 explained = -# **{ $word }** · { $short }
-the-cleric = the Cleric
+covert-checker = the Cleric
 pick-players =
     { $count ->
         [one] Pick a player

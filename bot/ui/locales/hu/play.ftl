@@ -116,7 +116,7 @@ prompt-redeem =
     .confirm-pass = Csendben maradsz? A Gonoszok azonnal nyernek.
 
 explained = -# **{ $word }** · { $short }
-the-cleric = a Pap
+covert-checker = a Pap
 pick-players =
     { $count ->
         [one] Válassz egy játékost

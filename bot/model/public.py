@@ -1,0 +1,89 @@
+"""What anybody may know of a table. Nothing here holds a game's secrets."""
+
+from msgspec import Struct
+
+from bot.engine.presets import Choice
+from bot.engine.state import FEWEST_PLAYERS, Outcome, Setup
+from bot.model.clock import Pace
+from bot.model.notices import ClosingReason, Notice
+from bot.model.people import Guest, GuestKind, Seat
+
+
+class TableQueries:
+    """The look-ups that a whole table and its public facts share."""
+
+    __slots__ = ()
+
+    id: int
+    choice: Choice
+    seats: tuple[Seat, ...]
+    guests: tuple[Guest, ...]
+
+    @property
+    def head_count(self) -> int:
+        """The table size that a lobby plans for."""
+        return max(len(self.seats), FEWEST_PLAYERS)
+
+    def planned_setup(self) -> Setup:
+        return self.choice.setup(self.head_count, self.id)
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that people are playing now."""
+        return [number for number, seat in enumerate(self.seats) if not seat.computer]
+
+    def seat_of(self, user_id: int) -> int | None:
+        return next((number for number, seat in enumerate(self.seats) if seat.user_id == user_id), None)
+
+    def names_of_players(self) -> dict[int, str]:
+        """By user id: everybody who has a seat, or had one in this game."""
+        names = {guest.user_id: guest.name for guest in self.guests_of("sat")}
+        return names | {seat.user_id: seat.name for seat in self.seats if seat.user_id is not None}
+
+    def guests_of(self, *kinds: GuestKind) -> tuple[Guest, ...]:
+        return tuple(guest for guest in self.guests if guest.kind in kinds)
+
+    def has_guest(self, user_id: int | None, kind: GuestKind) -> bool:
+        return any(guest.user_id == user_id for guest in self.guests_of(kind))
+
+    def person_behind(self, alias: int | None) -> Guest | None:
+        """Find whom an alias in a notice stands for. Gives None if they have been erased."""
+        return next((guest for guest in self.guests_of("named") if guest.seat == alias), None)
+
+
+class PublicTable(Struct, TableQueries, frozen=True, kw_only=True):
+    """All that a screen is told of a table, apart from a view of its game."""
+
+    id: int
+    guild_id: int
+    channel_id: int
+    seats: tuple[Seat, ...]
+    guests: tuple[Guest, ...]
+    choice: Choice
+    pace: Pace
+    pings: bool
+    started: bool
+    over: bool
+    closed: ClosingReason | None
+    outcome: Outcome | None
+    ended_at: float | None
+    prompt: int  # the number of the latest
+    deadline: float | None
+    paused: bool
+    host_answer_due: float | None  # while a lobby's host is being asked whether they are there
+    notices: tuple[Notice, ...]
+
+
+class Rights(Struct, frozen=True, kw_only=True):
+    """What one person may do at a table now, outside the game. It follows from public facts."""
+
+    seat: int | None
+    playing: bool
+    moderator: bool
+    in_charge: bool
+    may_take_hosting: bool
+    waits_for_next: bool
+    # Only in a running game:
+    voted_to_abandon: bool = False
+    may_hand_over: tuple[int | None, ...] = ()  # None stands for whoever is late, where that is a secret
+    free_seats: tuple[int, ...] = ()

@@ -1,0 +1,100 @@
+"""The one way from a whole table to what a screen may be told of it.
+
+To show a new fact, add a field to `PublicTable`, `Rights` or `Scene`, and fill it in here.
+"""
+
+from msgspec.structs import replace
+
+from bot.computer.belief import Belief
+from bot.engine import View, view
+from bot.engine.rules.proposals import VOTED
+from bot.engine.rules.quests import SETTLED
+from bot.engine.view import reveal
+from bot.model.people import Actor
+from bot.model.public import PublicTable, Rights
+from bot.model.table import Table
+from bot.tables import clocks, handover, hosts, lobby, motions, playing, suggestions
+from bot.ui.catalogue import Catalogue
+from bot.ui.names import Names
+from bot.ui.pictures.chart import Moment
+from bot.ui.scene import Scene
+from bot.ui.story import Story
+
+
+def public(table: Table) -> PublicTable:
+    host_asked = table.game is None and table.clock.first_nudge is not None
+    return PublicTable(
+        id=table.id,
+        guild_id=table.guild_id,
+        channel_id=table.channel_id,
+        seats=table.seats,
+        guests=table.guests,
+        choice=table.choice,
+        pace=table.pace,
+        pings=table.pings,
+        started=table.game is not None,
+        over=table.over,
+        closed=table.closed,
+        outcome=table.game.outcome if table.game else None,
+        ended_at=table.ended_at,
+        prompt=table.clock.prompt,
+        deadline=table.clock.due,
+        paused=table.paused,
+        host_answer_due=hosts.answer_due(table) if host_asked else None,
+        notices=table.notices,
+    )
+
+
+def scene(table: Table, say: Catalogue, seat: int | None = None) -> Scene:
+    """Build what one seat, or a spectator, may see of a table that has been dealt."""
+    game = playing.dealt(table)
+    return Scene(
+        table=public(table),
+        view=view(game, seat),
+        reveal=reveal(game) if table.over else None,
+        suggestions=suggestions.received(table, seat),
+        names=Names(table.seats, say),
+        say=say,
+    )
+
+
+def story(table: Table, say: Catalogue) -> Story:
+    return Story(public(table), scene(table, say) if table.game else None, say)
+
+
+def rights(table: Table, actor: Actor) -> Rights:
+    seat = table.seat_of(actor.user_id)
+    anywhere = Rights(
+        seat=seat,
+        playing=seat in table.people,
+        moderator=actor.moderator,
+        in_charge=lobby.is_in_charge(table, actor),
+        may_take_hosting=table.game is None and hosts.may_take(table, actor.now),
+        waits_for_next=table.has_guest(actor.user_id, "next"),
+    )
+    if table.game is None or table.over:
+        return anywhere
+    late = clocks.hand_over_targets(table)
+    return replace(
+        anywhere,
+        voted_to_abandon=seat in table.ayes(motions.to_abandon(table)),
+        may_hand_over=tuple(target for target in late if clocks.nudge_unanswered(table, target, actor.now)),
+        free_seats=tuple(handover.free_seats(table, actor.user_id)),
+    )
+
+
+def suspicion(spectator: View) -> tuple[Moment, ...]:
+    """Infer what a spectator could believe at the deal, and at the end of each proposal.
+
+    It is slow enough to belong off the event loop.
+    """
+
+    def moment(events: int, quest: int) -> Moment:
+        belief = Belief(replace(spectator, events=spectator.events[:events], quest=max(quest, 1)))
+        return Moment(quest, tuple(map(float, belief.suspicion(belief.odds))))
+
+    moments = [moment(0, 0)]
+    for at, event in enumerate(spectator.events):
+        if SETTLED.matches(event) or (VOTED.matches(event) and event.words == ("rejected",)):
+            moments.append(moment(at + 1, event.quest))
+    return tuple(moments)

@@ -1,0 +1,49 @@
+"""A spoiler's width can be seen over a shoulder, so it must not depend on what is inside."""
+
+import dataclasses
+import re
+from itertools import combinations
+
+import pytest
+from msgspec.structs import replace
+
+from bot.engine import Deal, Event, start
+from bot.engine.rules.loyalty import SAW_LOYALTY
+from bot.engine.rules.quests import SAW_CARD
+from bot.model.people import Seat
+from bot.scenes import scene
+from bot.ui import prompts, role
+from bot.ui.catalogue import LANGUAGES, catalogue
+from tests.tables_for_tests import table_of
+
+NAMES = ("Al", "Bartholomew the Unready", "a`b", "c||d", "*Eve*")
+CAST = ("merlin", "good_sorcerer", "servant", "evil_sorcerer", "assassin")
+
+
+@pytest.fixture(params=LANGUAGES)
+def own(request):
+    seats = tuple(Seat(number, name) for number, name in enumerate(NAMES))
+    state = start(Deal("avalon", CAST, leader=0, dagger=4))
+    return scene(table_of(state, seats), catalogue(request.param), 0)
+
+
+@pytest.mark.parametrize("count", [1, 2])
+def test_a_secret_pick_of_players_has_one_width(own, count):
+    question = replace(own.view.question, secret=True, optional=True, count=count)
+    receipts = [prompts.receipt(own, question, picks) for picks in [(), *combinations(range(5), count)]]
+    hidden = [re.search(r"\|\|`([^`|]+)`\|\|", receipt)[1] for receipt in receipts]
+    assert len(set(hidden)) == len(hidden)
+    assert len(set(map(len, hidden))) == 1
+
+
+@pytest.mark.parametrize(
+    ("kind", "words"), [(SAW_LOYALTY, ("good", "evil")), (SAW_CARD, ("success", "fail", "magic", *CAST))]
+)
+def test_what_was_just_seen_has_one_width(own, kind, words):
+    def seen(seat, word):
+        events = (Event(kind.key, 0, 1, seats=(seat,), words=(word,)),)
+        return role.just_seen(dataclasses.replace(own, view=replace(own.view, events=events)), 0)
+
+    spoilers = [seen(seat, word) for seat in (0, 1) for word in words]
+    assert len(set(spoilers)) == len(spoilers)
+    assert len(set(map(len, spoilers))) == 1
