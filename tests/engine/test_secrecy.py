@@ -1,5 +1,6 @@
 """Twin games that differ only in what a viewer cannot know must look the same to that viewer."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -9,8 +10,10 @@ from hypothesis import strategies as st
 from bot.engine import apply, start, view
 from bot.engine.dealing import deal, set_up
 from bot.engine.game import Game
-from bot.engine.kinds import Announcement, Secret
+from bot.engine.kinds import DECOY, Announcement, Secret
 from bot.engine.registry import EVENTS, EXTENDED
+from bot.engine.rules import quests
+from bot.engine.rules.extended import arthur
 from bot.engine.state import EVIL_SEATS
 from bot.engine.view import unanswered
 from bot.ui.catalogue import Catalogue
@@ -143,4 +146,21 @@ def test_decoys_left_out_are_caught(monkeypatch, words):
 def test_one_decoy_left_out_is_caught(monkeypatch):
     send = Game.send_decoys
     monkeypatch.setattr(Game, "send_decoys", lambda game, *told: send(game, *told, game.leader))
+    assert_caught("cleric trickster")
+
+
+def test_a_card_declared_open_is_caught(monkeypatch):
+    monkeypatch.setattr(quests, "CARD", replace(quests.CARD, secret=False))
+    assert_caught("merlin")
+
+
+def test_arthur_asked_by_name_is_caught(monkeypatch):
+    monkeypatch.setattr(arthur, "REDEEM", replace(arthur.REDEEM, anonymous=False))
+    with pytest.raises(Leak):
+        for players in EVIL_SEATS:
+            check(set_up(EXTENDED.key, players))
+
+
+def test_decoys_declared_silent_are_caught(monkeypatch):
+    monkeypatch.setitem(EVENTS, DECOY.key, replace(DECOY, is_news=False))
     assert_caught("cleric trickster")

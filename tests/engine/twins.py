@@ -19,8 +19,9 @@ from tests.scenario import random_move
 from tests.tables_for_tests import scene_of, story_of
 
 SPECTATOR = None
-# A rule may declare further moves secret, but cannot make these open.
+# A rule may declare further moves secret or anonymous, but cannot make these open.
 SECRET_MOVES = ("card", "show_loyalty", "betray")
+ANONYMOUS_MOVES = ("redeem",)
 
 
 class Leak(AssertionError):
@@ -91,6 +92,13 @@ def entitled(event, turn):
     return told if len(told) == 1 else set()
 
 
+def check_question(question):
+    if question.move in SECRET_MOVES and not question.secret:
+        raise Leak(f"The table sees who has answered {question.move}")
+    if question.move in ANONYMOUS_MOVES and question.asked:
+        raise Leak(f"The table sees who is asked to {question.move}")
+
+
 def check_secrets(turn):
     for event in turn.events:
         if event.audience != TABLE and event.audience not in entitled(event, turn):
@@ -157,7 +165,7 @@ def twin_answers(twin, answers, rng):
         # Other cards end the comparison when they are shown, so most games keep theirs.
         if rng.random() < 0.6 and all(card in legal[seat] for seat, (card,) in answers.items()):
             return answers
-    if question.move in SECRET_MOVES or question.secret or not question.asked:
+    if question.secret or not question.asked:
         return random_answers(twin, rng)
     return answers
 
@@ -189,6 +197,7 @@ def compare_twins(setup, seed):
             if view(games[0], viewer) != view(games[1], viewer):
                 raise Leak(f"Viewer {viewer} has two views of prompt {games[0].prompts}")
         compared += len(viewers)
+        check_question(games[0].prompt.question)
         # Drawing is slow, so one viewer's screens stand for all.
         viewer = rng.choice(viewers)
         if screens(games[0], viewer) != screens(games[1], viewer):
