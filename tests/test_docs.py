@@ -1,15 +1,13 @@
 import re
-from dataclasses import replace
 from pathlib import Path
-from textwrap import dedent
 
 from typer.main import get_command
 
 from bot.cli import app
 from bot.engine.record import play_record, read_record
-from bot.engine.registry import AVALON, RULESETS
+from bot.engine.registry import RULESETS
 from bot.settings import Settings
-from tests.scenario import MOVES, Scenario
+from tests.scenario import MOVES
 
 ROOT = Path(__file__).parents[1]
 
@@ -38,13 +36,6 @@ def test_links_between_pages_lead_somewhere():
     ]
     assert links
     assert [link for page, link in links if not (page.parent / link).exists()] == []
-
-
-def test_the_recipe_adds_a_character(monkeypatch):
-    names = {}
-    exec(dedent(example("adding-a-character.md", "python")), names)
-    monkeypatch.setitem(RULESETS, "avalon", replace(AVALON, rules=(*AVALON.rules, names["RULE"])))
-    assert Scenario("servant servant servant coward minion").send(3).legal(3) == {"success"}
 
 
 def test_the_rules_page_has_every_word():

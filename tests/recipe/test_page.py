@@ -1,0 +1,21 @@
+from tests.recipe.page import carry_out, python
+
+# All of these files, and of the slower ones the cases that the examples add.
+WHOLE = """tests/recipe/examples.py tests/engine/test_kinds.py tests/engine/test_shape.py
+tests/frozen/test_keys.py tests/ui/test_catalogue.py tests/test_docs.py""".split()
+IN_PART = """tests/engine/test_secrecy.py tests/ui/test_every_kind.py tests/channel/test_every_rule.py
+tests/computer/test_play.py""".split()
+CASES = ["coward", "seer", "peek", "settings_offer_every_rule"]
+
+
+def test_both_examples_work_as_the_page_gives_them(tmp_path):
+    copy = tmp_path / "copy"
+    assert carry_out(copy) == {
+        *(f"bot/engine/rules/{name}.py" for name in ("coward", "seer")),
+        *(f"bot/ui/locales/{lang}/{name}.ftl" for name in ("coward", "seer") for lang in ("en", "hu")),
+        "bot/engine/registry.py",
+        "bot/engine/order.py",
+        "docs/rules.md",
+    }
+    chosen = " or ".join([*(path.rpartition("/")[2] for path in WHOLE), *CASES])
+    python(copy, "-m", "pytest", "-q", f"--basetemp={tmp_path / 'inner'}", "-k", chosen, *WHOLE, *IN_PART)
