@@ -23,6 +23,8 @@ from bot.store.inboxes import Inboxes
 from bot.store.preferences import Preferences
 from bot.tables.hall import Hall
 
+_SLOW_SECONDS = 10  # an inbox that takes longer does not hold up the catching up after a start
+
 
 class DirectCursor(msgspec.Struct, omit_defaults=True):
     inboxes: dict[int, Inbox] = {}
@@ -75,6 +77,11 @@ class DirectLane(Lane[DirectCursor]):
 
     async def close(self, patience: float) -> None:
         await asyncio.gather(self._senders.close(patience), super().close(patience))
+
+    async def wait(self, table_id: int) -> None:
+        await super().wait(table_id)
+        for seat in range(MOST_PLAYERS):
+            await self._senders.wait(_Place(table_id, seat), _SLOW_SECONDS)
 
     async def catch_up(self, table: Table, cursor: DirectCursor) -> None:
         if table.game is None:

@@ -59,7 +59,11 @@ class Lane(ABC, Generic[Cursor]):
         for table_id in table_ids:
             if not self.writers.failures(table_id):
                 self.writers.wake(table_id)
-                await self.writers.wait(table_id)
+                await self.wait(table_id)
+
+    async def wait(self, table_id: int) -> None:
+        """Until what was begun for the table has gone out or failed."""
+        await self.writers.wait(table_id)
 
     async def save(self, table_id: int) -> None:
         cursor = msgspec.json.encode(self._cursors[table_id]).decode()
