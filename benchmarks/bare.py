@@ -6,7 +6,6 @@ import os
 import discord
 import sqlalchemy as sa
 
-from bot import tuning
 from bot.store import database
 
 _CLICKS = sa.Table("clicks", sa.MetaData(), sa.Column("id", sa.BigInteger, primary_key=True))
@@ -26,7 +25,6 @@ async def serve() -> None:
             await db.execute(_INSERT, {"id": interaction.id})
         await interaction.followup.send("Saved.", ephemeral=True)
 
-    tuning.shorten_collections()
     await client.start(os.environ["DISCORD_TOKEN"])
 
 

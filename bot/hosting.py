@@ -12,7 +12,6 @@ from pathlib import Path
 
 import discord
 
-from bot import tuning
 from bot.app import create_bot
 from bot.delivery.errors import CALL_FAILED
 from bot.engine import Refusal
@@ -118,9 +117,7 @@ async def _report(guard: Guard) -> None:
 
 async def _connect(bot: discord.Client, token: str) -> None:
     with discord_explained():
-        tuning.sweep_seldom(bot)
         await bot.login(token)
-        tuning.shorten_collections()
         await bot.connect()
 
 

@@ -1,3 +1,4 @@
+import gc
 import logging
 import os
 import uuid
@@ -6,8 +7,6 @@ import asyncpg
 import pytest
 import sqlalchemy as sa
 from hypothesis import HealthCheck, settings
-
-from bot import tuning
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -18,7 +17,7 @@ pytest.register_assert_rewrite("tests.club", "tests.scenario")
 
 
 def pytest_collection_finish():
-    tuning.shorten_collections()
+    gc.freeze()  # or each full collection would walk every module and test
 
 
 @pytest.fixture(autouse=True)

@@ -71,7 +71,7 @@ class Dispatcher:
         click = None
         if table_id is not None and not answers.is_private(interaction):
             assert interaction.message
-            click = Click(interaction, interaction.message.id, acknowledged, self._hall.traffic)
+            click = Click(interaction, interaction.message.id, acknowledged)
             if live_control:
                 self._delivery.note_click(table_id, click)
         with metrics.ANSWER_SECONDS.time():

@@ -10,7 +10,6 @@ from bot.delivery import wire
 from bot.delivery.errors import CANNOT_EDIT, INVALID_BODY
 from bot.delivery.wire import Shown
 from bot.store.shards import Shards
-from bot.tables.traffic import Traffic
 from bot.ui.screen import Screen
 
 _SHARE_OF_LIMIT = 0.96  # Discord bans an address that runs into the limit too often
@@ -38,20 +37,20 @@ class _Pacer:
 
 
 class Calls:
-    def __init__(self, client: discord.Client, traffic: Traffic, pacer: _Pacer, opening: _Pacer) -> None:
-        self._client, self._traffic, self._pacer, self._opening = client, traffic, pacer, opening
+    def __init__(self, client: discord.Client, pacer: _Pacer, opening: _Pacer) -> None:
+        self._client, self._pacer, self._opening = client, pacer, opening
 
     @classmethod
     def public_and_direct(
-        cls, client: discord.Client, traffic: Traffic, shards: Shards, limit: float
+        cls, client: discord.Client, shards: Shards, limit: float
     ) -> tuple["Calls", "Calls"]:
         """Make two that share one allowance. DMs leave some of it, so that they never hold up a channel."""
         recent: deque[float] = deque()
         own = limit * len(shards.ids) / shards.total
         most, opening = own * _SHARE_OF_LIMIT, _Pacer(own * _SHARE_FOR_OPENING_DMS, deque())
         return (
-            cls(client, traffic, _Pacer(most, recent), opening),
-            cls(client, traffic, _Pacer(most * _SHARE_FOR_DMS, recent), opening),
+            cls(client, _Pacer(most, recent), opening),
+            cls(client, _Pacer(most * _SHARE_FOR_DMS, recent), opening),
         )
 
     async def post(
@@ -97,6 +96,5 @@ class Calls:
         return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
 
     async def _wait_for_turn(self) -> None:
-        await self._traffic.give_way()
         await self._pacer.wait()
         metrics.LIMITED_CALLS.inc()

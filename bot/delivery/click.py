@@ -9,7 +9,6 @@ import discord
 from bot.delivery import wire
 from bot.delivery.errors import CALL_FAILED
 from bot.delivery.wire import Shown
-from bot.tables.traffic import Traffic
 from bot.ui.screen import Screen
 
 _TOKEN_SECONDS = 14 * 60  # Discord allows 15
@@ -23,7 +22,6 @@ class Click:
     interaction: discord.Interaction
     message_id: int
     acknowledged: asyncio.Task[bool]
-    traffic: Traffic
 
     async def edit(self, new: Screen, shown: Shown) -> Shown | None:
         """Edit the clicked message. Gives None if the token did not serve."""
@@ -32,7 +30,6 @@ class Click:
             await asyncio.wait([self.acknowledged], timeout=_ACKNOWLEDGE_SECONDS)
         updates = self.acknowledged.done() and self.acknowledged.result() and self.interaction.message
         if updates and age.total_seconds() < _TOKEN_SECONDS:
-            await self.traffic.give_way()
             with suppress(*CALL_FAILED):
                 arguments = await wire.edit(new, shown)
                 return Shown.of(await self.interaction.edit_original_response(**arguments), new)

@@ -68,7 +68,6 @@ class Lane(ABC, Generic[Cursor]):
     async def save(self, table_id: int) -> None:
         cursor = msgspec.json.encode(self._cursors[table_id]).decode()
         if cursor != self._saved[table_id]:
-            await self.hall.traffic.give_way()
             await self._store.save(table_id, cursor)
             self._saved[table_id] = cursor
 
@@ -79,7 +78,6 @@ class Lane(ABC, Generic[Cursor]):
         await self.writers.close(patience)
 
     async def _deliver(self, table_id: int) -> None:
-        await self.hall.traffic.give_way()
         if table_id not in self._cursors:
             if (saved := await self._store.load(table_id)) is None:
                 return self.forget(table_id)

@@ -32,7 +32,7 @@ class Delivery:
         preferences: Preferences,
         rate_limit: float,
     ) -> None:
-        public, direct = Calls.public_and_direct(client, hall.traffic, games.shards, rate_limit)
+        public, direct = Calls.public_and_direct(client, games.shards, rate_limit)
         commits, self._shards = games.commits, games.shards
         self._channel = ChannelLane(public, hall, Cursors(engine, "channel", commits), timekeeper)
         self._direct = DirectLane(

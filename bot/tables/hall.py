@@ -16,7 +16,6 @@ from bot.model.table import Table
 from bot.store.games import Conflict, Games, Unreadable
 from bot.tables.clocks import update_clock
 from bot.tables.lobby import is_host
-from bot.tables.traffic import Traffic
 
 TABLES_PER_SERVER = 100
 LOBBIES_PER_PERSON = 5
@@ -28,7 +27,6 @@ class Hall:
         self.clock = clock
         # A table's own time, which the timekeeper may stop.
         self.time_at: Callable[[int], float] = lambda table_id: clock()
-        self.traffic = Traffic()
         self.listeners: list[Callable[[Table], None]] = []  # called after each commit
         self._live: dict[int, Table] = {}
         self._opening: dict[int, Table] = {}
@@ -117,8 +115,7 @@ class Hall:
                     return old, old
                 new = self._stamp(new, old.version + 1, by_person)
                 try:
-                    with self.traffic.move():
-                        await self.games.save(old, new)
+                    await self.games.save(old, new)
                 except Conflict:
                     old = await self._reload(table_id)
                 else:
