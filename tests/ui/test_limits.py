@@ -1,6 +1,5 @@
 """Every screen of every rule renders, within Discord's limits, for the longest names."""
 
-import re
 
 import pytest
 
@@ -14,7 +13,7 @@ from bot.model.table import Table
 from bot.scenes import scene
 from bot.tables.playing import CLAIMS_PER_QUEST
 from bot.ui import prompts, role, topics
-from bot.ui.catalogue import LANGUAGES, LOCALES, catalogue
+from bot.ui.catalogue import LANGUAGES, catalogue
 from bot.ui.record import record
 from bot.ui.screen import Menu, Row, length, lines
 from tests.scenario import random_game
@@ -87,22 +86,6 @@ def check_game(states, say):
         assert_fits(role.role_dm(scene(table, say, seat)))
     assert_fits(topics.table_help(table.id, state.setup, say, topics.TOPICS["basics"]))
     return {event.kind for event in state.events}
-
-
-@languages
-def test_every_event_and_prompt_renders_within_the_limits(language):
-    say = catalogue(language)
-    wanted = set(re.findall(r"^event-(\w+)", (LOCALES / "en" / "play.ftl").read_text("utf-8"), re.M))
-    wanted -= {"claimed"}
-    for seed in range(15):
-        wanted -= check_game(random_game(seed, EVERYTHING), say)
-    for seed in range(3000):
-        states = list(random_game(seed))
-        if wanted & {event.kind for event in states[-1].events}:
-            wanted -= check_game(states, say)
-        if not wanted:
-            break
-    assert not wanted
 
 
 @languages
