@@ -18,6 +18,7 @@ from bot.engine.rules import (
     excalibur,
     lady,
     lancelots,
+    lovers,
     loyalty,
     lunatic,
     merlin,
@@ -36,8 +37,9 @@ from bot.engine.rules import (
     troublemaker,
     untrustworthy,
 )
-from bot.engine.rules.extended import arthur, betrayers, colgrevance, guinevere, lovers
+from bot.engine.rules.extended import arthur, betrayers, colgrevance, guinevere
 from bot.engine.rules.extended import lancelots as extended_lancelots
+from bot.engine.rules.extended import lovers as extended_lovers
 from bot.engine.rules.extended import percival as extended_percival
 from bot.engine.rules.plots import deck as plots
 from bot.engine.state import Event, Question, Setup
@@ -60,6 +62,7 @@ AVALON = Ruleset(
         brute.RULE,
         revealer.RULE,
         messengers.RULE,
+        lovers.RULE,
         sorcerers.RULE,
         oberon.RULE,
         rogues.GOOD,
@@ -81,7 +84,7 @@ EXTENDED = Ruleset(
         merlin.RULE,
         mordred.RULE,
         extended_percival.RULE,
-        lovers.RULE,
+        extended_lovers.RULE,
         extended_lancelots.RULE,
         guinevere.RULE,
         arthur.RULE,

@@ -1,6 +1,5 @@
 """Every screen of every rule renders, within Discord's limits, for the longest names."""
 
-
 import pytest
 
 from bot import scenes

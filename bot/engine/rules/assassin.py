@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from bot.engine.errors import IllegalSetup
 from bot.engine.rule import Rule
-from bot.engine.rules import merlin, messengers
+from bot.engine.rules import lovers, merlin, messengers
 from bot.engine.rules.briefing import PLAIN_EVIL
 from bot.engine.state import Setup
 
 
 class Assassin(Rule):
     def refusals(self, setup: Setup) -> Iterator[IllegalSetup]:
-        if not (merlin.RULE.in_play(setup) or messengers.RULE.in_play(setup)):
+        if not any(rule.in_play(setup) for rule in (merlin.RULE, messengers.RULE, lovers.RULE)):
             yield IllegalSetup("assassin_without_target")
 
 
