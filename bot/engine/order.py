@@ -7,6 +7,7 @@ from bot.engine.rules import (
     cleric,
     excalibur,
     lady,
+    lady_of_the_sea,
     lancelots,
     messengers,
     proposals,
@@ -25,6 +26,7 @@ ORDER: dict[str, list[Step[...]]] = {
     "game": [
         briefing.brief_players,
         lady.place,
+        lady_of_the_sea.place,
         lancelots.lay_out,
         cleric.check_first_leader,
     ],
@@ -61,6 +63,7 @@ ORDER: dict[str, list[Step[...]]] = {
         rogues.lone_win,
         quests.count_to_three,  # goes on to "three_fails" or "three_successes"
         lady.offer,
+        lady_of_the_sea.offer,
         quests.next_quest,  # goes back to "quest"
     ],
     "three_fails": [

@@ -4,34 +4,26 @@ from bot.engine.game import Game
 from bot.engine.kinds import Announcement, MoveKind
 from bot.engine.rule import Rule
 from bot.engine.rules import loyalty
-from bot.engine.state import Token
+from bot.engine.rules.passing import PassingToken
 
 RULE = Rule(options=("lady",), terms=("loyalty",), best_from=7, big_box=True)
 CHECK = RULE.declare(MoveKind("lady"))
 PLACED = RULE.declare(Announcement("lady_placed"))
 PASSED = RULE.declare(Announcement("lady_passed"))
+_LADY = PassingToken("lady", "had_lady", CHECK, PLACED, PASSED)
 
 
 @RULE.step("place_lady")
 def place(game: Game) -> None:
-    seat = game.beside(game.leader, -1)
-    game.place(Token("lady", seat))
-    game.announce(PLACED, seat)
+    _LADY.place(game, game.beside(game.leader, -1))
 
 
 @RULE.step("offer_lady")
 def offer(game: Game) -> None:
     if game.quest >= 2:
-        (holder,) = game.holders("lady")
-        picks = [seat for seat in game.others(holder) if seat not in game.holders("had_lady")]
-        game.ask(holder, CHECK, picks, used())
+        _LADY.offer(game, used())
 
 
 @RULE.step("lady_used")
 def used(game: Game) -> None:
-    holder, (checked,) = game.answerer, game.picked_seats
-    game.take("lady", holder)
-    game.place(Token("had_lady", holder))
-    game.place(Token("lady", checked))
-    game.announce(PASSED, holder, [checked])
-    game.push(loyalty.check(holder, checked))
+    game.push(loyalty.check(*_LADY.pass_on(game)))

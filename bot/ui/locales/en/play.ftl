@@ -43,8 +43,14 @@ prompt-show_loyalty =
     { $asked }, { $checker } is checking you: press your side, which nobody else will see. Only the Trickster may lie, and the Troublemaker must press Evil.
     .receipt = You showed: { $picks }
 prompt-lady =
-    ### 🌊 The Lady of the Lake
-    { $asked }, pick a player who has never held her. You learn their loyalty in secret, and she passes to them.
+    ### 🌊 { $key ->
+        [lady_of_the_sea] The Lady of the Sea
+       *[other] The Lady of the Lake
+    }
+    { $asked }, pick a player who has never held her. You learn their loyalty in secret{ $key ->
+        [lady_of_the_sea] , with their character if they are Evil
+       *[other] {""}
+    }, and she passes to them.
     .confirm = Check the loyalty of **{ $picks }**?
 prompt-give_excalibur =
     ### ⚔️ Excalibur
@@ -166,6 +172,8 @@ event-backup =
     }
 event-lady_placed = 🌊 **{ $actor }** holds the Lady of the Lake, and checks a player’s loyalty after quest 2.
 event-lady_passed = 🌊 The Lady of the Lake passes from { $actor } to **{ $seats }**.
+event-sea_placed = 🌊 **{ $actor }** holds the Lady of the Sea, and checks a player after quest 2.
+event-sea_passed = 🌊 The Lady of the Sea passes from { $actor } to **{ $seats }**.
 event-excalibur_given = ⚔️ { $actor } gave Excalibur to **{ $seats }**.
 event-excalibur_used = ⚔️ { $actor } used Excalibur to turn over the card of **{ $seats }**.
 event-trapped = 🪤 { $actor } saw the card of **{ $seats }** and set it aside.
@@ -221,6 +229,7 @@ event-knows_good = The other Good characters: **{ $words }**.
 event-knows_targets = The dagger can find: **{ $words }**.
 event-saw_loyalty = Quest { $quest }: { $seats } showed you **{ $words }**.
 event-saw_loyalty_covertly = The first Leader, { $seats }, showed you **{ $words }**.
+event-sea_showed = The Lady of the Sea shows { $seats } as: **{ $words }**.
 event-saw_card = Quest { $quest }: the card of { $seats } was **{ $words }**.
 event-changed_side = Quest { $quest }: you changed sides, and are now **{ $words }**.
 event-holds_dagger = You hold the dagger.

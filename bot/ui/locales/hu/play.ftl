@@ -41,8 +41,14 @@ prompt-show_loyalty =
     { $asked }, { $checker } megvizsgál téged: nyomd meg az oldalad gombját, más nem fogja látni. Csak a Szélhámos hazudhat, a Bajkeverőnek pedig a Gonoszt kell megnyomnia.
     .receipt = Ezt mutattad: { $picks }
 prompt-lady =
-    ### 🌊 A Tó Hölgye
-    { $asked }, válassz valakit, akinél még nem járt a Hölgy! Titokban megtudod, melyik oldalon áll, a Hölgy pedig hozzá kerül.
+    ### 🌊 { $key ->
+        [lady_of_the_sea] A Tenger Hölgye
+       *[other] A Tó Hölgye
+    }
+    { $asked }, válassz valakit, akinél még nem járt a Hölgy! Titokban megtudod, melyik oldalon áll{ $key ->
+        [lady_of_the_sea] , és ha Gonosz, a karakterét is
+       *[other] {""}
+    }, a Hölgy pedig hozzá kerül.
     .confirm = Megvizsgálod **{ $picks }** hűségét?
 prompt-give_excalibur =
     ### ⚔️ Excalibur
@@ -162,6 +168,8 @@ event-backup =
     }
 event-lady_placed = 🌊 **{ $actor }** kapja a Tó Hölgyét, és a 2. küldetés után megvizsgálja egy játékos hűségét.
 event-lady_passed = 🌊 A Tó Hölgyét { $actor } után **{ $seats }** kapja.
+event-sea_placed = 🌊 **{ $actor }** kapja a Tenger Hölgyét, és a 2. küldetés után megvizsgál egy játékost.
+event-sea_passed = 🌊 A Tenger Hölgyét { $actor } után **{ $seats }** kapja.
 event-excalibur_given = ⚔️ { $actor } átadta az Excaliburt. A hordozója: **{ $seats }**.
 event-excalibur_used = ⚔️ { $actor } az Excaliburral megfordította **{ $seats }** kártyáját.
 event-trapped = 🪤 { $actor } megnézte és félretette **{ $seats }** kártyáját.
@@ -213,6 +221,7 @@ event-knows_good = A többi Jó karakter: **{ $words }**.
 event-knows_targets = A tőr lehetséges célpontjai: **{ $words }**.
 event-saw_loyalty = { $quest }. küldetés: { $seats } ezt mutatta neked: **{ $words }**.
 event-saw_loyalty_covertly = Az első vezető, { $seats }, ezt mutatta neked: **{ $words }**.
+event-sea_showed = A Tenger Hölgye szerint { $seats }: **{ $words }**.
 event-saw_card = { $quest }. küldetés: { $seats } kártyája **{ $words }** volt.
 event-changed_side = { $quest }. küldetés: oldalt váltottál, mostantól **{ $words }** vagy.
 event-holds_dagger = Nálad van a tőr.
