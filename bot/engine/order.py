@@ -12,6 +12,7 @@ from bot.engine.rules import (
     messengers,
     proposals,
     quests,
+    ref_of_the_rain,
     revealer,
     rogues,
     sorcerers,
@@ -27,6 +28,7 @@ ORDER: dict[str, list[Step[...]]] = {
         briefing.brief_players,
         lady.place,
         lady_of_the_sea.place,
+        ref_of_the_rain.place,
         lancelots.lay_out,
         cleric.check_first_leader,
     ],
@@ -64,6 +66,7 @@ ORDER: dict[str, list[Step[...]]] = {
         quests.count_to_three,  # goes on to "three_fails" or "three_successes"
         lady.offer,
         lady_of_the_sea.offer,
+        ref_of_the_rain.offer,
         quests.next_quest,  # goes back to "quest"
     ],
     "three_fails": [

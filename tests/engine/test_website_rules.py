@@ -68,3 +68,25 @@ def test_a_computer_that_is_shown_mordred_knows_whom_merlin_cannot_see():
 )
 def test_the_lady_of_the_sea_is_refused_where_she_could_be_fooled_or_doubled(characters, option):
     assert refused(characters, f"lady_of_the_sea {option}") == ["only_one"]
+
+
+def test_the_ref_checks_after_each_failure_but_the_third_and_never_goes_back():
+    game = Scenario(FIVE, "ref_of_the_rain", leader=3).quest({3: "fail"}).do(2, "ref", 3)
+    assert game.knows(2) == {("showed_evil", 3)}
+    assert suspicion(game, 2)[3] == pytest.approx(1)
+    assert game.succeed().asked[0] == "propose"
+    assert game.quest({3: "fail"}).asked == ("ref", [3])
+    assert game.legal(3) == {0, 1, 4}
+    assert game.do(3, "ref", 0).quest({3: "fail"}).reason == "three_fails"
+
+
+@pytest.mark.parametrize("lady", ["lady", "lady_of_the_sea"])
+def test_the_ref_starts_below_a_lady_and_goes_after_her(lady):
+    game = Scenario(FIVE, f"{lady} ref_of_the_rain").succeed().quest({3: "fail"})
+    assert game.asked == ("lady", [4])
+    assert game.do(4, "lady", 0).asked == ("ref", [3])
+
+
+def test_a_computer_does_not_spend_the_ref_on_somebody_whom_it_knows():
+    game = Scenario(FIVE, "ref_of_the_rain", leader=3).quest({2: "success", 3: "fail"})
+    assert all(decide(view(game.state, 2), Random(seed)).picks != (3,) for seed in range(10))

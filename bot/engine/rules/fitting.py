@@ -19,5 +19,5 @@ def best_without_merlin(rule: Rule, setup: Setup) -> Iterator[Advice]:
 
 
 def best_with_checks(rule: Rule, setup: Setup) -> Iterator[Advice]:
-    if not setup.has("cleric", "lady", "plots"):
+    if not setup.has("cleric", "lady", "ref_of_the_rain", "plots"):
         yield Advice("nothing_checks", words=rule.words)

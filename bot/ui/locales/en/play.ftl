@@ -52,6 +52,10 @@ prompt-lady =
        *[other] {""}
     }, and she passes to them.
     .confirm = Check the loyalty of **{ $picks }**?
+prompt-ref =
+    ### 🌧️ The Ref of the Rain
+    { $asked }, pick a player who has never held the Ref. You learn their loyalty in secret, and it passes to them.
+    .confirm = Check the loyalty of **{ $picks }**?
 prompt-give_excalibur =
     ### ⚔️ Excalibur
     { $asked }, your team is { $team }. Give Excalibur to a member other than yourself. Its bearer may turn over a teammate’s card.
@@ -174,6 +178,8 @@ event-lady_placed = 🌊 **{ $actor }** holds the Lady of the Lake, and checks a
 event-lady_passed = 🌊 The Lady of the Lake passes from { $actor } to **{ $seats }**.
 event-sea_placed = 🌊 **{ $actor }** holds the Lady of the Sea, and checks a player after quest 2.
 event-sea_passed = 🌊 The Lady of the Sea passes from { $actor } to **{ $seats }**.
+event-ref_placed = 🌧️ **{ $actor }** holds the Ref of the Rain, and checks a player’s loyalty when a quest fails.
+event-ref_passed = 🌧️ The Ref of the Rain passes from { $actor } to **{ $seats }**.
 event-excalibur_given = ⚔️ { $actor } gave Excalibur to **{ $seats }**.
 event-excalibur_used = ⚔️ { $actor } used Excalibur to turn over the card of **{ $seats }**.
 event-trapped = 🪤 { $actor } saw the card of **{ $seats }** and set it aside.

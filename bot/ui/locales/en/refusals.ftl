@@ -28,7 +28,7 @@ refusal-too_small = { $words }: only for { $players } or more players.
 refusal-nobody_to_see = { $words } is dealt only with somebody to see.
 refusal-no_target = The extended ruleset needs Merlin or the Lovers.
 refusal-best_without_merlin = { $words }: made for games without Merlin.
-refusal-nothing_checks = { $words } matters only when loyalty is checked. Add the Lady of the Lake, the Cleric or plot cards.
+refusal-nothing_checks = { $words } matters only when loyalty is checked. Add the Lady of the Lake, the Ref of the Rain, the Cleric or plot cards.
 refusal-small_table = Best with { $players } or more players: { $words }.
 
 ## Tables

@@ -50,6 +50,10 @@ prompt-lady =
        *[other] {""}
     }, a Hölgy pedig hozzá kerül.
     .confirm = Megvizsgálod **{ $picks }** hűségét?
+prompt-ref =
+    ### 🌧️ Az Eső Bírája
+    { $asked }, válassz valakit, akinél még nem járt a Bíró! Titokban megtudod, melyik oldalon áll, a Bíró pedig hozzá kerül.
+    .confirm = Megvizsgálod **{ $picks }** hűségét?
 prompt-give_excalibur =
     ### ⚔️ Excalibur
     { $asked }, a csapatod: { $team }. Add az Excaliburt egy csapattagnak, de ne magadnak! A hordozója megfordíthatja egy csapattársa kártyáját.
@@ -170,6 +174,8 @@ event-lady_placed = 🌊 **{ $actor }** kapja a Tó Hölgyét, és a 2. küldet�
 event-lady_passed = 🌊 A Tó Hölgyét { $actor } után **{ $seats }** kapja.
 event-sea_placed = 🌊 **{ $actor }** kapja a Tenger Hölgyét, és a 2. küldetés után megvizsgál egy játékost.
 event-sea_passed = 🌊 A Tenger Hölgyét { $actor } után **{ $seats }** kapja.
+event-ref_placed = 🌧️ **{ $actor }** kapja az Eső Bíráját, és ha egy küldetés elbukik, megvizsgálja egy játékos hűségét.
+event-ref_passed = 🌧️ Az Eső Bíráját { $actor } után **{ $seats }** kapja.
 event-excalibur_given = ⚔️ { $actor } átadta az Excaliburt. A hordozója: **{ $seats }**.
 event-excalibur_used = ⚔️ { $actor } az Excaliburral megfordította **{ $seats }** kártyáját.
 event-trapped = 🪤 { $actor } megnézte és félretette **{ $seats }** kártyáját.

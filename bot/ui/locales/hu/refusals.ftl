@@ -24,7 +24,7 @@ refusal-too_small = { $words }: legalább { $players } játékos kell hozzá.
 refusal-nobody_to_see = { $words } csak akkor osztható ki, ha van kit látnia.
 refusal-no_target = A bővített szabályokhoz Merlin vagy a Szerelmesek kellenek.
 refusal-best_without_merlin = { $words }: Merlin nélküli játékokhoz készült.
-refusal-nothing_checks = { $words } csak akkor számít, ha van hűségpróba. Vedd be a Tó Hölgyét, a Papot vagy a cselkártyákat.
+refusal-nothing_checks = { $words } csak akkor számít, ha van hűségpróba. Vedd be a Tó Hölgyét, az Eső Bíráját, a Papot vagy a cselkártyákat.
 refusal-small_table = Legalább { $players } játékossal az igazi: { $words }.
 
 refusal-no_table = Ebben a csatornában nincs játék. Nyiss egyet: `/avalon new`.
