@@ -84,7 +84,6 @@ def test_every_preset_is_sound_at_every_size(preset, players):
         (7, "", "lancelot_1", "needs"),
         (7, "", "hidden_sorcerer", "needs"),
         (7, "", "senior_knows_junior", "needs"),
-        (6, "", "plots", "too_small"),
     ],
 )
 def test_senseless_options_are_refused(players, characters, options, key):

@@ -6,7 +6,7 @@ import pytest
 
 from bot.computer.belief import Belief
 from bot.computer.player import decide
-from bot.engine import view
+from bot.engine import IllegalSetup, view
 from bot.engine.dealing import refusals, set_up
 from tests.scenario import FIVE, SEVEN, Scenario
 
@@ -90,3 +90,19 @@ def test_the_ref_starts_below_a_lady_and_goes_after_her(lady):
 def test_a_computer_does_not_spend_the_ref_on_somebody_whom_it_knows():
     game = Scenario(FIVE, "ref_of_the_rain", leader=3).quest({2: "success", 3: "fail"})
     assert all(decide(view(game.state, 2), Random(seed)).picks != (3,) for seed in range(10))
+
+
+SMALL_DECK = "charge restore_your_honor ambush ambush king_returns lead_to_victory lead_to_victory".split()
+
+
+def test_at_five_one_plot_card_is_drawn_for_each_quest():
+    game = Scenario(FIVE, "plots", plots=SMALL_DECK).do(0, "give_plot", 2)
+    assert game.asked == ("propose", [0])
+    assert game.propose().asked == ("vote", [2])
+    assert game.vote().play().do(1, "give_plot", 3).asked == ("restore_from", [3])
+
+
+def test_the_plot_deck_must_be_the_one_for_the_tables_size():
+    for characters, deck in ((FIVE, ["we_found_you", *SMALL_DECK[1:]]), (SEVEN, SMALL_DECK)):
+        with pytest.raises(IllegalSetup, match="bad_deck"):
+            Scenario(characters, "plots", plots=deck)

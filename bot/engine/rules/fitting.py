@@ -19,5 +19,6 @@ def best_without_merlin(rule: Rule, setup: Setup) -> Iterator[Advice]:
 
 
 def best_with_checks(rule: Rule, setup: Setup) -> Iterator[Advice]:
-    if not setup.has("cleric", "lady", "ref_of_the_rain", "plots"):
+    plots_check = setup.has("plots") and setup.players >= 7  # the small deck has no such card
+    if not (plots_check or setup.has("cleric", "lady", "ref_of_the_rain")):
         yield Advice("nothing_checks", words=rule.words)

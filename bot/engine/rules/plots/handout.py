@@ -2,7 +2,7 @@
 
 from bot.engine.game import Game
 from bot.engine.kinds import Announcement, MoveKind
-from bot.engine.rules.plots.deck import COPIES, RULE
+from bot.engine.rules.plots.deck import COPIES, RULE, drawn_each_quest
 from bot.engine.rules.plots.instant import EFFECTS
 from bot.engine.state import Token
 
@@ -16,7 +16,7 @@ GIVEN = RULE.declare(Announcement("plot_given"))
 def draw(game: Game) -> None:
     if game.rejections:
         return
-    count = 2 if game.setup.players < 9 else 3
+    count = drawn_each_quest(game.setup)
     cards = game.deal.decks["plots"][count * (game.quest - 1) :][:count]
     game.announce(DRAWN, game.leader, words=cards)
     for card in cards:

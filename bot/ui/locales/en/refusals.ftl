@@ -24,11 +24,10 @@ refusal-assassin_without_target = The Assassin needs somebody to hunt: Merlin, t
 refusal-plain_minion = Without { $without }, { $words } is a plain Minion.
 refusal-percival_unopposed = At five players, Percival makes Good strong. Add Morgana or Mordred.
 refusal-only_one = { $words } cannot both be in a game.
-refusal-too_small = { $words }: only for { $players } or more players.
 refusal-nobody_to_see = { $words } is dealt only with somebody to see.
 refusal-no_target = The extended ruleset needs Merlin or the Lovers.
 refusal-best_without_merlin = { $words }: made for games without Merlin.
-refusal-nothing_checks = { $words } matters only when loyalty is checked. Add the Lady of the Lake, the Ref of the Rain, the Cleric or plot cards.
+refusal-nothing_checks = { $words } matters only when loyalty is checked. Add the Lady of the Lake, the Ref of the Rain, the Cleric, or from seven players plot cards.
 refusal-small_table = Best with { $players } or more players: { $words }.
 
 ## Tables

@@ -20,11 +20,10 @@ refusal-assassin_without_target = A Bérgyilkosnak célpont kell: Merlin, a Hír
 refusal-plain_minion = { $without } nélkül { $words } csak egyszerű Csatlós.
 refusal-percival_unopposed = Öt játékosnál Percival nagyon megerősíti a Jókat. Vedd be Morganát vagy Mordredet.
 refusal-only_one = { $words } nem szerepelhet ugyanabban a játékban.
-refusal-too_small = { $words }: legalább { $players } játékos kell hozzá.
 refusal-nobody_to_see = { $words } csak akkor osztható ki, ha van kit látnia.
 refusal-no_target = A bővített szabályokhoz Merlin vagy a Szerelmesek kellenek.
 refusal-best_without_merlin = { $words }: Merlin nélküli játékokhoz készült.
-refusal-nothing_checks = { $words } csak akkor számít, ha van hűségpróba. Vedd be a Tó Hölgyét, az Eső Bíráját, a Papot vagy a cselkártyákat.
+refusal-nothing_checks = { $words } csak akkor számít, ha van hűségpróba. Vedd be a Tó Hölgyét, az Eső Bíráját, a Papot vagy hét játékostól a cselkártyákat.
 refusal-small_table = Legalább { $players } játékossal az igazi: { $words }.
 
 refusal-no_table = Ebben a csatornában nincs játék. Nyiss egyet: `/avalon new`.
