@@ -1,7 +1,7 @@
 """How well the computers play: python -m benchmarks.computers reading FILE | play | rules | speed"""
 
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from random import Random
@@ -47,16 +47,18 @@ def play_all(matches: list[Match]) -> list[Counter[str]]:
 def reading(file: Path) -> None:
     """Fit on four records in five, and read the fifth."""
     games: list[State] = []
+    peoples_hits: list[bool] = []
     for record in read_records(file):
         if isinstance(record, Refusal):
             raise record
         *_, before, last = play_record(record)
         games.append(before if last.outcome and last.outcome.reason.startswith("assassin") else last)
+        peoples_hits.append(last.outcome is not None and last.outcome.reason == "assassin_hit")
     weights = fitting.fit(
         [fitting.Lesson(g) for at, g in enumerate(games) if at % 5 and fitting.Lesson.suits(g)]
     )
-    right: dict[str, list[bool]] = {"Evil set": [], "Evil set, dagger named": [], "Merlin": []}
-    for game in games[::5]:
+    right: dict[str, list[bool]] = defaultdict(list)
+    for game, hit in zip(games[::5], peoples_hits[::5], strict=True):
         public, evil = view(game), tuple(seat for seat, side in enumerate(game.sides) if side == "evil")
         unarmed = replace(public, events=tuple(event for event in public.events if event.kind != "asked"))
         right["Evil set"].append(Belief(unarmed, weights).likeliest() == evil)
@@ -64,6 +66,7 @@ def reading(file: Path) -> None:
         if game.prompt and game.prompt.question.move == "assassinate" and not game.setup.has("oberon"):
             named = Belief(view(game, game.dagger), weights).merlin_odds().argmax()
             right["Merlin"].append(game.deal.characters[named] == "merlin")
+            right["Merlin, by the people who played"].append(hit)
     for measure, found in right.items():
         print(f"{measure}: {share(sum(found), len(found))} of {len(found)}")
 
