@@ -17,8 +17,7 @@ from bot.engine.presets import PRESETS
 from bot.model.clock import PACES
 from bot.model.preferences import DM_LEVELS
 from bot.ui.catalogue import LANGUAGES, catalogue
-from bot.ui.screen import MOST_OPTIONS, Screen
-from bot.ui.topics import search
+from bot.ui.screen import Screen
 
 
 def _choices(prefix: str, keys: Iterable[str]) -> list[app_commands.Choice[str]]:
@@ -79,8 +78,8 @@ class Commands(commands.Cog):
     async def suggest_topics(
         self, interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        say = self._request(interaction).say
-        return [app_commands.Choice(name=t.name(say), value=t.key) for t in search(typed, say)[:MOST_OPTIONS]]
+        found = await rules.topics_matching(self._request(interaction), typed)
+        return [app_commands.Choice(name=name, value=key) for key, name in found.items()]
 
     @avalon.command(description=text("command-export"))
     async def export(self, interaction: discord.Interaction) -> None:

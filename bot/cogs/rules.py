@@ -4,7 +4,7 @@ from bot.cogs.request import Request
 from bot.engine import Refusal
 from bot.tables import playing
 from bot.ui import topics
-from bot.ui.screen import Screen
+from bot.ui.screen import MOST_OPTIONS, Screen
 
 
 async def how_to_play(request: Request) -> Screen:
@@ -18,6 +18,11 @@ async def explain(request: Request, typed: str | None) -> Screen:
     if not found:
         raise Refusal("unknown_topic")
     return topics.explanation(found[0], request.say)
+
+
+async def topics_matching(request: Request, typed: str) -> dict[str, str]:
+    """Give names by key, the likeliest first."""
+    return {topic.key: topic.name(request.say) for topic in topics.search(typed, request.say)[:MOST_OPTIONS]}
 
 
 async def picked(request: Request) -> Screen:

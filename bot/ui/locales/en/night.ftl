@@ -1,4 +1,4 @@
-### Pace, seats changing hands, pictures, the debrief and past games.
+### Pace, More, and notices.
 
 language-name = English
 
@@ -11,7 +11,6 @@ pace-timed = Timed
 pace-slow = Slow
     .short = A day for each move, and every move by DM.
 settings-pace = Pace
-lobby-pace = ⏱️ **Pace**: { $pace }
 status-deadline = ⏰ Time runs out { $when }
 status-paused = ⏸️ **Paused.** Resume under More.
 dm-summary = **Since you last acted**
@@ -84,8 +83,6 @@ closed-abandoned = A majority of the players voted to abandon it.
 closed-deserted = No person was left at the table.
 closed-idle = It was idle for too long.
 closed-bot_removed = The bot was removed from its server.
-ending-took-over = -# { $name } finished in the seat where { $first } began.
-ending-waiting = Waiting for the next game: { $names }
 
 refusal-seat_is_taken_over = A computer is playing your seat. Take it back under **More** first.
 refusal-seat_is_yours = The seat is yours already.
@@ -101,102 +98,3 @@ refusal-nudge_first = Nudge them first, and give them a little time to answer.
 refusal-still_running = That game is still running.
 refusal-not_your_game = You did not play in that game, and can’t see its channel.
 refusal-manage_server_only = Only somebody with Manage Server can change the server’s settings.
-
-## Pictures. The first five are drawn, so keep them short; the last three are alt texts.
-
-picture-two-fails = 2 Fails
-picture-rejected = Rejected teams
-picture-team = On the team
-picture-leader = Leader
-picture-suspicion = How Evil each player looked, by quest
-picture-board = The board on quest { $quest }. { $leader } leads. Successes: { $successes }, failures: { $fails }, rejected teams: { $rejections }. The message has the rest in words.
-picture-record = A grid of every proposal, with its Leader, team, votes and result. The Record has the same in words.
-picture-chart = How Evil each player looked through the game. At the end: { $ends }.
-
-## The debrief
-
-button-debrief = Debrief
-button-export = Export
-debrief-title =
-    ## What really happened
-    -# Page { $page } of { $pages }
-debrief-cards = ### Who played what
-debrief-none = No card was played.
-debrief-quest = **Quest { $quest }**: { $cards }
-debrief-card =
-    { $key ->
-        [success] { $name } { $card }
-       *[other] { $name } **{ $card }**
-    }
-debrief-claims = ### Claims
-debrief-claim =
-    { $actor } called { $seats } { $words }: { $verdict ->
-        [true] true
-        [lie] 🤥 **a lie**
-       *[mistake] an honest mistake
-    }
-debrief-suspicion = -# The chart is the computer’s reading of what a spectator could see.
-debrief-knowledge = ### What each player was told
-debrief-seat = **{ $name }** · { $character }
-
-## Past games
-
-stats-title = ## Stats for { $name }
-stats-none = No finished game on this server yet.
-stats-all = **All games**
-stats-line = { $label }: won { $wins } of { $games } ({ $share })
-stats-partial = Partial victories: { $count }
-stats-dagger = 🎯 Hits with the dagger: { $count } of { $of }
-stats-survived = 🧙 Survived the dagger as Merlin: { $count } of { $of }
-stats-characters = ### By character
-leaderboard-title = ## Leaderboard
-leaderboard-line = { $place }. **{ $name }** · { $score } · games: { $games }
-leaderboard-none = No rated game on this server yet.
-leaderboard-note = -# A game is rated if every seat began with a person. Ratings start at 0, and are cautious until you have played a few.
-history-title = ## Past games
-history-none = There is no finished game here that you can see.
-history-pick = Open a game’s debrief
-history-line =
-    { $number }. **{ $result }** · { $when } · { $channel }
-    -# { $players }
-history-three_successes = Good won three quests
-history-assassin_missed = Good won: the dagger missed
-history-assassin_hit = Evil won with the dagger
-history-three_fails = Evil won three quests
-history-five_rejections = Evil won by five rejections
-history-good_rogue = The Good Rogue won
-history-evil_rogue = The Evil Rogue won
-
-## Preferences
-
-prefs-title =
-    ### Your DMs
-    Now: **{ $dms }**
-prefs-pick = What should I send you by DM?
-dms-default = Secret moves too, and every move in a slow game
-dms-role = My role only
-    .short = Whatever you learn later is under My role.
-dms-secret = Secret moves too
-    .short = Your role, what you learn, and prompts such as quest cards.
-dms-all = Every move
-    .short = Proposals and votes as well.
-server-title =
-    ### Server settings
-    The language is for public messages; private ones follow each player’s own Discord language where I have it. The pace is for new tables.
-server-language = Language
-button-forget = Erase me
-forget-question = Erase your id, name, stats, ratings and preferences, on every server? You give up any seat that you hold. Other people’s games stay whole, with a blank seat where you sat. This cannot be undone.
-forget-done = You are erased. Messages already posted on Discord stay as they are.
-
-## Slash commands (100 characters each)
-
-command-pace = How much time each move gets
-command-stats = Games and wins on this server
-    .player = Whose stats; your own by default
-command-leaderboard = This server’s best players
-command-history = Past games, with their debriefs
-command-prefs = Choose what I send you by DM
-    .dms = What to send
-command-settings = Set this server’s language and default pace (needs Manage Server)
-    .language = The language of public messages
-command-forget = Erase your id and name from this bot

@@ -253,35 +253,3 @@ status-quest-tokens = Quest { $quest }: { $tokens }
 status-allegiance = Allegiance, by quest: { $cards }
 status-to-give = Still to hand out: { $tokens }
 status-fifth = ⚠️ **Fifth proposal: if it is rejected, Evil wins.**
-
-## The ending
-
-ending-three_successes =
-    ## 🛡️ Good wins
-    Three quests succeeded.
-ending-assassin_missed =
-    ## 🛡️ Good wins
-    The dagger missed.
-ending-three_fails =
-    ## 🗡️ Evil wins
-    Three quests failed.
-ending-five_rejections =
-    ## 🗡️ Evil wins
-    Five teams in a row were rejected.
-ending-assassin_hit =
-    ## 🗡️ Evil wins
-    The dagger found its mark.
-ending-good_rogue =
-    ## 🦊 The Good Rogue wins alone
-    Rogue Success marked Good’s third success and an earlier quest.
-ending-evil_rogue =
-    ## 🦊 The Evil Rogue wins alone
-    Rogue Fail marked the third failure and an earlier quest.
-ending-closed = ## No result: this game counts for nobody
-ending-winners =
-    { $count ->
-        [one] 🎉 Winner: **{ $seats }**
-       *[other] 🎉 Winners: **{ $seats }**
-    }
-ending-partial = Partial victory: { $seats }
-ending-seat = { $name } · { $character }

@@ -243,33 +243,3 @@ status-quest-tokens = { $quest }. küldetés: { $tokens }
 status-allegiance = Átálláskártyák küldetésenként: { $cards }
 status-to-give = Még kiosztásra vár: { $tokens }
 status-fifth = ⚠️ **Ötödik javaslat: ha elutasítjátok, a Gonoszok nyernek.**
-
-ending-three_successes =
-    ## 🛡️ A Jók nyertek
-    Három küldetés sikerült.
-ending-assassin_missed =
-    ## 🛡️ A Jók nyertek
-    A tőr célt tévesztett.
-ending-three_fails =
-    ## 🗡️ A Gonoszok nyertek
-    Három küldetés elbukott.
-ending-five_rejections =
-    ## 🗡️ A Gonoszok nyertek
-    Egymás után öt csapatot utasítottatok el.
-ending-assassin_hit =
-    ## 🗡️ A Gonoszok nyertek
-    A tőr célba talált.
-ending-good_rogue =
-    ## 🦊 A Jó Zsivány egyedül nyert
-    Zsiványsiker jelölte a Jók harmadik sikerét és egy korábbi küldetést.
-ending-evil_rogue =
-    ## 🦊 A Gonosz Zsivány egyedül nyert
-    Zsiványkudarc jelölte a harmadik bukást és egy korábbi küldetést.
-ending-closed = ## Nincs eredmény: ez a játék senkinek sem számít
-ending-winners =
-    { $count ->
-        [one] 🎉 Győztes: **{ $seats }**
-       *[other] 🎉 Győztesek: **{ $seats }**
-    }
-ending-partial = Részleges győzelem: { $seats }
-ending-seat = { $name } · { $character }
