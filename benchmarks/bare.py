@@ -1,6 +1,7 @@
 """The yardstick for the load benchmark: a bot that acknowledges a click, inserts one row, and confirms."""
 
 import asyncio
+import gc
 import os
 
 import discord
@@ -25,6 +26,7 @@ async def serve() -> None:
             await db.execute(_INSERT, {"id": interaction.id})
         await interaction.followup.send("Saved.", ephemeral=True)
 
+    gc.freeze()  # as ours does
     await client.start(os.environ["DISCORD_TOKEN"])
 
 

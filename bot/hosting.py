@@ -1,6 +1,7 @@
 """Running the bot as a process."""
 
 import asyncio
+import gc
 import logging
 import math
 import signal
@@ -118,6 +119,7 @@ async def _report(guard: Guard) -> None:
 async def _connect(bot: discord.Client, token: str) -> None:
     with discord_explained():
         await bot.login(token)
+        gc.freeze()  # or each full collection would walk all that start-up made, and hold every click
         await bot.connect()
 
 
