@@ -137,6 +137,25 @@ def test_a_loyalty_result_made_public_is_caught(leak, words, secret):
     assert_caught(words)
 
 
+@pytest.mark.parametrize(
+    ("words", "secret", "more"),
+    [
+        ("trapper", "saw_card", lambda game, seats, words: (game.team, game.cards.values())),
+        ("lady_of_the_sea", "sea_showed", lambda game, seats, words: (seats, [game.character(seats[0]).key])),
+        ("tristan iseult", "sees_lover", lambda game, seats, words: ([*seats, game.dagger], words)),
+    ],
+    ids=["every card in the trap", "a Good character", "the dagger to a Lover"],
+)
+def test_a_secret_that_says_too_much_is_caught(monkeypatch, words, secret, more):
+    confide = Game.confide
+
+    def saying_more(game, seat, told, seats=(), words=()):
+        confide(game, seat, told, *(more(game, seats, words) if told.key == secret else (seats, words)))
+
+    monkeypatch.setattr(Game, "confide", saying_more)
+    assert_caught(words)
+
+
 @pytest.mark.parametrize("words", ["cleric trickster", "good_lancelot evil_lancelot lancelot_2"])
 def test_decoys_left_out_are_caught(monkeypatch, words):
     monkeypatch.setattr(Game, "send_decoys", lambda game, *told: None)

@@ -4,7 +4,7 @@ They must look the same to each viewer until the rules tell that viewer somethin
 What the rules tell, and to whom, is stated here and not read from their declarations, which could be wrong.
 """
 
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 from random import Random
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from bot.engine import Move, State, apply, start, view
 from bot.engine.dealing import deal
+from bot.engine.registry import rulebook
 from bot.engine.state import TABLE
 from bot.ui import role
 from bot.ui.record import record
@@ -22,6 +23,20 @@ SPECTATOR = None
 # A rule may declare further moves secret or anonymous, but cannot make these open.
 SECRET_MOVES = ("card", "show_loyalty", "betray")
 ANONYMOUS_MOVES = ("redeem",)
+# Whom a character may be shown at the deal, by character or by side. Other Evil ones see only Evil.
+MAY_SEE = {
+    "merlin": {"evil", "untrustworthy_servant", "good_lancelot"},
+    "percival": {"merlin", "morgana"},
+    "tristan": {"iseult"},
+    "iseult": {"tristan"},
+    "senior_messenger": {"junior_messenger"},
+    "untrustworthy_servant": {"evil"},
+    "good_lancelot": {"evil_lancelot"},
+    "evil_lancelot": {"evil", "good_lancelot"},
+    "guinevere": {"arthur", "evil_lancelot"},
+    **dict.fromkeys(("servant", "cleric", "troublemaker", "junior_messenger", "arthur"), frozenset()),
+    **dict.fromkeys(("good_sorcerer", "good_rogue", "evil_rogue"), frozenset()),
+}
 
 
 class Leak(AssertionError):
@@ -92,6 +107,31 @@ def entitled(event, turn):
     return told if len(told) == 1 else set()
 
 
+def says_too_much(event, turn):
+    """Whether a secret is about more than the rules show, even to the right seat."""
+    checked = [check.seats for kind in ("checked", "checked_covertly") for check in turn.announced(kind)]
+    match event.kind:
+        case "saw_card":
+            return event.seats not in turn.answers.values()
+        case "saw_loyalty" | "saw_loyalty_covertly":
+            return event.seats not in checked or event.words not in (("good",), ("evil",))
+        case "sea_showed":
+            good = turn.after.sides[event.seats[0]] == "good"
+            return event.seats not in checked or (good and event.words != ("good",))
+    return False
+
+
+def check_deal(game):
+    dealt = [rulebook(game.setup).characters[key] for key in game.deal.characters]
+    for event in takewhile(lambda event: event.kind not in ("asked", "saw_loyalty_covertly"), game.events):
+        if event.audience == TABLE:
+            continue
+        viewer = dealt[event.audience]
+        allowed = MAY_SEE.get(viewer.key, {"evil"} if viewer.side == "evil" else {"good", "evil"})
+        if any(allowed.isdisjoint((dealt[seat].key, dealt[seat].side)) for seat in event.seats):
+            raise Leak(f"The rules do not show {viewer.key} this: {event}")
+
+
 def check_question(question):
     if question.move in SECRET_MOVES and not question.secret:
         raise Leak(f"The table sees who has answered {question.move}")
@@ -103,6 +143,8 @@ def check_secrets(turn):
     for event in turn.events:
         if event.audience != TABLE and event.audience not in entitled(event, turn):
             raise Leak(f"The rules do not tell this seat: {event}")
+        if says_too_much(event, turn):
+            raise Leak(f"The rules do not tell this much: {event}")
 
 
 def may_part(viewer, turns):
@@ -191,6 +233,8 @@ def compare_twins(setup, seed):
     rng = Random(seed)
     first = deal(setup, rng)
     games = [start(first), start(other_deal(first, setup, rng))]
+    for game in games:
+        check_deal(game)
     viewers, compared = first_viewers(games), 0
     while True:
         for viewer in viewers:
