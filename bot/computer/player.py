@@ -3,12 +3,23 @@
 from collections.abc import Callable, Iterable, Sequence
 from random import Random
 
+from msgspec.structs import replace
+
 from bot.computer import cards, dagger, powers, teams
 from bot.computer.mind import Mind, Picks
 from bot.engine import Event, Move, View
 from bot.engine.kinds import CLAIM, CLAIMED, MoveKind
 from bot.engine.registry import kind_of, move_of
-from bot.engine.rules import excalibur, loyalty, proposals, quests, rogues, trapper
+from bot.engine.rules import (
+    assassination,
+    excalibur,
+    loyalty,
+    proposals,
+    quests,
+    rogues,
+    trapper,
+    untrustworthy,
+)
 from bot.engine.rules.extended import arthur
 from bot.engine.rules.plots import handout, held, instant
 from bot.engine.state import Pick
@@ -33,29 +44,29 @@ _TACTICS: dict[MoveKind, Callable[[Mind], Picks]] = {
     held.KING_RETURNS: powers.king_returns,
     arthur.REDEEM: powers.redeem,
 }
+_WITH_THE_DAGGER = {
+    assassination.AIM: dagger.aim,
+    assassination.ASSASSINATE: dagger.strike,
+    untrustworthy.RECRUIT: dagger.strike,
+}
 
 
 def decide(view: View, rng: Random, suggested: Sequence[Pick] = ()) -> Move:
     assert view.question
     mind, move = Mind(view, rng), move_of(view.question)
-    picks = (
-        _with_the_dagger(mind, suggested)
-        if move.takes_suggestions
-        else _TACTICS.get(move, powers.by_shape)(mind)
-    )
-    return Move(mind.seat, move.key, picks)
+    return Move(mind.seat, move.key, _pick(mind, move, suggested))
 
 
-def _with_the_dagger(mind: Mind, suggested: Sequence[Pick] = ()) -> Picks:
-    return dagger.strike(mind, suggested) if mind.legal_seats else dagger.aim(mind, suggested)
+def _pick(mind: Mind, move: MoveKind, suggested: Sequence[Pick] = ()) -> Picks:
+    if move in _WITH_THE_DAGGER:
+        return _WITH_THE_DAGGER[move](mind, suggested)
+    return _TACTICS.get(move, powers.by_shape)(mind)
 
 
 def suggest(view: View, rng: Random) -> Picks:
-    """Whom this seat would name if it had the dagger."""
+    """What this seat would pick if it were asked."""
     assert view.question
-    mind = Mind(view, rng)
-    mind.legal_seats = [pick for pick in view.question.offered if isinstance(pick, int)]
-    return _with_the_dagger(mind)
+    return _pick(Mind(replace(view, legal=view.question.offered), rng), move_of(view.question))
 
 
 def unclaimed(events: Iterable[Event], seat: int) -> list[int]:

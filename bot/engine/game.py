@@ -91,10 +91,11 @@ class Game(State, kw_only=True):
         count: int = 1,
         about: Iterable[str] = (),
     ) -> None:
-        """Put a prompt to one seat. An anonymous one offers every seat, or it could show who is asked."""
+        """Put a prompt to one seat. An anonymous pick offers every seat, or it could show who is asked."""
         legal = tuple(picks)
+        hides_seat = move.anonymous and any(isinstance(pick, int) for pick in legal)
         self.ask_each(
-            {seat: legal}, move, self.seats if move.anonymous else legal, then, count=count, about=about
+            {seat: legal}, move, self.seats if hides_seat else legal, then, count=count, about=about
         )
 
     def ask_each(
