@@ -4,7 +4,7 @@ import asyncio
 import tempfile
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, nullcontext
+from contextlib import asynccontextmanager, nullcontext, suppress
 from pathlib import Path
 from random import Random
 
@@ -58,6 +58,16 @@ class Stage:
     async def play(self, until: str | None = None, pause: float = 0) -> None:
         async with asyncio.timeout(self.patience):
             await asyncio.gather(*(party.play(until, pause) for party in self.parties))
+        if until is None:
+            await self._last_results()
+
+    async def _last_results(self) -> None:
+        """An ending is posted before the last prompt becomes its result. A stray copy never does."""
+        channels = [party.channel.messages for party in self.parties]
+        with suppress(TimeoutError):
+            await until(
+                lambda: not any(post.control("act:") for posts in channels for post in posts.values()), 5
+            )
 
     async def count_open_seconds(self) -> None:
         """For the audit: how long each timed prompt was in its channel, with a bot to hear the answer."""
