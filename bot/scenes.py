@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from bot.computer.belief import Belief
 from bot.engine import View, view
+from bot.engine.history import rounds
 from bot.engine.rules.proposals import VOTED
 from bot.engine.rules.quests import SETTLED
 from bot.engine.view import reveal
@@ -95,6 +96,7 @@ def suspicion(spectator: View) -> tuple[Moment, ...]:
 
     moments = [moment(0, 0)]
     for at, event in enumerate(spectator.events):
-        if SETTLED.matches(event) or (VOTED.matches(event) and event.words == ("rejected",)):
+        rejected = VOTED.matches(event) and not rounds(spectator.events[: at + 1])[-1].approved
+        if rejected or SETTLED.matches(event):
             moments.append(moment(at + 1, event.quest))
     return tuple(moments)

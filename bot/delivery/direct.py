@@ -79,6 +79,7 @@ class DirectLane(Lane[DirectCursor]):
         await asyncio.gather(self._senders.close(patience), super().close(patience))
 
     async def wait(self, table_id: int) -> None:
+        """Wait for the table's DMs, but only so long for any one inbox."""
         await super().wait(table_id)
         for seat in range(MOST_PLAYERS):
             await self._senders.wait(_Place(table_id, seat), _SLOW_SECONDS)

@@ -48,7 +48,7 @@ def test_simulate_shows_the_set_up_and_margins():
 
 @pytest.mark.parametrize(
     ("flags", "message"),
-    [("--options plots", "7 or more"), ("--characters squire", "squire"), ("--preset chess", "no preset")],
+    [("--options lancelot_1", "without"), ("--characters squire", "squire"), ("--preset chess", "no preset")],
 )
 def test_simulate_explains_a_bad_set_up(flags, message):
     assert message in avalon(f"simulate {flags}", status=1).stderr

@@ -13,7 +13,7 @@ from bot.engine.rules.passing import PassingToken
 from bot.engine.state import Event, Setup
 
 KEY = "lady_of_the_sea"
-# With all but the first, a side that is shown and a character could disagree.
+# One Lady is enough. With any of the others, the side that is shown could disagree with the character.
 _NOT_WITH = ("lady", "trickster", "troublemaker", "lancelot_1", "lancelot_2")
 
 
