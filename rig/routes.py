@@ -40,6 +40,7 @@ class Routes:
             ("POST", "/interactions/{id}/{token}/callback", self.acknowledge),
             ("POST", "/webhooks/{app}/{token}", self.follow_up),
             ("PATCH", "/webhooks/{app}/{token}/messages/@original", self.edit_original),
+            ("DELETE", "/webhooks/{app}/{token}/messages/{answer}", self.delete_answer),
         ]
 
     def me(self, _: Ask) -> Json:
@@ -141,6 +142,16 @@ class Routes:
         if made.message.private:
             made.answer_with(made.message)
         return edited
+
+    def delete_answer(self, ask: Ask) -> Json:
+        made = self._acknowledged(ask)
+        # A deferred click's original response is the message that was clicked.
+        message = made.message if ask.path["answer"] == "@original" else made.answer
+        if message is None or ask.path["answer"] not in ("@original", str(message.id)):
+            raise Rejected(404, 10008, "Unknown Message")
+        if not message.private:
+            self.remove(message)
+        return {}
 
     def _channel(self, ask: Ask) -> Channel:
         channel = self._world.channels.get(int(ask.path["channel"]))

@@ -1,5 +1,8 @@
 """Acknowledging an interaction, and getting its private answer to Discord."""
 
+from collections.abc import Awaitable, Callable
+from functools import partial
+
 import discord
 
 from bot.delivery import wire
@@ -37,24 +40,26 @@ async def acknowledge(interaction: discord.Interaction) -> bool:
     return False
 
 
-async def reply(interaction: discord.Interaction, answer: Screen, say: Catalogue) -> None:
-    """Send the private answer, after the acknowledgement."""
+async def reply(
+    interaction: discord.Interaction, answer: Screen, say: Catalogue
+) -> Callable[[], Awaitable[None]] | None:
+    """Send the private answer, after the acknowledgement. Gives the call that removes it, if it arrived."""
     if interaction.guild_id and not interaction.app_permissions.attach_files:
         answer = answer.without_pictures()
     for _ in range(_ATTEMPTS):
         try:
             if is_private(interaction):
                 await interaction.edit_original_response(**await wire.private_answer(answer, new=False))
-            else:
-                await interaction.followup.send(**await wire.private_answer(answer, new=True))
+                return interaction.delete_original_response
+            sent = await interaction.followup.send(wait=True, **await wire.private_answer(answer, new=True))
+            return partial(interaction.followup.delete_message, sent.id)
         except discord.Forbidden:  # a token needs no permission, so it is the upload
             answer = screen(say("uploads-refused")) if answer.files else answer.without_pictures()
         except CALL_FAILED as error:
             if isinstance(error, discord.HTTPException) and error.status == 400:
                 raise  # our fault, and trying again will not mend it
-        else:
-            return
     log.warning("Discord did not take a private answer.")
+    return None
 
 
 async def reply_at_once(interaction: discord.Interaction, answer: Screen | Form) -> None:

@@ -10,6 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 from bot import metrics
 from bot.cogs import answers
 from bot.cogs.permissions import missing_permissions
+from bot.cogs.receipts import Receipt, Receipts
 from bot.cogs.request import FormHandler, Handler, Request
 from bot.cogs.throttle import Throttle
 from bot.delivery import wire
@@ -33,6 +34,7 @@ class Dispatcher:
         self._hall = hall
         self._delivery = delivery
         self._throttle = Throttle()
+        self._receipts = Receipts(hall)
         self._history, self._stats, self._eraser = History(engine), Stats(engine), PersonEraser(engine)
         self._preferences = preferences
         self._running: set[asyncio.Task[object]] = set()
@@ -78,11 +80,7 @@ class Dispatcher:
             outcome, reply = await self._handle(request, handler)
             metrics.INTERACTIONS.labels(outcome).inc()
             if await acknowledged:
-                try:
-                    await answers.reply(interaction, reply, request.say)
-                except Exception as error:
-                    log_failure("sending a private answer", error)
-                    await answers.reply(interaction, request.reply("refusal-internal"), request.say)
+                await self._reply(request, reply)
         if click and acknowledged.result() and interaction.guild_id and not self._closed:
             await self._tidy(request, click, live_control)
 
@@ -100,6 +98,7 @@ class Dispatcher:
         self._closed = True
         if self._running:
             await asyncio.wait(self._running, timeout=patience)
+        await self._receipts.close()
 
     async def _admits(self, request: Request) -> bool:
         if self._throttle.admits(request.user_id):
@@ -122,6 +121,18 @@ class Dispatcher:
             log_failure("answering an interaction", error)
             unsaved = isinstance(error, database.FAILED)
             return "failed", request.reply("refusal-not_saved" if unsaved else "refusal-internal")
+
+    async def _reply(self, request: Request, reply: Screen) -> None:
+        interaction = request.interaction
+        try:
+            remove = await answers.reply(interaction, reply, request.say)
+        except Exception as error:
+            log_failure("sending a private answer", error)
+            await answers.reply(interaction, request.reply("refusal-internal"), request.say)
+        else:
+            if remove and reply.until_prompt_closes:
+                receipt = Receipt(reply.until_prompt_closes, interaction.created_at.timestamp(), remove)
+                self._receipts.add(request.table_id, receipt)
 
     async def _tidy(self, request: Request, click: Click, live_control: bool) -> None:
         if not missing_permissions(request.interaction):

@@ -11,7 +11,7 @@ from bot.delivery.errors import CALL_FAILED
 from bot.delivery.wire import Shown
 from bot.ui.screen import Screen
 
-_TOKEN_SECONDS = 14 * 60  # Discord allows 15
+TOKEN_SECONDS = 14 * 60  # Discord allows 15
 _ACKNOWLEDGE_SECONDS = 1  # one slow click must not hold up the table
 
 
@@ -29,7 +29,7 @@ class Click:
         if not self.acknowledged.done():
             await asyncio.wait([self.acknowledged], timeout=_ACKNOWLEDGE_SECONDS)
         updates = self.acknowledged.done() and self.acknowledged.result() and self.interaction.message
-        if updates and age.total_seconds() < _TOKEN_SECONDS:
+        if updates and age.total_seconds() < TOKEN_SECONDS:
             with suppress(*CALL_FAILED):
                 arguments = await wire.edit(new, shown)
                 return Shown.of(await self.interaction.edit_original_response(**arguments), new)

@@ -1,5 +1,7 @@
 """What one player is told in private: their role, their news and their prompts."""
 
+from msgspec.structs import replace
+
 from bot.engine.dealing import SIDES
 from bot.engine.kinds import ASKED, DECOY, Secret
 from bot.engine.registry import RULESETS, kind_of, move_of, rulebook
@@ -105,12 +107,14 @@ def move_made(scene: Scene, earlier: View, picks: tuple[Pick, ...], *, channel_b
     """Give the receipt for a move, with what the player has been shown since the `earlier` view."""
     assert earlier.question
     known = len(news(earlier))
-    return screen(
+    seen = just_seen(scene, known)
+    answer = screen(
         receipt(scene, earlier.question, picks),
-        just_seen(scene, known),
+        seen,
         *claim_offer(scene, known),
         scene.say("channel-behind") if channel_behind else None,
     )
+    return answer if seen else replace(answer, until_prompt_closes=earlier.question.number)
 
 
 def role_dm(scene: Scene) -> Screen:

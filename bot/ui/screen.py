@@ -67,6 +67,7 @@ class Picture(Struct, frozen=True):
     name: str
     alt: str
     drawing: Drawing
+    in_words: str = ""  # stands in for it where it cannot be shown
 
 
 Block = str | Row | Menu | Divider | File | Picture
@@ -78,6 +79,7 @@ class Screen(Struct, frozen=True):
     pings: tuple[int, ...] = ()  # the users whom it mentions, and the only ones whom it may notify
     alert: str = ""  # the first line, for a phone's notification. It holds no secret.
     discreet: bool = False  # a notification may show the alert, and nothing else
+    until_prompt_closes: int | None = None  # a private answer that is of no use after that prompt
 
     @property
     def pictures(self) -> list[Picture]:
@@ -88,7 +90,8 @@ class Screen(Struct, frozen=True):
         return [block for block in self.blocks if isinstance(block, File)]
 
     def without_pictures(self) -> "Screen":
-        return replace(self, blocks=tuple(block for block in self.blocks if not isinstance(block, Picture)))
+        blocks = (block.in_words if isinstance(block, Picture) else block for block in self.blocks)
+        return replace(self, blocks=tuple(filter(None, blocks)))
 
 
 class Form(Struct, frozen=True):
