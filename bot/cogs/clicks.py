@@ -33,7 +33,9 @@ _VERBS: dict[Verb, Handler] = {
     Verb.MORE: more.show,
     Verb.NUDGE: more.nudge,
     Verb.PAST_GAME: past.picked_game,
-    Verb.PREFS: personal.prefs,
+    Verb.PREFS_DMS: personal.pick_dms,
+    Verb.PREFS_LANGUAGE: personal.pick_language,
+    Verb.PREFS_RESET: personal.reset,
     Verb.READMIT: lobby.readmit,
     Verb.REMATCH: opening.rematch,
     Verb.REMOVE: lobby.remove,
@@ -79,6 +81,8 @@ def handler_for(control: Control) -> Handler:
             return rules.picked
         case controls.ServerSetting():
             return personal.server_settings
+        case controls.SetTips(on):
+            return partial(personal.prefs, tips=on)
         case controls.SetWords(menu):
             return partial(lobby.set_words, menu=menu)
         case controls.SetPings(on):

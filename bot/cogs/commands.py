@@ -17,7 +17,10 @@ from bot.engine.presets import PRESETS
 from bot.model.clock import PACES
 from bot.model.preferences import DM_LEVELS
 from bot.ui.catalogue import LANGUAGES, catalogue
+from bot.ui.personal import DEFAULT
 from bot.ui.screen import Screen
+
+_LANGUAGES = [app_commands.Choice(name=catalogue(key)("language-name"), value=key) for key in LANGUAGES]
 
 
 def _choices(prefix: str, keys: Iterable[str]) -> list[app_commands.Choice[str]]:
@@ -39,8 +42,15 @@ class Commands(commands.Cog):
     )
 
     def __init__(self, dispatcher: Dispatcher) -> None:
-        self._answer_anywhere = dispatcher.answer
+        self._dispatch = dispatcher.answer
         self._request = dispatcher.request
+
+    async def _answer_anywhere(self, interaction: discord.Interaction, handler: Handler) -> None:
+        async def with_fresh_preferences(request: Request) -> Screen:
+            await request.preferences.refresh([request.user_id])
+            return await handler(request)
+
+        await self._dispatch(interaction, with_fresh_preferences)
 
     async def _answer(self, interaction: discord.Interaction, handler: Handler) -> None:
         await self._answer_anywhere(interaction, handler if interaction.guild_id else _needs_a_server)
@@ -116,17 +126,28 @@ class Commands(commands.Cog):
         await self._answer(interaction, past.history)
 
     @avalon.command(description=text("command-prefs"))
-    @app_commands.describe(dms=text("command-prefs.dms"))
-    @app_commands.choices(dms=_choices("dms", DM_LEVELS))
-    async def prefs(self, interaction: discord.Interaction, dms: str | None = None) -> None:
-        await self._answer_anywhere(interaction, partial(personal.prefs, dms=dms))
+    @app_commands.describe(
+        dms=text("command-prefs.dms"),
+        language=text("command-prefs.language"),
+        tips=text("command-prefs.tips"),
+    )
+    @app_commands.choices(
+        dms=_choices("dms", (DEFAULT, *DM_LEVELS)), language=_choices("language", [DEFAULT]) + _LANGUAGES
+    )
+    async def prefs(
+        self,
+        interaction: discord.Interaction,
+        dms: str | None = None,
+        language: str | None = None,
+        tips: bool | None = None,
+    ) -> None:
+        await self._answer_anywhere(
+            interaction, partial(personal.prefs, dms=dms, language=language, tips=tips)
+        )
 
     @avalon.command(description=text("command-settings"))
     @app_commands.describe(language=text("command-settings.language"), pace=text("command-pace"))
-    @app_commands.choices(
-        language=[app_commands.Choice(name=catalogue(key)("language-name"), value=key) for key in LANGUAGES],
-        pace=_choices("pace", PACES),
-    )
+    @app_commands.choices(language=_LANGUAGES, pace=_choices("pace", PACES))
     async def settings(
         self, interaction: discord.Interaction, language: str | None = None, pace: str | None = None
     ) -> None:

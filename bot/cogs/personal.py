@@ -9,16 +9,34 @@ from bot.model.preferences import DM_LEVELS, Server
 from bot.tables.erasing import erase_person
 from bot.ui import personal as personal_ui
 from bot.ui.catalogue import LANGUAGES
+from bot.ui.personal import DEFAULT
 from bot.ui.screen import Screen
 
 
-async def prefs(request: Request, dms: str | None = None) -> Screen:
-    say, user = request.say, request.user_id
-    for level in DM_LEVELS:
-        if level in (dms, *request.values):
-            await request.preferences.set_dms(user, level)
-    chosen = (await request.preferences.dms([user])).get(user)
-    return personal_ui.prefs(chosen, say)
+async def prefs(
+    request: Request, dms: str | None = None, language: str | None = None, tips: bool | None = None
+) -> Screen:
+    """Store whichever choices are given, and show them all."""
+    if dms not in (None, DEFAULT, *DM_LEVELS) or language not in (None, DEFAULT, *LANGUAGES):
+        raise Refusal("unknown_control")
+    given = {"dms": dms, "language": language, "tips": tips}
+    chosen = {name: None if value == DEFAULT else value for name, value in given.items() if value is not None}
+    if chosen:
+        await request.preferences.choose(request.user_id, **chosen)
+    return personal_ui.prefs(request.preferences.person(request.user_id), request.say)
+
+
+async def pick_dms(request: Request) -> Screen:
+    return await prefs(request, dms="".join(request.values))
+
+
+async def pick_language(request: Request) -> Screen:
+    return await prefs(request, language="".join(request.values))
+
+
+async def reset(request: Request) -> Screen:
+    await request.preferences.reset(request.user_id)
+    return await prefs(request)
 
 
 async def server_settings(request: Request, language: str | None = None, pace: str | None = None) -> Screen:
@@ -43,5 +61,7 @@ async def ask_to_forget(request: Request) -> Screen:
 
 
 async def forget(request: Request) -> Screen:
+    done = request.reply("forget-done")  # while their language is still known
     await erase_person(request.hall, request.eraser, request.user_id)
-    return request.reply("forget-done")
+    request.preferences.forget(request.user_id)
+    return done

@@ -39,11 +39,13 @@ class Request:
 
     @property
     def language(self) -> str | None:
+        """The language of their client, if we have it."""
         return language_of(self.interaction.locale.value)
 
     @property
     def say(self) -> Catalogue:
-        return catalogue(self.language or self.preferences.server(self.interaction.guild_id).language)
+        own = self.preferences.person(self.user_id).language or self.language
+        return catalogue(own or self.preferences.server(self.interaction.guild_id).language)
 
     @property
     def guild_id(self) -> int:

@@ -16,7 +16,6 @@ from bot.delivery.errors import CANNOT_DM, code_of
 from bot.delivery.lane import Lane
 from bot.delivery.writers import Writers
 from bot.engine.state import MOST_PLAYERS
-from bot.model.preferences import DMs
 from bot.model.table import Table
 from bot.store.cursors import Cursors
 from bot.store.inboxes import Inboxes
@@ -93,9 +92,9 @@ class DirectLane(Lane[DirectCursor]):
         for seat in cursor.inboxes.keys() - kept.keys():
             self._channel.forget_unreachable(table.id, seat)
         cursor.inboxes = {number: kept.get(number) or Inbox(user_id) for number, user_id in owners.items()}
-        chosen = await self._preferences.dms(list(owners.values()))
+        await self._preferences.refresh(list(owners.values()))
         for seat, inbox in cursor.inboxes.items():
-            self._wake_if_owed(table, seat, inbox, chosen, newcomer=seat not in kept)
+            self._wake_if_owed(table, seat, inbox, newcomer=seat not in kept)
         places = [_Place(table.id, seat) for seat in range(len(table.seats))]
         if table.over:
             for place in places:
@@ -108,21 +107,19 @@ class DirectLane(Lane[DirectCursor]):
                 table.id, {seat for seat, user in owners.items() if notes[user].unreachable}
             )
 
-    def _wake_if_owed(
-        self, table: Table, seat: int, inbox: Inbox, chosen: dict[int, DMs], *, newcomer: bool
-    ) -> None:
+    def _wake_if_owed(self, table: Table, seat: int, inbox: Inbox, *, newcomer: bool) -> None:
         """Wake the inbox's writer. One that is failing gets one more try for each prompt that goes by DM."""
         place, notes = _Place(table.id, seat), self._notes[table.id][inbox.user_id]
-        messages = self._messages(table, seat, inbox, chosen)
+        messages = self._messages(table, seat, inbox)
         new_prompt = messages.takes_prompt and notes.prompt != table.clock.prompt
         if messages.next_owed() and (newcomer or new_prompt or not self._senders.failures(place)):
             notes.prompt = table.clock.prompt
             self._senders.wake(place, insist=True)
 
-    def _messages(self, table: Table, seat: int, inbox: Inbox, chosen: dict[int, DMs]) -> DirectMessages:
-        dms = chosen.get(inbox.user_id, "all" if table.pace == "slow" else "secret")
+    def _messages(self, table: Table, seat: int, inbox: Inbox) -> DirectMessages:
+        chosen = self._preferences.person(inbox.user_id)
         click = self._notes[table.id][inbox.user_id].click
-        return DirectMessages(self.calls, self._inboxes, table, seat, inbox, dms, click)
+        return DirectMessages(self.calls, self._inboxes, table, seat, inbox, chosen, click)
 
     async def _write(self, place: _Place) -> None:
         cursor = self._cursors.get(place.table_id)
@@ -141,8 +138,8 @@ class DirectLane(Lane[DirectCursor]):
             self.writers.wake(place.table_id)
 
     async def _next_owed(self, place: _Place, inbox: Inbox) -> Callable[[], Awaitable[None]] | None:
-        chosen = await self._preferences.dms([inbox.user_id])
+        await self._preferences.refresh([inbox.user_id])
         table = await self.hall.get(place.table_id)
         if table.seats[place.seat].user_id != inbox.user_id:
             return None
-        return self._messages(table, place.seat, inbox, chosen).next_owed()
+        return self._messages(table, place.seat, inbox).next_owed()

@@ -15,7 +15,7 @@ from bot.delivery.wire import Shown
 from bot.engine import view
 from bot.engine.registry import move_of
 from bot.engine.state import Pick
-from bot.model.preferences import DMs
+from bot.model.preferences import Personal
 from bot.model.table import Table
 from bot.scenes import scene
 from bot.store.inboxes import Inboxes
@@ -48,11 +48,13 @@ class DirectMessages:
         table: Table,
         seat: int,
         inbox: Inbox,
-        dms: DMs,
+        chosen: Personal,
         click: Click | None,
     ) -> None:
         self._calls, self._inboxes, self._click = calls, inboxes, click
-        self._table, self._seat, self._inbox, self._dms = table, seat, inbox, dms
+        self._table, self._seat, self._inbox = table, seat, inbox
+        self._dms = chosen.dms or ("all" if table.pace == "slow" else "secret")
+        self._language = chosen.language or table.seats[seat].language or table.language
         self._view = view(playing.dealt(table), seat)
 
     def next_owed(self) -> Callable[[], Awaitable[None]] | None:
@@ -95,8 +97,7 @@ class DirectMessages:
         return suggestions.received(self._table, self._seat), self._table.clock.due, self._table.paused
 
     def _scene(self) -> Scene:
-        table = self._table
-        return scene(table, catalogue(table.seats[self._seat].language or table.language), self._seat)
+        return scene(self._table, catalogue(self._language), self._seat)
 
     def _draw_prompt(self) -> Screen:
         assert self._view.question

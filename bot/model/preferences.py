@@ -6,8 +6,15 @@ from bot.model.clock import Pace
 
 DMs = Literal["role", "secret", "all"]
 DM_LEVELS: tuple[DMs, ...] = get_args(DMs)
+FIRST_GAMES = 3  # a person gets tips until they have this many results
 
 
 class Server(NamedTuple):
     language: str = "en"
     pace: Pace = "relaxed"
+
+
+class Personal(NamedTuple):
+    dms: DMs | None = None  # None follows the table's pace
+    language: str | None = None  # None follows their client
+    tips: bool = True

@@ -3,9 +3,9 @@
 from collections.abc import Collection
 
 import sqlalchemy as sa
-from sqlalchemy.ext.asyncio import AsyncEngine
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
-from bot.model.preferences import DMs, Server
+from bot.model.preferences import Personal, Server
 from bot.store.database import put
 from bot.store.schema import preferences, servers
 from bot.store.shards import UNSHARDED, Shards
@@ -16,14 +16,14 @@ class Preferences:
         self._engine = engine
         self._shared = shards.shared
         self._servers: dict[int, Server] = {}
-        self._choosers: set[int] = set()  # most people never choose, which spares each prompt a query
+        self._people: dict[int, Personal] = {}  # only those who have chosen
 
     async def load(self) -> None:
         async with self._engine.connect() as db:
             self._servers = {
                 row.guild_id: Server(row.language, row.pace) for row in await db.execute(servers.select())
             }
-            self._choosers = set(await db.scalars(sa.select(preferences.c.user_id)))
+            self._people = await _read(db)
 
     def server(self, guild_id: int | None) -> Server:
         return self._servers.get(guild_id or 0, Server())
@@ -32,14 +32,36 @@ class Preferences:
         await put(self._engine, servers, guild_id=guild_id, **server._asdict())
         self._servers[guild_id] = server
 
-    async def dms(self, user_ids: Collection[int]) -> dict[int, DMs]:
-        """Only for those who have chosen."""
-        if not self._shared and self._choosers.isdisjoint(user_ids):
-            return {}
-        async with self._engine.connect() as db:
-            rows = await db.execute(preferences.select().where(preferences.c.user_id.in_(user_ids)))
-        return {row.user_id: row.dms for row in rows}
+    def person(self, user_id: int) -> Personal:
+        return self._people.get(user_id, Personal())
 
-    async def set_dms(self, user_id: int, dms: DMs) -> None:
-        self._choosers.add(user_id)
-        await put(self._engine, preferences, user_id=user_id, dms=dms)
+    async def refresh(self, user_ids: Collection[int]) -> None:
+        """Take in what these people have chosen through other processes, if there are any."""
+        if self._shared:
+            await self._reload(user_ids)
+
+    async def choose(self, user_id: int, **chosen: object) -> None:
+        """Change some of the fields of `Personal`."""
+        await put(self._engine, preferences, user_id=user_id, **chosen)
+        await self._reload([user_id])
+
+    async def reset(self, user_id: int) -> None:
+        async with self._engine.begin() as db:
+            await db.execute(preferences.delete().where(preferences.c.user_id == user_id))
+        self.forget(user_id)
+
+    def forget(self, user_id: int) -> None:
+        """Drop from memory somebody whose row is gone."""
+        self._people.pop(user_id, None)
+
+    async def _reload(self, user_ids: Collection[int]) -> None:
+        async with self._engine.connect() as db:
+            stored = await _read(db, preferences.c.user_id.in_(user_ids))
+        for user_id in user_ids:
+            self._people.pop(user_id, None)
+        self._people |= stored
+
+
+async def _read(db: AsyncConnection, *which: sa.ColumnElement[bool]) -> dict[int, Personal]:
+    rows = await db.execute(preferences.select().where(*which))
+    return {row.user_id: Personal(row.dms, row.language, row.tips) for row in rows}

@@ -103,7 +103,9 @@ preferences = sa.Table(
     "preferences",
     metadata,
     sa.Column("user_id", sa.BigInteger, primary_key=True, autoincrement=False),
-    sa.Column("dms", sa.Text, nullable=False),
+    sa.Column("dms", sa.Text),
+    sa.Column("language", sa.Text),
+    sa.Column("tips", sa.Boolean, nullable=False, server_default=sa.true()),
 )
 
 inboxes = sa.Table(

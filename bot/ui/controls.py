@@ -53,7 +53,9 @@ class Verb(Enum):
     CANCEL = "cancel"
     FORGET = "forget"
     PAST_GAME = "past"
-    PREFS = "prefs"
+    PREFS_DMS = "prefs"
+    PREFS_LANGUAGE = "prefs:language"
+    PREFS_RESET = "prefs:reset"
 
 
 class Action(msgspec.Struct, frozen=True):
@@ -118,6 +120,11 @@ class Rules(Action, frozen=True):
 class ServerSetting(Action, frozen=True):
     shape = "server:{name}"
     name: Literal["language", "pace"]
+
+
+class SetTips(Action, frozen=True):
+    shape = "prefs:tips:{on}"
+    on: bool
 
 
 class SetWords(Action, frozen=True):

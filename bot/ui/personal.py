@@ -1,26 +1,40 @@
 """A person's preferences and their erasure, and a server's settings."""
 
-from bot.model.preferences import DM_LEVELS, DMs, Server
+from bot.model.preferences import DM_LEVELS, FIRST_GAMES, Personal, Server
 from bot.ui.catalogue import LANGUAGES, Catalogue, catalogue
-from bot.ui.controls import NO_TABLE, ServerSetting, Verb, control_id
+from bot.ui.controls import NO_TABLE, ServerSetting, SetTips, Verb, control_id
 from bot.ui.more import pace_menu
-from bot.ui.screen import Menu, Option, Screen, button, row, screen
+from bot.ui.screen import Menu, Option, Screen, button, lines, row, screen
+
+DEFAULT = "default"  # in a menu or a command, it takes a choice back
 
 
-def prefs(chosen: DMs | None, say: Catalogue) -> Screen:
-    options = tuple(
-        Option(say(f"dms-{level}"), level, say(f"dms-{level}.short"), level == chosen) for level in DM_LEVELS
+def prefs(chosen: Personal, say: Catalogue) -> Screen:
+    levels = tuple(
+        Option(say(f"dms-{level}"), level, say(f"dms-{level}.short"), level == (chosen.dms or DEFAULT))
+        for level in (DEFAULT, *DM_LEVELS)
     )
+    automatic = Option(say("language-default"), DEFAULT, chosen=chosen.language is None)
+    languages = (automatic, *_languages(chosen.language))
     return screen(
-        say("prefs-title", dms=say(f"dms-{chosen or 'default'}")),
-        Menu(control_id(NO_TABLE, Verb.PREFS), say("prefs-pick"), options),
+        lines(say("prefs-title"), say("prefs-dms")),
+        Menu(control_id(NO_TABLE, Verb.PREFS_DMS), say("prefs-pick"), levels),
+        say("prefs-language"),
+        Menu(control_id(NO_TABLE, Verb.PREFS_LANGUAGE), say("server-language"), languages),
+        say("prefs-tips-on" if chosen.tips else "prefs-tips-off", games=FIRST_GAMES),
+        row(
+            button(say, NO_TABLE, SetTips(not chosen.tips), "tips-off" if chosen.tips else "tips-on"),
+            button(say, NO_TABLE, Verb.PREFS_RESET, "defaults") if chosen != Personal() else None,
+        ),
     )
+
+
+def _languages(chosen: str | None) -> tuple[Option, ...]:
+    return tuple(Option(catalogue(key)("language-name"), key, chosen=key == chosen) for key in LANGUAGES)
 
 
 def server_settings(server: Server, say: Catalogue) -> Screen:
-    languages = tuple(
-        Option(catalogue(key)("language-name"), key, chosen=key == server.language) for key in LANGUAGES
-    )
+    languages = _languages(server.language)
     return screen(
         say("server-title"),
         Menu(control_id(NO_TABLE, ServerSetting("language")), say("server-language"), languages),

@@ -1,4 +1,4 @@
-"""The ids of people's DM channels."""
+"""The ids of people's DM channels, and their preferences of language and tips."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -13,3 +13,7 @@ def upgrade() -> None:
         sa.Column("user_id", sa.BigInteger, primary_key=True, autoincrement=False),
         sa.Column("channel_id", sa.BigInteger, nullable=False),
     )
+    with op.batch_alter_table("preferences") as preferences:
+        preferences.alter_column("dms", existing_type=sa.Text, nullable=True)
+        preferences.add_column(sa.Column("language", sa.Text))
+        preferences.add_column(sa.Column("tips", sa.Boolean, nullable=False, server_default=sa.true()))

@@ -168,5 +168,5 @@ async def test_preferences_survive(engine):
     preferences = Preferences(engine)
     await preferences.load()
     ann, bob = 1456074443980800006, 1456074443980800007
-    assert await preferences.dms([ann, bob]) == {ann: "all", bob: "role"}
+    assert [preferences.person(user) for user in (ann, bob)] == [("all", None, True), ("role", None, True)]
     assert preferences.server(1456075710660608017) == ("hu", "slow")

@@ -74,13 +74,13 @@ async def test_a_servers_past_is_read_and_a_person_is_erased_from_it(engine, hal
 async def test_choices_and_the_heartbeat_keep_their_last_value(engine):
     preferences, heartbeat = Preferences(engine), Heartbeat(engine, "bot")
     for dms, pace, now in (("all", "slow", 1.5), ("role", "timed", 1_800_000_000.25)):
-        await preferences.set_dms(2**62, dms)
+        await preferences.choose(2**62, dms=dms)
         await preferences.set_server(2**61, Server("hu", pace))
         await heartbeat.beat(now)
     fresh = Preferences(engine)
     await fresh.load()
     assert fresh.server(2**61) == ("hu", "timed")
-    assert await fresh.dms([1, 2**62]) == {2**62: "role"}
+    assert [fresh.person(user).dms for user in (1, 2**62)] == [None, "role"]
     assert await heartbeat.last() == 1_800_000_000.25
 
 

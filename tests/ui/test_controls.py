@@ -9,7 +9,7 @@ VERBS = """
 add:1f drop:1f fill:1f join:1f leave:1f settings:1f start:1f set:1f:pace set:1f:preset set:1f:readmit
 set:1f:remove end:1f export:1f more:1f rematch:1f role:1f table:1f:pace table:1f:host table:1f:keep
 table:1f:leave table:1f:leave:confirm table:1f:nudge table:1f:stay table:1f:back table:1f:hosting
-cancel:1f forget:1f past:1f prefs:1f
+cancel:1f forget:1f past:1f prefs:1f prefs:1f:language prefs:1f:reset
 """.split()
 ACTIONS = {
     "act:1f:3:say": controls.Answer(3, "say"),
@@ -28,6 +28,7 @@ ACTIONS = {
     "help:1f:25": controls.Help(25),
     "rules:1f:cards": controls.Rules("cards"),
     "server:1f:language": controls.ServerSetting("language"),
+    "prefs:1f:tips:0": controls.SetTips(False),
     "set:1f:options": controls.SetWords("options"),
     "set:1f:pings:0": controls.SetPings(False),
     "table:1f:pings:1": controls.ChangePings(True),

@@ -1,10 +1,17 @@
 ### Preferences, a server's settings, and erasure.
 
-prefs-title =
-    ### Your DMs
-    Now: **{ $dms }**
+prefs-title = ### Your preferences
 prefs-pick = What should I send you by DM?
-dms-default = Secret moves too, and every move in a slow game
+prefs-dms = **What I send you by DM**
+prefs-language = **Language** of your private answers and DMs
+prefs-tips-on = **Tips** are on, for your first { $games } games.
+prefs-tips-off = **Tips** are off.
+button-tips-on = Turn tips on
+button-tips-off = Turn tips off
+button-defaults = Back to defaults
+language-default = Same as my Discord
+dms-default = What suits the pace
+    .short = Your role, what you learn and secret moves. In a slow game, every move.
 dms-role = My role only
     .short = Whatever you learn later is under My role.
 dms-secret = Secret moves too
@@ -13,7 +20,7 @@ dms-all = Every move
     .short = Proposals and votes as well.
 server-title =
     ### Server settings
-    The language is for public messages; private ones follow each player’s own Discord language where I have it. The pace is for new tables.
+    The language is for public messages; private ones follow each player’s own Discord, or their `/avalon prefs`. The pace is for new tables.
 server-language = Language
 button-forget = Erase me
 forget-question = Erase your id, name, stats, ratings and preferences, on every server? You give up any seat that you hold. Other people’s games stay whole, with a blank seat where you sat. This cannot be undone.

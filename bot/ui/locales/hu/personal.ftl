@@ -1,10 +1,17 @@
 ### Model-translated from English; not checked by a native speaker.
 
-prefs-title =
-    ### A privát üzeneteid
-    Most: **{ $dms }**
+prefs-title = ### A beállításaid
 prefs-pick = Mit küldjek neked privát üzenetben?
-dms-default = A titkos lépéseket is, lassú játékban pedig mindet
+prefs-dms = **Mit küldjek privát üzenetben?**
+prefs-language = A privát válaszok és üzenetek **nyelve**
+prefs-tips-on = Az első { $games } játékodban **tippeket** kapsz.
+prefs-tips-off = Nem kapsz **tippeket**.
+button-tips-on = Kérek tippeket
+button-tips-off = Nem kérek tippeket
+button-defaults = Alaphelyzet
+language-default = Mint a Discordom
+dms-default = Ami a tempóhoz illik
+    .short = A szerepedet, amit megtudsz, és a titkos lépéseket. Lassú játékban minden lépést.
 dms-role = Csak a szerepemet
     .short = Amit később megtudsz, azt a Szerepem gombnál találod.
 dms-secret = A titkos lépéseket is
@@ -13,7 +20,7 @@ dms-all = Minden lépést
     .short = A javaslatokat és a szavazásokat is.
 server-title =
     ### Szerverbeállítások
-    A nyelv a nyilvános üzenetekre vonatkozik; a privátak a játékos saját Discord-nyelvét követik, ha beszélem. A tempó az új asztalokra érvényes.
+    A nyelv a nyilvános üzenetekre vonatkozik; a privátak a játékos saját Discord-nyelvét vagy `/avalon prefs` beállítását követik. A tempó az új asztalokra érvényes.
 server-language = Nyelv
 button-forget = Adataim törlése
 forget-question = Törlöd az azonosítódat, a nevedet, a statisztikáidat, a pontszámaidat és a beállításaidat minden szerveren? Minden helyedről lemondasz. A többiek játékai megmaradnak, a te helyed üres lesz bennük. Ez nem vonható vissza.
