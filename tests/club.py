@@ -70,7 +70,7 @@ def speak(club, locale):
 def pictures(message):
     in_layout = [item for part in parts(message) for item in part.get("items", ())]
     return in_layout or [
-        {"description": a.description} for a in message.attachments if a.filename.endswith(".png")
+        {"description": a.description} for a in message.attachments if a.filename.endswith((".png", ".jpg"))
     ]
 
 

@@ -141,8 +141,8 @@ async def _draw(screen: Screen) -> tuple[Screen, list[discord.File]]:
     files, pictures = [discord.File(io.BytesIO(file.data), file.name) for file in screen.files], []
     try:
         for picture in screen.pictures:
-            png = await asyncio.get_running_loop().run_in_executor(_PAINTER, picture.drawing.png)
-            pictures.append(discord.File(io.BytesIO(png), picture.name, description=picture.alt))
+            data = await asyncio.get_running_loop().run_in_executor(_PAINTER, picture.encode)
+            pictures.append(discord.File(io.BytesIO(data), picture.name, description=picture.alt))
     except Exception as error:
         log_failure("drawing a picture", error)
         return screen.without_pictures(), files

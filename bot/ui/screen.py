@@ -1,6 +1,6 @@
 """A message as plain data."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, Protocol
 
 from msgspec import Struct
@@ -59,14 +59,23 @@ class File(Struct, frozen=True):
     data: bytes
 
 
+Avatars = Mapping[tuple[int, int], bytes]  # thumbnails, by the ids of a server and a user
+
+
 class Drawing(Protocol):
-    def png(self) -> bytes: ...
+    def png(self, avatars: Avatars | None = None) -> bytes: ...
+
+    def jpeg(self, avatars: Avatars | None = None) -> bytes: ...
 
 
 class Picture(Struct, frozen=True):
     name: str
     alt: str
     drawing: Drawing
+
+    def encode(self, avatars: Avatars | None = None) -> bytes:
+        return (self.drawing.png if self.name.endswith(".png") else self.drawing.jpeg)(avatars)
+
     in_words: str = ""  # stands in for it where it cannot be shown
 
 

@@ -12,7 +12,7 @@ async def test_the_board_is_sent_with_alt_text_and_redrawn_only_when_it_changes(
     await table.propose()
     (attachment,) = table.live.attachments
     assert Image.open(io.BytesIO(await attachment.read())).width == 720
-    assert "leads" in pictures(table.live)[0]["description"]
+    assert "Leader: " in pictures(table.live)[0]["description"]
     await table.move(0, "approve")
     assert [a.id for a in table.live.attachments] == [attachment.id]
     await table.vote()

@@ -1,148 +1,255 @@
-"""The board: the quest track, the seats round the table, the rejections and every token."""
+"""The board: a row for each player, and a column for each quest. This quest's has one for each proposal."""
 
 import math
-
-from msgspec import Struct
+from collections.abc import Iterator, Sequence
 
 from bot.engine.rules.proposals import PROPOSALS
 from bot.engine.state import Token
-from bot.ui.pictures.canvas import GOLD, MIST, NIGHT, RED, SLATE, STONE, VIOLET, WHITE, WIDTH, WOOD, Canvas
+from bot.ui.pictures import marks
+from bot.ui.pictures.canvas import (
+    BRONZE,
+    COLOURS,
+    DUSK,
+    GOLD,
+    GREEN,
+    MIST,
+    NIGHT,
+    RED,
+    ROSE,
+    SLATE,
+    STONE,
+    WHITE,
+    WIDTH,
+    Canvas,
+    Colour,
+    Drawing,
+    blend,
+    text_width,
+)
+from bot.ui.pictures.icons import emblem
+from bot.ui.pictures.marks import Entry, alt_text
+from bot.ui.pictures.portraits import SIZE, Portrait, portraits
+from bot.ui.pictures.standing import DAGGER, Standing, standing
 from bot.ui.scene import Scene
-from bot.ui.screen import Picture
+from bot.ui.screen import Avatars, Picture
 
-_PLATE = (208, 54)
-_BADGE = 36
+_HEIGHT = WIDTH * 4 // 5  # with which a seven-player message fits a phone. Only larger tables exceed it.
+_FITTING_PLAYERS = 7
+_HEAD, _MARGIN, _NAME = 108, 8, 70
+_QUEST, _DECIDED_QUEST, _PROPOSAL = 52, 76, 46  # the widths of columns
+_LOWEST_ROW, _USUAL_ROW, _HIGHEST_ROW = 46, 54, 62
+_BADGE, _SMALL_BADGE = 36, 26
+_TOKEN = (124, 92, 214)
 
 
-class Board(Struct, frozen=True):
-    names: tuple[str, ...]
-    computers: tuple[int, ...]
-    leader: int
-    team: tuple[int, ...]
-    quest: int
-    team_sizes: tuple[int, ...]
-    fails_needed: tuple[int, ...]
-    results: tuple[str, ...]
-    rejections: int
-    tokens: tuple[Token, ...]
-    legend: dict[str, str]  # each token's name; a badge shows its place in this list
-    two_fails: str
-    rejected: str
+class Board(Drawing, frozen=True):
+    now: Standing
+    players: tuple[Portrait, ...]
+    title: str
+    subtitle: str
+    task: str  # what this quest takes
+    legend: tuple[Entry, ...]
 
-    def png(self) -> bytes:
-        row = 104 if any(token.seat is not None for token in self.tokens) else 84
-        on_quests = max(sum(token.quest == quest for token in self.tokens) for quest in range(1, 6))
-        top = 190 + _BADGE * math.ceil(on_quests / 3)
-        places = self._places(top, row)
-        bottom = max(y for _, y in places) + row - 30
-        canvas = Canvas(bottom + 44 * math.ceil(len(self.legend) / 2) + 10)
-        self._draw_track(canvas)
-        middle = (top + bottom - row + 30) / 2 + 14 * (len(self.names) % 2)
-        canvas.shape("disc", WIDTH / 2, middle, 470, int(bottom - top - row + 74), WOOD)
-        self._draw_rejections(canvas, middle)
-        for seat, (x, y) in enumerate(places):
-            self._draw_seat(canvas, seat, x, y)
-        for at, name in enumerate(self.legend.values()):
-            x, y = 36 + at % 2 * WIDTH / 2, bottom + 22 + at // 2 * 44
-            self._badge(canvas, at, x, y)
-            canvas.text_from(name, x + 26, y, 26, room=WIDTH // 2 - 70)
-        return canvas.png()
-
-    def _places(self, top: float, row: int) -> list[tuple[float, float]]:
-        """Give each seat's place, clockwise from the top."""
-        per_side = (len(self.names) - 1) // 2
-        heights = [top + row * (at + 1) for at in range(per_side)]
-        edge = _PLATE[0] / 2 + 10
-        foot = [(WIDTH / 2, top + row * (per_side + 1))] if len(self.names) % 2 == 0 else []
-        return [
-            (WIDTH / 2, top),
-            *((WIDTH - edge, y) for y in heights),
-            *foot,
-            *((edge, y) for y in heights[::-1]),
-        ]
-
-    def _draw_track(self, canvas: Canvas) -> None:
-        for at, size in enumerate(self.team_sizes):
-            x = WIDTH / 2 + (at - 2) * 134
-            if at < len(self.results):
-                canvas.result(self.results[at], x, 60, 88)
+    def draw(self, avatars: Avatars) -> Canvas:
+        count, edges = len(self.players), self._edges()
+        on_quests = [[t for t in self.now.tokens if t.quest == quest] for quest in range(1, len(edges))]
+        band = (_SMALL_BADGE + 2) * math.ceil(max(map(len, on_quests)) / 2)
+        legend, row = marks.legend_lines(self.legend), _USUAL_ROW
+        if count <= _FITTING_PLAYERS:
+            room = _HEIGHT - _HEAD - band - 2 * _MARGIN
+            legend = legend[: max(room - count * _LOWEST_ROW, 0) // marks.LINE]
+            row = min((room - marks.LINE * len(legend)) // count, _HIGHEST_ROW)
+        foot = _HEAD + row * count
+        canvas = Canvas(foot + band + marks.LINE * len(legend) + 2 * _MARGIN)
+        ys = [_HEAD + row * (seat + 0.5) for seat in range(count)]
+        self._draw_ground(canvas, edges, ys, row, foot + band + 4)
+        self._draw_heading(canvas, edges[0])
+        for player, y in zip(self.players, ys, strict=True):
+            self._draw_player(canvas, avatars, player, y, row, edges[0] - 8)
+        for at, tokens in enumerate(on_quests):
+            left, right = edges[at : at + 2]
+            if at + 1 == self.now.quest:
+                self._draw_proposals(canvas, left, right, ys, row)
             else:
-                canvas.shape("disc", x, 60, 96, 96, GOLD if at + 1 == self.quest else NIGHT)
-                canvas.shape("disc", x, 60, 84, 84, SLATE)
-                canvas.text(str(size), x, 58, 50)
-            if self.fails_needed[at] > 1:
-                canvas.text(self.two_fails, x, 122, 24, MIST)
-            on_quest = [token for token in self.tokens if token.quest == at + 1]
-            for line in range(0, len(on_quest), 3):
-                self._badges(canvas, on_quest[line : line + 3], x, 156 + line // 3 * _BADGE)
+                self._draw_quest(canvas, at, (left + right) / 2, ys)
+            for line in range(0, len(tokens), 2):
+                pair, y = tokens[line : line + 2], foot + (_SMALL_BADGE + 2) * (line + 1) / 2
+                _draw_tokens(canvas, pair, (left + right - _SMALL_BADGE * len(pair)) / 2, y, _SMALL_BADGE)
+        marks.draw_legend(canvas, legend, foot + band + _MARGIN + 2)
+        return canvas
 
-    def _draw_rejections(self, canvas: Canvas, y: float) -> None:
-        canvas.text(self.rejected, WIDTH / 2, y - 24, 26, MIST, room=260)
-        for at in range(PROPOSALS):
-            x = WIDTH / 2 + (at - 2) * 50
-            canvas.shape("disc", x, y + 20, 42, 42, RED if at < self.rejections or at == 4 else STONE)
-            if at < self.rejections:
-                canvas.shape("cross", x, y + 20, 20, 20, WHITE)
+    def _edges(self) -> list[int]:
+        """Give where each quest's column starts, and where the last ends."""
+        now = self.now
+        other = _QUEST if now.quest else _DECIDED_QUEST
+        quests = range(1, len(now.team_sizes) + 1)
+        widths = [_PROPOSAL * PROPOSALS + 8 if quest == now.quest else other for quest in quests]
+        return [WIDTH - _MARGIN - sum(widths[at:]) for at in range(len(widths) + 1)]
+
+    def _draw_ground(self, canvas: Canvas, edges: list[int], ys: list[float], row: int, foot: int) -> None:
+        for seat, y in enumerate(ys):
+            colour = BRONZE if seat in self.now.team else DUSK
+            if Token(DAGGER, seat) in self.now.tokens:
+                colour = blend(DUSK, RED, 0.4)
+            canvas.plate(_MARGIN, y - row / 2 + 1, WIDTH - _MARGIN, y + row / 2 - 2, colour)
+        if quest := self.now.quest:
+            left, right = edges[quest - 1] + 2, edges[quest] - 2
+            canvas.plate(left, _MARGIN, right, foot, SLATE, 14)
+            for seat, y in enumerate(ys):
+                canvas.box(left, y - row / 2 - 2, right, y - row / 2 + 1, DUSK)
+                if seat in self.now.team:
+                    canvas.box(left, y - row / 2 + 1, right, y + row / 2 - 2, blend(BRONZE, MIST, 0.14))
+
+    def _draw_heading(self, canvas: Canvas, right: int) -> None:
+        loose = [token for token in self.now.tokens if token.seat is None and token.quest is None]
+        room = right - 24
+        tokens = min(_BADGE * len(loose), room // 2)
+        canvas.text(self.title, 14, 36, 42, align="left", room=room - tokens, bold=True)
+        _draw_tokens(canvas, loose, right - 6 - tokens, 36, _BADGE, tokens)
+        last_chance = self.now.rejections == PROPOSALS - 1
+        canvas.text(self.subtitle, 14, 82, 26, ROSE if last_chance else MIST, align="left", room=room)
+
+    def _draw_player(
+        self, canvas: Canvas, avatars: Avatars, player: Portrait, y: float, row: int, right: int
+    ) -> None:
+        player.draw(canvas, avatars, 37, y, min(SIZE, row - 6))
+        if player.seat == self.now.leader:
+            marks.draw_crown(canvas, 19, y - row / 2 + 11, 28)
+        held = [token for token in self.now.tokens if token.seat == player.seat]
+        ink = GOLD if player.seat in self.now.team else WHITE
+        room = right - _NAME
+        beside = room - _BADGE * len(held)
+        if not held or text_width(player.name, 22) <= beside:
+            canvas.text(player.name, _NAME, y, 30, ink, align="left", room=beside)
+            _draw_tokens(canvas, held, _NAME + beside + 4, y, _BADGE)
+        else:
+            canvas.text(player.name, _NAME, y - row / 4, 23, ink, align="left", room=room)
+            _draw_tokens(canvas, held, _NAME, y + row / 4 - 2, min(_SMALL_BADGE, row // 2), room)
+
+    def _draw_quest(self, canvas: Canvas, at: int, x: float, ys: list[float]) -> None:
+        """Draw a quest that is over, or still to come."""
+        now, size = self.now, 48 if self.now.quest else 56
+        needed = now.fails_needed[at]
+        if at >= len(now.ridden):
+            canvas.disc(x, 36, size, STONE)
+            canvas.disc(x, 36, size - 6, NIGHT)
+            canvas.text(str(now.team_sizes[at]), x, 36, 30, MIST, bold=True)
+            for number in range(needed if needed > 1 else 0):
+                canvas.icon(marks.FAIL, x + 23 * (number - (needed - 1) / 2), 84, 21, MIST)
+            return
+        ridden = now.ridden[at]
+        assert ridden.result
+        marks.draw_result(canvas, ridden.result, x, 36, size)
+        fails = marks.fails_in(ridden)
+        ink = ROSE if fails else MIST
+        if needed > 1:
+            canvas.text(f"{fails}/{needed}", x, 84, 26, ink, bold=True)
+        else:
+            canvas.text(str(fails), x - 11, 84, 26, ink, bold=True)
+            canvas.icon(marks.FAIL, x + 9, 84, 19, ink)
+        for seat in ridden.team:
+            canvas.icon(marks.TEAM, x, ys[seat], 32, COLOURS[ridden.result])
+
+    def _draw_proposals(self, canvas: Canvas, left: int, right: int, ys: list[float], row: int) -> None:
+        now, under_way = self.now, self.now.stage != "between"
+        canvas.plate(left + 8, 14, right - 8, 58, GOLD if under_way else STONE, 10)
+        ink = NIGHT if under_way else WHITE
+        canvas.text(self.task, (left + right) / 2, 36, 28, ink, room=right - left - 28, bold=True)
+        xs = [left + 4 + _PROPOSAL * (at + 0.5) for at in range(PROPOSALS)]
+        for x, played in zip(xs, now.proposals, strict=False):
+            latest = played is now.proposals[-1]
+            if not latest:
+                canvas.badge(marks.NAY, x, 84, 30, RED)
+            elif played.approved:
+                canvas.badge(marks.AYE, x, 84, 34, GREEN, NIGHT)
             else:
-                canvas.shape("disc", x, y + 20, 34, 34, NIGHT)
-                canvas.text(str(at + 1), x, y + 19, 24, MIST)
-        self._badges(
-            canvas, [t for t in self.tokens if t.seat is None and t.quest is None], WIDTH / 2, y + 66
-        )
+                canvas.disc(x, 84, 34, GOLD)
+                canvas.text(str(played.number), x, 84, 26, NIGHT, bold=True)
+            for seat, y in enumerate(ys):
+                marks.draw_part(canvas, played, seat, x, y, min(40, row - 10), GOLD if latest else MIST)
+        for at, seat in enumerate(now.to_lead, len(now.proposals)):
+            fifth = at + 1 == PROPOSALS
+            canvas.text(str(at + 1), xs[at], 84, 26, ROSE if fifth else MIST)
+            if fifth:
+                canvas.icon(marks.FIFTH, xs[at], ys[seat], 30, ROSE)
+            else:
+                canvas.icon(marks.LEADER, xs[at], ys[seat], 22, blend(STONE, MIST, 0.3))
 
-    def _draw_seat(self, canvas: Canvas, seat: int, x: float, y: float) -> None:
-        width, height = _PLATE
-        riding = seat in self.team
-        # Light with dark letters against dark with light ones, so that it does not rest on colour.
-        ink = NIGHT if riding else WHITE
-        canvas.shape("plate", x, y, width, height, GOLD if riding else STONE)
-        robot = seat in self.computers
-        if robot:
-            canvas.shape("plate", x - 84, y, 24, 20, ink)
-            for eye in (-89, -79):
-                canvas.shape("disc", x + eye, y - 1, 6, 6, GOLD if riding else STONE)
-        canvas.text(
-            self.names[seat], x + 15 * robot, y - 1, 30 - 3 * robot, ink, room=width - 14 - 30 * robot
-        )
-        if seat == self.leader:
-            canvas.shape("crown", x - width / 2 + 30, y - height / 2 - 13, 44, 30, GOLD)
-        self._badges(canvas, [token for token in self.tokens if token.seat == seat], x, y + height / 2 + 14)
 
-    def _badges(self, canvas: Canvas, tokens: list[Token], x: float, y: float) -> None:
-        step = min(_BADGE + 2, (_PLATE[0] - 10) / max(len(tokens), 1))
-        for at, token in enumerate(tokens):
-            self._badge(
-                canvas, list(self.legend).index(token.kind), x + step * (at - (len(tokens) - 1) / 2), y
-            )
+def _colour(token: str) -> Colour:
+    return RED if token == DAGGER else _TOKEN
 
-    def _badge(self, canvas: Canvas, number: int, x: float, y: float) -> None:
-        canvas.shape("disc", x, y, _BADGE, _BADGE, VIOLET)
-        canvas.text(chr(ord("A") + number), x, y - 1, 24)
+
+def _draw_tokens(
+    canvas: Canvas, tokens: Sequence[Token], left: float, y: float, size: int, room: float = WIDTH
+) -> None:
+    for at, token in enumerate(tokens):
+        x = left + size / 2 + at * min(size, (room - size) / max(len(tokens) - 1, 1))
+        canvas.badge(emblem(token.kind, "token"), x, y, size - 1, _colour(token.kind))
 
 
 def board(scene: Scene) -> Picture:
-    view, say, seats = scene.view, scene.say, range(scene.view.setup.players)
-    drawing = Board(
-        names=tuple(map(scene.names.drawable, seats)),
-        computers=tuple(filter(scene.names.is_computer, seats)),
-        leader=view.leader,
-        team=view.team,
-        quest=view.quest,
-        team_sizes=view.team_sizes,
-        fails_needed=view.fails_needed,
-        results=view.results,
-        rejections=view.rejections,
-        tokens=view.tokens,
-        legend={token.kind: say.word(token.kind) for token in view.tokens},
-        two_fails=say("picture-two-fails"),
-        rejected=say("picture-rejected"),
+    say, now = scene.say, standing(scene.view)
+    title = say("picture-title", stage=now.stage, quest=scene.view.quest)
+    successes = scene.view.results.count("success")
+    subtitle = say(
+        "picture-subtitle",
+        stage=now.stage,
+        rejections=now.rejections,
+        successes=successes,
+        failures=len(scene.view.results) - successes,
     )
-    alt = say(
-        "picture-board",
-        quest=view.quest,
-        leader=scene.names.label(view.leader),
-        successes=view.results.count("success"),
-        fails=view.results.count("fail"),
-        rejections=view.rejections,
-    )
-    return Picture("board.png", alt, drawing)
+    at = (now.quest or 1) - 1
+    task = say("picture-task", size=now.team_sizes[at], fails=now.fails_needed[at])
+    drawing = Board(now, portraits(scene), title, subtitle, task, tuple(_legend(scene, now)))
+    return Picture("board.jpg", alt_text([f"{title}. {subtitle}.", *_in_words(scene, now)]), drawing)
+
+
+def _legend(scene: Scene, now: Standing) -> Iterator[Entry]:
+    """Name the marks that are on the board. The hardest to guess come first, as room may run out."""
+    say = scene.say
+    for kind in dict.fromkeys(t.kind for t in sorted(now.tokens, key=lambda token: token.quest is not None)):
+        yield Entry(emblem(kind, "token"), _colour(kind), say.word(kind), badge=True)
+    if now.to_lead:
+        yield Entry(marks.FIFTH, ROSE, say("picture-fifth"))
+    if now.team or now.ridden or len(now.proposals) > 1:
+        yield Entry(marks.TEAM, GOLD, say("picture-team"))
+    if now.quest:
+        yield Entry(marks.LEADER, GOLD, say("picture-leader"))
+    if now.ridden or max(now.fails_needed) > 1:
+        yield Entry(marks.FAIL, MIST, say("picture-fails"))
+    if any(made.ayes is not None for made in now.proposals):
+        yield Entry(marks.AYE, GREEN, say.word("approve"))
+        yield Entry(marks.NAY, ROSE, say.word("reject"))
+
+
+def _in_words(scene: Scene, now: Standing) -> Iterator[str]:
+    """Tell the board, beginning with what matters most."""
+    say, name = scene.say, scene.names.label
+
+    def listed(seats: Sequence[int]) -> str:
+        return ", ".join(map(name, seats)) or say("nobody")
+
+    if now.leader is not None:
+        yield f"{say('picture-leader')}: {name(now.leader)}."
+    if now.team:
+        yield f"{say('picture-team')}: {listed(now.team)}."
+    if now.fifth is not None:
+        yield f"{say('picture-fifth')}: {name(now.fifth)}."
+    if now.quest:
+        sizes = zip(now.team_sizes[now.quest - 1 :], now.fails_needed[now.quest - 1 :], strict=True)
+        tasks = "; ".join(say("picture-task", size=size, fails=fails) for size, fails in sizes)
+        yield say("picture-alt-ahead", quest=now.quest, tasks=tasks)
+    for past in now.ridden:
+        fails, team = marks.fails_in(past), listed(past.team)
+        yield say("picture-alt-ridden", quest=past.quest, result=past.result, fails=fails, team=team)
+    for token in now.tokens:
+        word = say.word(token.kind)
+        if token.seat is not None:
+            yield f"{word}: {name(token.seat)}."
+        else:
+            yield say("picture-alt-token", token=word, quest=token.quest or 0)
+    for made in reversed(now.proposals):
+        if made.ayes is not None:
+            seats = {"leader": name(made.leader), "team": listed(made.team), "ayes": listed(made.ayes)}
+            yield say("picture-alt-vote", number=made.number, **seats)

@@ -2,11 +2,13 @@
 
 from msgspec import Struct
 
-from bot.ui.pictures.canvas import BLUE, MIST, RED, SLATE, WHITE, WIDTH, Canvas
+from bot.ui.pictures.canvas import COLOURS, DUSK, MIST, SLATE, WHITE, WIDTH, Canvas, Drawing, blend
+from bot.ui.pictures.marks import alt_text, draw_result
+from bot.ui.pictures.portraits import Portrait, portraits
 from bot.ui.scene import Scene
-from bot.ui.screen import Picture
+from bot.ui.screen import Avatars, Picture
 
-_LEFT, _RIGHT, _HEAD, _ROW = 190, 84, 110, 72
+_NAME, _LEFT, _RIGHT, _HEAD, _ROW, _MARGIN = 74, 256, 88, 112, 72, 8
 
 
 class Moment(Struct, frozen=True):
@@ -16,48 +18,59 @@ class Moment(Struct, frozen=True):
     suspicion: tuple[float, ...]  # each seat's chance of being Evil
 
 
-class Chart(Struct, frozen=True):
+class Chart(Drawing, frozen=True):
     title: str
-    names: tuple[str, ...]
-    sides: tuple[str, ...]  # in words
-    evil: tuple[int, ...]
-    quests: tuple[int, ...]  # for each moment; 0 is the deal
-    suspicion: tuple[tuple[float, ...], ...]  # by moment and seat
+    players: tuple[Portrait, ...]
+    sides: tuple[str, ...]
+    captions: tuple[str, ...]  # each seat's side in words
+    results: tuple[str, ...]
+    moments: tuple[Moment, ...]
 
-    def png(self) -> bytes:
-        canvas = Canvas(_HEAD + _ROW * len(self.names) + 10)
-        canvas.text(self.title, WIDTH / 2, 32, 30, room=WIDTH - 20)
-        span = WIDTH - _LEFT - _RIGHT
-        step = span / len(self.quests)
-        for quest in set(self.quests) - {0}:
-            middle = self.quests.index(quest) + self.quests.count(quest) / 2
-            canvas.text(str(quest), _LEFT + step * middle, _HEAD - 22, 26, MIST)
-        for seat, name in enumerate(self.names):
-            y = _HEAD + _ROW * (seat + 0.5)
-            colour = RED if seat in self.evil else BLUE
-            canvas.text_from(name, 10, y - 14, 28, room=_LEFT - 20)
-            canvas.text_from(self.sides[seat], 10, y + 15, 24, MIST, room=_LEFT - 20)
-            floor, height = int(y + _ROW / 2 - 4), _ROW - 8
-            for at, moment in enumerate(self.suspicion):
-                gap = 5 if at == 0 or self.quests[at] != self.quests[at - 1] else 0
-                left, right = int(_LEFT + step * at) + gap, int(_LEFT + step * (at + 1))
-                canvas.box(left, floor - height, right, floor, SLATE)
-                canvas.box(left, floor - round(height * moment[seat]), right, floor, colour)
-            canvas.text(f"{self.suspicion[-1][seat]:.0%}", WIDTH - _RIGHT / 2, y, 28, WHITE)
-        return canvas.png()
+    def draw(self, avatars: Avatars) -> Canvas:
+        canvas = Canvas(_HEAD + _ROW * len(self.players) + _MARGIN)
+        canvas.text(self.title, 14, 34, 34, align="left", room=WIDTH - 28, bold=True)
+        quests = [moment.quest for moment in self.moments]
+        # Each quest is as wide as any other, and its proposals share that. The deal takes half as much.
+        width = (WIDTH - _LEFT - _RIGHT) / (max(quests) + 0.5)
+        bars = []
+        for at, quest in enumerate(quests):
+            start, room = (_LEFT + width * (quest - 0.5), width - 6) if quest else (_LEFT, width / 2 - 6)
+            step, number = room / quests.count(quest), at - quests.index(quest)
+            bars.append((start + step * number, start + step * (number + 1)))
+        for quest in range(1, max(quests) + 1):
+            x = _LEFT + width * quest - 3
+            if quest > len(self.results):
+                canvas.text(str(quest), x, _HEAD - 24, 26, MIST)
+            else:
+                canvas.text(str(quest), x - 18, _HEAD - 24, 26, MIST)
+                draw_result(canvas, self.results[quest - 1], x + 9, _HEAD - 24, 32)
+        for player in self.players:
+            self._draw_strip(canvas, avatars, player, bars)
+        return canvas
+
+    def _draw_strip(
+        self, canvas: Canvas, avatars: Avatars, player: Portrait, bars: list[tuple[float, float]]
+    ) -> None:
+        seat, top = player.seat, _HEAD + _ROW * player.seat
+        y, floor, height, room = top + _ROW / 2 - 2, top + _ROW - 10, _ROW - 16, _LEFT - _NAME - 8
+        colour = COLOURS[self.sides[seat]]
+        canvas.plate(_MARGIN, top, WIDTH - _MARGIN, top + _ROW - 4, DUSK)
+        player.draw(canvas, avatars, 39, y)
+        canvas.text(player.name, _NAME, y - 14, 28, align="left", room=room)
+        canvas.text(
+            self.captions[seat], _NAME, y + 16, 24, blend(colour, WHITE, 0.45), align="left", room=room
+        )
+        for (left, right), moment in zip(bars, self.moments, strict=True):
+            canvas.box(left, floor - height, right, floor, SLATE)
+            canvas.box(left, floor - height * moment.suspicion[seat], right, floor, colour)
+        canvas.text(f"{self.moments[-1].suspicion[seat]:.0%}", WIDTH - 18, y, 28, align="right", bold=True)
 
 
 def chart(scene: Scene, moments: tuple[Moment, ...]) -> Picture:
     reveal, say = scene.reveal, scene.say
     assert reveal
-    seats = range(scene.view.setup.players)
-    drawing = Chart(
-        title=say("picture-suspicion"),
-        names=tuple(map(scene.names.drawable, seats)),
-        sides=tuple(map(say.word, reveal.sides)),
-        evil=tuple(seat for seat in seats if reveal.sides[seat] == "evil"),
-        quests=tuple(moment.quest for moment in moments),
-        suspicion=tuple(moment.suspicion for moment in moments),
-    )
-    at_the_end = ", ".join(f"{scene.names.label(s)} {drawing.suspicion[-1][s]:.0%}" for s in seats)
-    return Picture("suspicion.png", say("picture-chart", ends=at_the_end), drawing)
+    captions = tuple(map(say.word, reveal.sides))
+    title = say("picture-suspicion")
+    drawing = Chart(title, portraits(scene), reveal.sides, captions, scene.view.results, moments)
+    ends = ", ".join(f"{scene.names.label(s)} {chance:.0%}" for s, chance in enumerate(moments[-1].suspicion))
+    return Picture("suspicion.png", alt_text([say("picture-chart", ends=ends)]), drawing)

@@ -1,85 +1,112 @@
 """The Record as a grid. Proposals run down it, because a phone is tall."""
 
-from msgspec import Struct
+from collections.abc import Iterator
 
 from bot.engine.history import Round, rounds
-from bot.ui.pictures.canvas import BLUE, GOLD, MIST, NIGHT, RED, SLATE, WHITE, WIDTH, Canvas, text_width
+from bot.ui.pictures import marks
+from bot.ui.pictures.canvas import (
+    COLOURS,
+    DUSK,
+    GOLD,
+    GREEN,
+    MIST,
+    NIGHT,
+    ROSE,
+    SLATE,
+    STONE,
+    WHITE,
+    WIDTH,
+    Canvas,
+    Drawing,
+    blend,
+    text_width,
+)
+from bot.ui.pictures.icons import emblem
+from bot.ui.pictures.marks import Entry
+from bot.ui.pictures.portraits import Portrait, portraits
 from bot.ui.scene import Scene
-from bot.ui.screen import Picture
+from bot.ui.screen import Avatars, Picture
 
-_LEFT, _RIGHT, _NAME, _ROW, _GAP = 66, 62, 134, 46, 12
+_LEFT, _RIGHT, _MARGIN, _NAME, _ROW, _GAP = 66, 98, 8, 170, 46, 10
+_REJECTED, _WAITING = "ban", "hourglass-half"
 
 
-class Grid(Struct, frozen=True):
-    names: tuple[str, ...]
+class Grid(Drawing, frozen=True):
+    players: tuple[Portrait, ...]
     rounds: tuple[Round, ...]
-    evil: tuple[int, ...] | None  # None while that is secret
-    legend: tuple[str, ...]
+    sides: tuple[str, ...]  # empty while they are secret
+    legend: tuple[Entry, ...]
 
-    def png(self) -> bytes:
-        head = min(_NAME, max(text_width(name, 28) for name in self.names)) + 46
-        bottom = head + _ROW * len(self.rounds) + _GAP * self.rounds[-1].quest
-        canvas = Canvas(bottom + (140 if self.evil else 96))
-        column = (WIDTH - _LEFT - _RIGHT) // len(self.names)
-        centres = [_LEFT + column * (seat + 0.5) for seat in range(len(self.names))]
-        for seat, x in enumerate(centres):
-            if self.evil is not None:
-                canvas.shape(
-                    "plate", x, head / 2 + 4, column - 4, head - 8, RED if seat in self.evil else BLUE
-                )
-                if seat in self.evil:
-                    canvas.shape("disc", x, 22, 16, 16, NIGHT)
-            canvas.text_upward(self.names[seat], x, head - 8, 28, room=_NAME)
+    def draw(self, avatars: Avatars) -> Canvas:
+        column = (WIDTH - _LEFT - _RIGHT) // len(self.players)
+        xs = [_LEFT + column * (seat + 0.5) for seat in range(len(self.players))]
+        longest = max(text_width(player.name, 26) for player in self.players)
+        upward = longest > column * 1.1
+        head = (min(longest, _NAME) if upward else 28) + (124 if self.sides else 88)
+        foot = head + _ROW * len(self.rounds) + _GAP * self.rounds[-1].quest
+        legend = marks.legend_lines(self.legend)
+        canvas = Canvas(foot + marks.LINE * len(legend) + 3 * _MARGIN)
+        for player, x in zip(self.players, xs, strict=True):
+            if self.sides:
+                side = self.sides[player.seat]
+                ground = blend(NIGHT, COLOURS[side], 0.55)
+                canvas.plate(x - column / 2 + 2, _MARGIN, x + column / 2 - 2, head, ground)
+                canvas.icon(emblem(side, side), x, _MARGIN + 24, 26)
+            player.draw(canvas, avatars, x, head - 32)
+            if upward:
+                canvas.text_upward(player.name, x, head - 66, 26, _NAME)
+            else:
+                canvas.text(player.name, x, head - 80, 26, room=column - 10)
         for at, played in enumerate(self.rounds):
-            y = head + _ROW * (at + 0.5) + _GAP * played.quest
-            canvas.text(f"{played.quest}.{played.number}", _LEFT / 2, y, 26, MIST)
-            for seat, x in enumerate(centres):
-                self._draw_cell(canvas, played, seat, x, y, column - 4)
-            if played.result:
-                canvas.result(played.result, WIDTH - _RIGHT / 2, y, 42)
-        self._draw_legend(canvas, bottom + 30)
-        return canvas.png()
+            self._draw_round(canvas, played, xs, head + _ROW * (at + 0.5) + _GAP * played.quest)
+        marks.draw_legend(canvas, legend, foot + 2 * _MARGIN)
+        return canvas
 
-    def _draw_cell(self, canvas: Canvas, played: Round, seat: int, x: float, y: float, width: int) -> None:
-        riding = seat in played.team
-        canvas.shape("plate", x, y, width, _ROW - 4, GOLD if riding else SLATE)
-        leads = seat == played.leader
-        if leads:
-            canvas.shape("crown", x - 13, y, 22, 18, NIGHT if riding else GOLD)
-        if played.ayes is not None:
-            aye = seat in played.ayes
-            ink = NIGHT if riding else WHITE if aye else MIST
-            canvas.shape(
-                "tick" if aye else "cross", x + 13 * leads, y, 24 if aye else 18, 24 if aye else 18, ink
-            )
+    def _draw_round(self, canvas: Canvas, played: Round, xs: list[float], y: float) -> None:
+        rode, end = played.approved, WIDTH - _RIGHT
+        canvas.plate(_MARGIN, y - _ROW / 2, WIDTH - _MARGIN, y + _ROW / 2 - 2, SLATE if rode else DUSK)
+        canvas.text(f"{played.quest}.{played.number}", 38, y - 1, 26, WHITE if rode else MIST)
+        for seat, x in enumerate(xs):
+            marks.draw_part(canvas, played, seat, x, y - 1, 36, GOLD if rode else MIST)
+        if played.result:
+            fails = marks.fails_in(played)
+            marks.draw_result(canvas, played.result, end + 22, y - 1, 38)
+            canvas.text(str(fails), end + 54, y - 1, 24, ROSE if fails else MIST, bold=True)
+            canvas.icon(marks.FAIL, end + 72, y - 1, 17, ROSE if fails else MIST)
+        else:
+            canvas.icon(_REJECTED if _is_rejected(played) else _WAITING, end + 22, y - 1, 24, STONE)
 
-    def _draw_legend(self, canvas: Canvas, y: float) -> None:
-        marks = [
-            ("plate", GOLD),
-            ("crown", GOLD),
-            ("tick", WHITE),
-            ("cross", MIST),
-            ("plate", BLUE),
-            ("plate", RED),
-        ]
-        for at, (words, (shape, colour)) in enumerate(zip(self.legend, marks, strict=False)):
-            x, line = 90 + at % 2 * 310, y + at // 2 * 42
-            canvas.shape(shape, x, line, 26, 24, colour)
-            if colour == RED:
-                canvas.shape("disc", x, line, 12, 12, NIGHT)
-            canvas.text_from(words, x + 24, line, 26, MIST, room=260)
+
+def _is_rejected(played: Round) -> bool:
+    return played.ayes is not None and not played.approved
 
 
 def grid(scene: Scene, *, by_side: bool = False) -> Picture | None:
-    played, say = rounds(scene.view.events), scene.say
+    played = rounds(scene.view.events)
     if not played:
         return None
-    seats = range(scene.view.setup.players)
-    evil = tuple(s for s in seats if scene.reveal.sides[s] == "evil") if by_side and scene.reveal else None
-    legend = (
-        say("picture-team"),
-        say("picture-leader"),
-        *map(say.word, ("approve", "reject", "good", "evil")),
-    )
-    drawing = Grid(tuple(map(scene.names.drawable, seats)), played, evil, legend[: 6 if evil else 4])
-    return Picture("record.png", say("picture-record"), drawing)
+    sides = scene.reveal.sides if by_side and scene.reveal else ()
+    drawing = Grid(portraits(scene), played, sides, tuple(_legend(scene, played, sides)))
+    return Picture("record.png", scene.say("picture-record"), drawing)
+
+
+def _legend(scene: Scene, played: tuple[Round, ...], sides: tuple[str, ...]) -> Iterator[Entry]:
+    say = scene.say
+    yield Entry(marks.LEADER, GOLD, say("picture-leader"))
+    yield Entry(marks.TEAM, GOLD, say("picture-rode"))
+    yield Entry(marks.TEAM, MIST, say("picture-proposed"))
+    yield Entry(marks.AYE, GREEN, say.word("approve"))
+    yield Entry(marks.NAY, ROSE, say.word("reject"))
+    if any(map(_is_rejected, played)):
+        yield Entry(_REJECTED, STONE, say("picture-rejected"))
+    if not (played[-1].result or _is_rejected(played[-1])):
+        yield Entry(_WAITING, STONE, say("picture-undecided"))
+    if any(each.result for each in played):
+        for result, icon in marks.RESULTS.items():
+            yield Entry(icon, COLOURS[result], say("picture-result", result=result), badge=True)
+        yield Entry(marks.FAIL, ROSE, say("picture-fails"))
+    for side in sorted(set(sides), reverse=True):
+        yield Entry(emblem(side, side), COLOURS[side], say.word(side), badge=True)
+    if any(seat.computer for seat in scene.table.seats):
+        yield Entry("robot", MIST, say("picture-computer"))
+    yield Entry("hashtag", MIST, say("picture-numbers"))

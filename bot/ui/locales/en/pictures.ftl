@@ -1,10 +1,70 @@
 ### Pictures. What is drawn must be short.
 
-picture-two-fails = 2 Fails
-picture-rejected = Rejected teams
-picture-team = On the team
+picture-title =
+    { $stage ->
+        [between] After quest { $quest }
+        [decided] Last chance
+       *[other] Quest { $quest }
+    }
+picture-subtitle =
+    { $stage ->
+        [proposing] Rejected: { $rejections } of 5
+        [riding] The team rides
+       *[other] Good { $successes }, Evil { $failures }
+    }
+picture-task =
+    { $fails ->
+        [1] Team of { $size }
+       *[other] Team of { $size } · { $fails } Fails
+    }
 picture-leader = Leader
+picture-team = Team
+picture-fifth = Fifth proposal
+picture-fails = Fail cards
+picture-rode = Rode
+picture-proposed = Proposed
+picture-rejected = Team rejected
+picture-undecided = Undecided
+picture-result =
+    { $result ->
+        [success] Quest succeeded
+       *[fail] Quest failed
+    }
+picture-computer = Computer
+picture-numbers = 2.3 is quest 2, proposal 3
 picture-suspicion = How Evil each player looked, by quest
-picture-board = The board on quest { $quest }. { $leader } leads. Successes: { $successes }, failures: { $fails }, rejected teams: { $rejections }. The message has the rest in words.
+picture-you = Your character
+picture-side =
+    { $side ->
+        [good] On the side of Good
+       *[evil] On the side of Evil
+    }
+picture-won =
+    { $side ->
+        [good] Good wins
+       *[evil] Evil wins
+    }
+picture-won-alone = { $name } wins alone
+picture-good-players = Good
+picture-evil-players = Evil
+picture-no-result = No result
+
+## Alt text
+
+picture-alt-ahead = From quest { $quest } on: { $tasks }.
+picture-alt-ridden =
+    Quest { $quest } { $result ->
+        [success] succeeded
+       *[fail] failed
+    } with { $fails ->
+        [one] 1 Fail
+       *[other] { $fails } Fails
+    }: { $team }.
+picture-alt-token =
+    { $quest ->
+        [0] { $token }: to be given.
+       *[other] { $token }: on quest { $quest }.
+    }
+picture-alt-vote = Proposal { $number }, by { $leader }: { $team }. Approved by { $ayes }.
 picture-record = A grid of every proposal, with its Leader, team, votes and result. The Record has the same in words.
 picture-chart = How Evil each player looked through the game. At the end: { $ends }.
