@@ -13,8 +13,8 @@ from bot.tables import playing
 from bot.tables.export import record_moves
 from bot.ui import debrief as debrief_ui
 from bot.ui import stats as stats_ui
-from bot.ui.names import marked
 from bot.ui.screen import Screen
+from bot.ui.spelling import ROBOT, clean
 
 _LEADERS = 20
 _PER_PAGE = 4  # with ten of the longest names each, more would not fit a message
@@ -65,7 +65,7 @@ async def export(request: Request) -> Screen:
         raise Refusal("nothing_to_export")
     deal = playing.dealt(table).deal
     moves = await asyncio.to_thread(record_moves, deal, await request.history.moves(table.id))
-    data = write_record(deal, moves, [marked(seat) for seat in table.seats])
+    data = write_record(deal, moves, [f"{ROBOT}\u00a0" * s.knight + clean(s.name) for s in table.seats])
     return stats_ui.export(table.id, data, request.say)
 
 

@@ -6,10 +6,10 @@ from bot.ui.controls import (
     Record,
     Verb,
 )
-from bot.ui.names import clean, escape
 from bot.ui.notices import why_closed
 from bot.ui.scene import Scene
 from bot.ui.screen import BLUE, RED, Divider, Screen, latest_that_fit, lines, row, screen
+from bot.ui.spelling import as_text
 from bot.ui.status import quest_track
 
 
@@ -24,12 +24,12 @@ def ending(scene: Scene) -> Screen:
         )
     else:
         verdict = lines(say("ending-closed"), why_closed(scene.table, say))
-    waiting = [escape(clean(guest.name)) for guest in scene.table.guests_of("next")]
+    waiting = [as_text(guest.name) or say("notice-somebody") for guest in scene.table.guests_of("next")]
     sides = [
         lines(
             say(f"side-{side}"),
             *(
-                say("ending-seat", name=names[seat], character=say.word(character))
+                say("ending-seat", name=names.marked(seat), character=say.word(character))
                 for seat, character in enumerate(reveal.characters)
                 if reveal.sides[seat] == side
             ),
@@ -60,6 +60,6 @@ def took_over(scene: Scene) -> list[str]:
         if guest.seat is not None and guest.user_id == table.seats[guest.seat].first_user_id
     }
     return [
-        scene.say("ending-took-over", name=scene.names[seat], first=escape(clean(first)))
+        scene.say("ending-took-over", name=scene.names[seat], first=as_text(first))
         for seat, first in sorted(began_in.items())
     ]

@@ -38,7 +38,7 @@ def lobby(table: PublicTable, say: Catalogue) -> Screen:
                     "lobby-host" if seat.host else "lobby-seat",
                     number=number + 1,
                     # Only a mention can ping somebody whose seat was saved for them.
-                    name=names.mention(number) if seat.user_id in saved else names[number],
+                    name=names.mention(number) if seat.user_id in saved else names.marked(number),
                 )
                 for number, seat in enumerate(table.seats)
             )

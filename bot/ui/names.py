@@ -1,60 +1,39 @@
-"""Players' names, which are users' text: they may not ping, format or break a message."""
+"""What each player at a table is called: the same everywhere, and like nobody else."""
 
-import re
-import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 
 from bot.model.people import Seat
 from bot.ui.catalogue import Catalogue
-from bot.ui.pictures.canvas import can_draw
+from bot.ui.spelling import ROBOT, clean, escape, for_pictures, isolate, looks
 
-_LONGEST = 32
-_ROBOT = "🤖"
-_MARK = f"{_ROBOT}\u00a0"
-_JOINER = "\u200d"  # the one invisible character that emoji need
-_MARKUP = re.compile(r"[\\*_~`|<>\[\]()#:.+-]")
-
-
-def clean(name: str) -> str:
-    """Reduce a name to one line of visible text."""
-    kept = (c for c in name[:_LONGEST] if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
-    return " ".join("".join(kept).split()).strip(_JOINER)
-
-
-def escape(text: str) -> str:
-    # discord.py's escape_markdown lets mentions, timestamps, lists and links through.
-    return _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b")
-
-
-def marked(seat: Seat) -> str:
-    """Give a seat's name, with a mark that computers always carry and people cannot borrow."""
-    name = clean(seat.name.replace(_ROBOT, ""))
-    return f"{_MARK}{name}" if seat.computer and name else name
+LONGEST_DRAWN = 14
 
 
 class Names:
     def __init__(self, seats: Sequence[Seat], say: Catalogue) -> None:
         self._seats = seats
         self._say = say
-        self._labels = [marked(seat) or say("seat", number=n + 1) for n, seat in enumerate(seats)]
-        # Numbering only the twins could make a new twin of somebody named "Ann 2".
-        if len({label.casefold() for label in self._labels}) < len(seats):
-            self._labels = [f"{label} {n + 1}" for n, label in enumerate(self._labels)]
+        self._own = tuple(seat.name for seat in seats)
+        self._labels = _labels(self._own, say)
 
     def label(self, seat: int) -> str:
         """Name a seat for menus and buttons, where Discord applies no formatting."""
         return self._labels[seat]
 
     def drawable(self, seat: int) -> str:
-        """Name a seat for pictures: without the computers' mark, and by number if the font lacks a letter."""
-        name = unicodedata.normalize("NFC", self.label(seat).removeprefix(_MARK))
-        return name if can_draw(name) else self._say("seat", number=seat + 1)
+        """Name a seat for pictures, in at most `LONGEST_DRAWN` characters that the font has."""
+        return _drawables(self._own, self._say)[seat]
 
     def is_computer(self, seat: int) -> bool:
         return self._seats[seat].computer
 
     def __getitem__(self, seat: int) -> str:
         return escape(self.label(seat))
+
+    def marked(self, seat: int) -> str:
+        """Name a seat in a list of all seats: the one place in text where a computer is marked."""
+        return f"{ROBOT}\u00a0{self[seat]}" if self.is_computer(seat) else self[seat]
 
     def of(self, seats: Iterable[int]) -> str:
         return self._say.join(self[seat] for seat in sorted(seats))
@@ -63,8 +42,8 @@ class Names:
         return ", ".join(self[seat] for seat in sorted(seats)) or self._say("nobody")
 
     def mention(self, seat: int) -> str:
-        user_id = self._seats[seat].user_id
-        return self[seat] if self._seats[seat].computer else f"<@{user_id}>"
+        theirs = self._seats[seat]
+        return self[seat] if theirs.computer else isolate(theirs.name, f"<@{theirs.user_id}>")
 
     def mentions(self, seats: Iterable[int]) -> str:
         return self._say.join(map(self.mention, sorted(seats)))
@@ -79,3 +58,54 @@ class Names:
 
     def is_knight(self, seat: int | None) -> bool:
         return seat is not None and self._seats[seat].knight
+
+
+def _twins(names: Sequence[str]) -> set[int]:
+    forms = list(map(looks, names))
+    return {n for n, own in enumerate(forms) if any(own & other for other in forms[:n] + forms[n + 1 :])}
+
+
+def _told_apart(count: int, name: Callable[[int, int], str]) -> tuple[str, ...]:
+    """Name each seat at its first try, and try again for twins only. Late tries end in the seat's number."""
+    tries = [0] * count
+    while twins := _twins(names := [name(seat, tries[seat]) for seat in range(count)]):
+        for seat in twins:
+            tries[seat] += 1
+    return tuple(names)
+
+
+def _plain(own: Sequence[str], say: Catalogue) -> list[str]:
+    return [clean(name) or say("seat", number=seat + 1) for seat, name in enumerate(own)]
+
+
+@lru_cache(maxsize=4096)
+def _labels(own: tuple[str, ...], say: Catalogue) -> tuple[str, ...]:
+    plain = list(map(isolate, _plain(own, say)))
+    return _told_apart(len(own), lambda seat, tries: plain[seat] + (f" ({seat + 1})" if tries else ""))
+
+
+@lru_cache(maxsize=4096)
+def _drawables(own: tuple[str, ...], say: Catalogue) -> tuple[str, ...]:
+    plain, labels = _plain(own, say), _labels(own, say)
+
+    def name(seat: int, tries: int) -> str:
+        drawn = for_pictures(plain[seat]) or say("seat", number=seat + 1)
+        if labels[seat] == isolate(plain[seat]) and tries < 2:
+            spelled = for_pictures(plain[seat], spell_symbols=True) or drawn
+            return _without_middle(spelled) if tries else _without_end(drawn, LONGEST_DRAWN)
+        number = f" ({seat + 1})"
+        return _without_end(drawn, LONGEST_DRAWN - len(number)) + number
+
+    return _told_apart(len(own), name)
+
+
+def _without_end(name: str, most: int) -> str:
+    return name if len(name) <= most else name[: most - 1].rstrip() + "…"
+
+
+def _without_middle(name: str) -> str:
+    """Shorten a name so that its last word, or the end of that, still shows."""
+    if len(name) <= LONGEST_DRAWN:
+        return name
+    end = name.split()[-1][-LONGEST_DRAWN // 2 :]
+    return name[: LONGEST_DRAWN - len(end) - 1].rstrip(" -") + "…" + end

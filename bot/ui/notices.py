@@ -12,8 +12,9 @@ from bot.ui.controls import (
     TakeSeat,
     Verb,
 )
-from bot.ui.names import Names, escape, marked
+from bot.ui.names import Names
 from bot.ui.screen import Button, Screen, button, row, screen, timestamp
+from bot.ui.spelling import as_text, isolate
 
 _WHILE_OPEN: tuple[NoticeKind, ...] = (*FOR_ONE_PROMPT, "timeout", "timeout_all", "abandon", "idle_game")
 # These are about somebody who need not be called to their phone.
@@ -31,7 +32,7 @@ def notice_post(notice: Notice, table: PublicTable, say: Catalogue) -> Screen | 
         if person is None or person.user_id is None or notice.kind in _QUIET:
             return name_of(person, table, say)
         pings.append(person.user_id)
-        return f"<@{person.user_id}>"
+        return isolate(person.name, f"<@{person.user_id}>")
 
     if notice.whom:
         whom = [refer_to(table.person_behind(alias)) for alias in notice.whom]
@@ -57,13 +58,13 @@ def notice_post(notice: Notice, table: PublicTable, say: Catalogue) -> Screen | 
 
 
 def name_of(person: Guest | Seat | None, table: PublicTable, say: Catalogue) -> str:
-    """Name a person as the table knows them while they play, and otherwise by their own name."""
+    """Name a person as the table knows them while they have a seat, and otherwise by their own name."""
     if person is None or person.user_id is None:
         return say("notice-somebody")
     number = table.seat_of(person.user_id)
-    if number is not None and number in table.people:
+    if number is not None:
         return Names(table.seats, say)[number]
-    return escape(marked(Seat(person.user_id, person.name))) or say("notice-somebody")
+    return as_text(person.name) or say("notice-somebody")
 
 
 def why_closed(table: PublicTable, say: Catalogue) -> str:

@@ -15,8 +15,9 @@ from bot.ui.controls import (
 )
 from bot.ui.lobby import plan
 from bot.ui.more import host_menu, pace_menu, pings_button
-from bot.ui.names import Names, clean
+from bot.ui.names import Names
 from bot.ui.screen import MOST_OPTIONS, Menu, Option, Screen, row, screen
+from bot.ui.spelling import as_label
 
 
 def _named_characters(side: Side) -> list[str]:
@@ -51,7 +52,7 @@ def settings(table: PublicTable, say: Catalogue) -> Screen:
         Option(names.label(n), str(s.user_id)) for n, s in enumerate(table.seats) if not (s.host or s.knight)
     ]
     removed = [
-        Option(clean(guest.name) or say("notice-somebody"), str(guest.user_id))
+        Option(as_label(guest.name) or say("notice-somebody"), str(guest.user_id))
         for guest in table.guests_of("removed")
     ]
     return screen(

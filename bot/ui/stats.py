@@ -14,12 +14,13 @@ from bot.ui.controls import (
     Verb,
     control_id,
 )
-from bot.ui.names import Names, clean, escape
+from bot.ui.names import Names
 from bot.ui.screen import File, Menu, Option, Screen, button, lines, row, screen, timestamp
+from bot.ui.spelling import as_text
 
 
 def stats(name: str, tallies: Sequence[Tally], say: Catalogue) -> Screen:
-    title = say("stats-title", name=escape(clean(name)))
+    title = say("stats-title", name=as_text(name) or say("notice-somebody"))
     if not tallies:
         return screen(title, say("stats-none"))
     games: Counter[str | None] = Counter()
@@ -58,7 +59,7 @@ def leaderboard(standings: Sequence[Standing], say: Catalogue) -> Screen:
         say(
             "leaderboard-line",
             place=place,
-            name=escape(clean(s.name)),
+            name=as_text(s.name) or say("notice-somebody"),
             score=round(s.score, 1),
             games=s.games,
         )
@@ -77,7 +78,7 @@ def history(
         assert table.outcome and table.ended_at
         result = say(f"history-{table.outcome.reason}")
         when = timestamp(table.ended_at, "f")
-        players = Names(table.seats, say).listed(range(len(table.seats)))
+        players = ", ".join(map(Names(table.seats, say).marked, range(len(table.seats))))
         told.append(
             say(
                 "history-line",

@@ -88,7 +88,7 @@ async def test_people_can_claim_about_computers_at_a_limited_rate(club):
     table = await with_computers(club, Scenario().state, people=1)
     (choice,) = await table.host.autocomplete(table.channel, "avalon claim", "player", "bors")
     await table.slash(table.host, "claim", player=choice["value"], side="evil")
-    assert "Ann says that 🤖\u00a0Sir Bors is **Evil**" in text(table.live)
+    assert "Ann says that Sir Bors is **Evil**" in text(table.live)
     assert "which player" in text(await table.slash(table.host, "claim", player="Sir", side="evil"))
     assert "one other player" in text(await table.slash(table.host, "claim", player="ann", side="good"))
     for side in ("good", "evil", "good", "evil"):
@@ -130,4 +130,4 @@ async def test_a_computer_with_the_dagger_waits_and_heeds_a_person(slow_club):
     await slow_club.env.advance_time(125)
     assert not (await table.stored()).over
     await slow_club.env.advance_time(10)
-    assert "named **🤖\u00a0Sir Bors**" in table.story
+    assert "named **Sir Bors**" in table.story

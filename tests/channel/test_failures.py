@@ -134,5 +134,5 @@ async def test_a_seats_next_owner_is_told_of_closed_dms_too(club):
         club.close_dms(person)
     await table.start()
     await table.more(table.people[1], "Leave the game")
-    await table.more(zed, "Take the seat: 🤖\u00a0Bob")
+    await table.more(zed, "Take the seat: Bob")
     assert f"{zed.mention}: I can’t send you DMs" in table.story

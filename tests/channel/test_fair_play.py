@@ -356,7 +356,7 @@ async def test_each_taker_of_a_seat_is_named_however_late_the_notice_is_posted(c
     )
     for leaver, name, taker in ((bob, "Bob", zed), (zed, "Zed", yan)):
         await table.more(leaver, "Leave the game")
-        await table.more(taker, f"Take the seat: 🤖\u00a0{name}")
+        await table.more(taker, f"Take the seat: {name}")
     assert "Bob left" not in table.story
     club.env.backend.faults.clear()
     await club.restart()

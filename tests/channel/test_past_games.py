@@ -40,7 +40,7 @@ async def test_stats_and_the_leaderboard_count_for_whoever_began_in_the_seat(clu
         await table.quest()
     await table.more(servant, "Leave the game")
     zed = club.member("Zed")
-    await table.more(zed, f"Take the seat: 🤖\u00a0{names[servant.id]}")
+    await table.more(zed, f"Take the seat: {names[servant.id]}")
     await table.move(table.seats.index(assassin), table.seats.index(merlin))
 
     own = text(await table.slash(assassin, "stats"))

@@ -42,7 +42,8 @@ async def test_a_moderator_needs_no_majority(club, table):
     await table.more(moderator, "Nudge who is late")
     await club.env.advance_time(61)
     await table.more(moderator, "Hand to a computer: Ann")
-    assert "🤖\u00a0Ann" in table.story
+    assert "A computer now plays for" in table.story
+    assert (await table.stored()).people == [1, 2, 3, 4]
 
 
 async def test_a_stalled_secret_prompt_is_moved_on_without_a_name(club):
@@ -67,7 +68,7 @@ async def test_a_spectator_takes_a_left_seat_with_a_catch_up_and_never_a_second(
     await table.more(zed, "Leave the game")
     for person in (ann, zed):
         assert "can’t take" in text(await table.click(person, "Take this seat", notice(table, "Bob left")))
-    assert "You are: Merlin" in text(await table.more(ann, "Take the seat: 🤖\u00a0Zed"))
+    assert "You are: Merlin" in text(await table.more(ann, "Take the seat: Zed"))
 
 
 async def test_a_seat_that_was_not_given_up_takes_a_majority(club, table):

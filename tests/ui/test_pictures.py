@@ -1,20 +1,11 @@
 import pytest
 
-from bot.model.people import Seat
 from bot.scenes import scene
 from bot.ui.catalogue import LANGUAGES, catalogue
-from bot.ui.names import Names
 from bot.ui.pictures.board import board
 from tests.scenario import random_game
 from tests.tables_for_tests import debrief_of
 from tests.ui.test_limits import as_table, assert_fits, longest_game
-
-
-def test_a_name_that_the_font_cannot_draw_becomes_its_seat_number():
-    names = Names(
-        [Seat(1, "Őrs"), Seat(2, "Гус"), Seat(3, "李"), Seat(4, "Ann 🦄"), Seat(None, "Sir Kay")], catalogue()
-    )
-    assert [names.drawable(seat) for seat in range(5)] == ["Őrs", "Гус", "Seat 3", "Seat 4", "Sir Kay"]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
