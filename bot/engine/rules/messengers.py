@@ -46,6 +46,8 @@ RULE = Messengers(
     big_box=True,
 )
 BACKUP = RULE.declare(Announcement("backup"))
+BACKUP_UNUSED = RULE.declare(Announcement("backup_unused"))
+BACKUPS_CANCELLED = RULE.declare(Announcement("backups_cancelled"))
 
 
 @RULE.step("send_backup")
@@ -53,9 +55,13 @@ def backup(game: Game) -> None:
     kinds = [token.kind for token in game.tokens]
     good = kinds.count("good_message") >= GOOD_MESSAGES_NEEDED
     evil = kinds.count("evil_message") >= EVIL_MESSAGES_NEEDED
-    if game.quest < 5 or good == evil:
+    if game.quest < 5 or not (good or evil):
         return
-    fails = max(0, game.fails - 1) if good else game.fails + 1
-    if succeeds(game, game.fails) != good and succeeds(game, fails) == good:
+    side, fails = ("good", max(0, game.fails - 1)) if good else ("evil", game.fails + 1)
+    if good and evil:
+        game.announce(BACKUPS_CANCELLED)
+    elif succeeds(game, game.fails) != good and succeeds(game, fails) == good:
         game.fails = fails
-        game.announce(BACKUP, words=["good" if good else "evil"])
+        game.announce(BACKUP, words=[side])
+    else:
+        game.announce(BACKUP_UNUSED, words=[side])

@@ -29,6 +29,8 @@ RULE = Rule(cards=(Card("success", counts_as="success"), Card("fail", counts_as=
 CARD = RULE.declare(MoveKind("card", secret=True))
 RODE_OUT = RULE.declare(Announcement("rode_out", in_record=False))
 CARDS_SHOWN = RULE.declare(Announcement("cards_shown", listing="counted", changes_round=_shown))
+COUNTED_AS_FAIL = RULE.declare(Announcement("counted_as_fail"))
+TOO_FEW_FAILS = RULE.declare(Announcement("too_few_fails"))
 SETTLED = RULE.declare(Announcement("settled", changes_round=_settled))
 # A player knows what they played. Repeating it would only put it on a screen that others may see.
 PLAYED = RULE.declare(Secret("played", is_news=False))
@@ -81,6 +83,9 @@ def show_cards(game: Game) -> None:
     shown = [card for card in game.book.cards.values() for _ in range(played.count(card.key))]
     game.announce(CARDS_SHOWN, words=[card.key for card in shown])
     game.fails = sum(card.counts_as == "fail" for card in shown)
+    for card in dict.fromkeys(shown):
+        if card.counts_as == "fail" and card.key != "fail":
+            game.announce(COUNTED_AS_FAIL, words=[card.key])
     for card in shown:
         if card.leaves_token:
             game.place(Token(card.key, quest=game.quest))
@@ -88,6 +93,8 @@ def show_cards(game: Game) -> None:
 
 @RULE.step("judge")
 def judge(game: Game) -> None:
+    if 0 < game.fails < game.fails_needed[game.quest - 1]:
+        game.announce(TOO_FEW_FAILS)
     game.verdict = "success" if succeeds(game, game.fails) else "fail"
 
 

@@ -149,6 +149,8 @@ event-voted =
     ❌ { $nays }
 event-rode_out = 🐎 { $seats } rode out.
 event-cards_shown = 🎴 { $words }
+event-counted_as_fail = 🎴 { $words } counts as a Fail.
+event-too_few_fails = ⚖️ One Fail is too few: this quest takes two.
 event-settled =
     { $key ->
         [success] 🏆 **Quest { $quest } succeeded.**
@@ -174,6 +176,12 @@ event-backup =
         [good] 📯 The Good Messages bring backup: one Fail is removed.
        *[evil] 📯 The Evil Messages bring backup: one Fail is added.
     }
+event-backup_unused =
+    { $key ->
+        [good] 📯 Good’s backup is not used: one Fail fewer would not help Good.
+       *[evil] 📯 Evil’s backup is not used: one Fail more would not help Evil.
+    }
+event-backups_cancelled = 📯 Both sides have sent enough Messages, so their backups cancel out.
 event-lady_placed = 🌊 **{ $actor }** holds the Lady of the Lake, and checks a player’s loyalty after quest 2.
 event-lady_passed = 🌊 The Lady of the Lake passes from { $actor } to **{ $seats }**.
 event-sea_placed = 🌊 **{ $actor }** holds the Lady of the Sea, and checks a player after quest 2.

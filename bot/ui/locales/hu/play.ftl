@@ -145,6 +145,8 @@ event-voted =
     ❌ { $nays }
 event-rode_out = 🐎 Útra kelt: { $seats }.
 event-cards_shown = 🎴 { $words }
+event-counted_as_fail = 🎴 A { $words } Kudarcnak számít.
+event-too_few_fails = ⚖️ Egy Kudarc kevés: ezt a küldetést csak kettő buktatja el.
 event-settled =
     { $key ->
         [success] 🏆 **{ $quest }. küldetés: sikerült.**
@@ -170,6 +172,12 @@ event-backup =
         [good] 📯 A Jó Üzenetek erősítést hoznak: eggyel kevesebb a Kudarc.
        *[evil] 📯 A Gonosz Üzenetek erősítést hoznak: eggyel több a Kudarc.
     }
+event-backup_unused =
+    { $key ->
+        [good] 📯 A Jók erősítése nem lép közbe: eggyel kevesebb Kudarc nem segítene rajtuk.
+       *[evil] 📯 A Gonoszok erősítése nem lép közbe: eggyel több Kudarc nem segítene rajtuk.
+    }
+event-backups_cancelled = 📯 Mindkét oldal elég Üzenetet küldött, így a két erősítés kioltja egymást.
 event-lady_placed = 🌊 **{ $actor }** kapja a Tó Hölgyét, és a 2. küldetés után megvizsgálja egy játékos hűségét.
 event-lady_passed = 🌊 A Tó Hölgyét { $actor } után **{ $seats }** kapja.
 event-sea_placed = 🌊 **{ $actor }** kapja a Tenger Hölgyét, és a 2. küldetés után megvizsgál egy játékost.
