@@ -206,7 +206,7 @@ class Party:
             turn.asking = click
         elif said.startswith("This move is not yours"):  # everybody is told of a secret move
             turn.done = True
-        elif said.startswith("You may not choose that"):
+        elif said.startswith("🚫"):
             turn.control, turn.picks = self.chance.choice(turn.offered), ()
         elif not attempt.confirmed:
             await asyncio.sleep(0.5)  # to read why

@@ -9,8 +9,8 @@ from bot.engine import Event, View, history
 from bot.engine.clues import Clue, EvilAmong, PlayedCard, ShowedSide, TurnedEvil
 from bot.engine.kinds import CLAIMED, Round
 from bot.engine.registry import RULES, rulebook
+from bot.engine.rule import USUAL_CARDS
 from bot.engine.rules.loyalty import CHECKED
-from bot.engine.rules.quests import USUAL_CARDS
 from bot.engine.state import Side
 
 Clues = Sequence[tuple[Event, Clue]]

@@ -6,7 +6,7 @@ ECHO = 40  # how much of an unknown word a message repeats
 
 
 class Refusal(Exception):
-    """A tuple among the details holds game words, which the catalogue translates."""
+    """A tuple among the details holds game words, and a `reason` names the text `why-REASON`."""
 
     def __init__(self, key: str, **details: Detail) -> None:
         # The details stay out of the message: it may be logged, and they may be secret.

@@ -10,9 +10,10 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from bot.engine.clues import CharacterAmong, Clue, Evidence, EvilAmong
-from bot.engine.state import Event, Question, Side
+from bot.engine.state import Event, Pick, Question, Side
 
 if TYPE_CHECKING:
+    from bot.engine.game import Game
     from bot.engine.rulebook import Rulebook
 
 # How an event's words are put together: "A, B and C"; "A, B, C" in their order; or "2 A, 1 B".
@@ -67,7 +68,7 @@ class Secret(EventKind):
 
     label: str | Callable[[tuple[str, ...]], str] = ""  # in `avalon replay`; a function is given the words
     is_news: bool = True  # it goes by DM, and stays under My role
-    on_receipt: bool = False  # the table knows who learns it, so their move's answer may show it
+    on_receipt: bool = False  # the table knows who learns it and of whom, so a receipt may show it
     invites_claim: bool = False  # and they are offered buttons to tell the table the seat's side
 
     def label_for(self, words: tuple[str, ...]) -> str:
@@ -105,6 +106,8 @@ class MoveKind:
     conferred: bool = False  # it can end the game after talk, so a computer waits for that
     takes_suggestions: bool = False  # from the allies of whoever is asked
     asks_only: Side | None = None  # so being asked shows one's side
+    # Names the text `why-REASON`, for a seat that may not make a pick that is offered.
+    why_not: Callable[[Game, int, Pick], str] | None = None
 
     def matches(self, question: Question | None) -> bool:
         return question is not None and question.move == self.key

@@ -11,6 +11,7 @@ from bot.engine.registry import STEPS, rulebook
 from bot.engine.state import TABLE, Deal, Event, Move, Prompt
 from bot.engine.whole import State
 
+NOT_FOR_YOU = "not_for_you"
 _TEAM_SIZES = {5: (2, 3, 2, 3, 3), 6: (2, 3, 4, 3, 4), 7: (2, 3, 3, 4, 4)}
 _LARGE_TEAM_SIZES = (3, 4, 4, 5, 5)
 _PHASE_AFTER = dict(zip(("", *ORDER), ORDER, strict=False))
@@ -61,7 +62,7 @@ def check_answer(prompt: Prompt, move: Move) -> None:
         raise IllegalMove("pick_count", count=question.count)
     for pick in move.picks:
         if pick not in prompt.legal[move.seat]:
-            key = "not_for_you" if pick in question.offered else "not_offered"
+            key = NOT_FOR_YOU if pick in question.offered else "not_offered"
             raise IllegalMove(key, text=str(pick)[:ECHO])
 
 

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 Arguments = ParamSpec("Arguments")
 Kind = TypeVar("Kind", bound=EventKind | MoveKind)
+USUAL_CARDS = {"good": ("success",), "evil": ("success", "fail")}
 
 
 @dataclass(frozen=True)
@@ -30,11 +31,17 @@ class Character:
     fills_seats: bool = False
     table_sizes: tuple[int, ...] = tuple(EVIL_SEATS)
 
+    @property
+    def own_cards(self) -> tuple[str, ...]:
+        """The cards that it has and a plain character has not."""
+        return tuple(card for card in self.only_cards + self.extra_cards if card not in USUAL_CARDS["evil"])
+
 
 class Card(NamedTuple):
     key: str
     counts_as: Result | None
     leaves_token: bool = False
+    uses: int | None = None  # how often one player may play it in a game
 
 
 class Deck(NamedTuple):
@@ -72,6 +79,7 @@ class Rule:
     options: tuple[str, ...] = ()
     cards: tuple[Card, ...] = ()
     terms: tuple[str, ...] = ()  # other words of this rule that Help explains
+    why_not: str = ""  # names the text `why-REASON`, for a card that its `hand` takes away
     target: Target | None = None
     best_from: int = 0  # the table size below which the lobby advises against this rule
     big_box: bool = False  # the Big Box preset may draw it

@@ -36,6 +36,10 @@ class Rulebook:
             size = rule.team_size(size)
         return size
 
+    def owners(self, card: str) -> tuple[str, ...]:
+        """The characters whose own card this is."""
+        return tuple(key for key, character in self.characters.items() if card in character.own_cards)
+
     def may_hold_dagger(self, character: str) -> bool:
         return self.characters[character].side == "evil" and all(
             rule.may_hold_dagger(self.setup, character) for rule in self.rules

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.engine import Move, Refusal, State, apply
 from bot.engine.kinds import CLAIM, CLAIMED
-from bot.engine.play import check_answer
+from bot.engine.reasons import check_with_reason
 from bot.engine.state import Pick, Prompt, Question
 from bot.model.notices import ClosingReason
 from bot.model.table import Mover, Table
@@ -53,7 +53,7 @@ def intended_move(table: Table, user_id: int, number: int, picks: tuple[Pick, ..
     seat = active_seat(table, user_id)
     prompt = open_prompt(table, number)
     move = Move(seat, prompt.question.move, picks)
-    check_answer(prompt, move)
+    check_with_reason(running(table), move)
     return prompt.question, move
 
 

@@ -47,6 +47,8 @@ class Catalogue:
 
     def refusal(self, refusal: Refusal) -> str:
         details = {k: self.words(v) if isinstance(v, tuple) else v for k, v in refusal.details.items()}
+        if "reason" in details:
+            details["reason"] = self.first(f"why-{details['reason']}", "why", **details)
         return self(f"refusal-{refusal.key}", **details)
 
     def _pattern(self, key: str) -> Any:

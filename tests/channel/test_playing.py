@@ -37,7 +37,7 @@ async def test_everyone_sees_the_same_cards_and_good_is_told_why_not(club):
     await table.vote()
     first, second = (table.seats[seat] for seat in (await table.state()).team)
     assert labels(table.live)[:2] == labels(table.dms(first)[-1])[:2] == ["Success", "Fail"]
-    assert "may not choose that" in text(await table.click(first, "Fail"))
+    assert "You are Good, so you must play Success" in text(await table.click(first, "Fail"))
     assert "0 of 2 in" in text(table.live)
 
     private_answer(await first.user.click(table.dms(first)[-1], label="Success"))

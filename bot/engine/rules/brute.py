@@ -12,4 +12,4 @@ class Brute(Rule):
         return ("success",) if game.quest > 3 and seat in game.playing("brute") else cards
 
 
-RULE = Brute(characters=(replace(PLAIN_EVIL, key="brute"),), best_from=7, big_box=True)
+RULE = Brute(characters=(replace(PLAIN_EVIL, key="brute"),), why_not="brute", best_from=7, big_box=True)

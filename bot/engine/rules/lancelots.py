@@ -61,6 +61,7 @@ RULE = Lancelots(
     characters=(Character("good_lancelot", "good"), replace(PLAIN_EVIL, key="evil_lancelot")),
     options=tuple(_NO_CHANGES),
     terms=("allegiance",),
+    why_not="lancelot",
     best_from=7,
     kinds=[_EACH_OTHER, _BY_EVIL],
     big_box=True,

@@ -6,7 +6,7 @@ from bot.engine.clues import Clue, ShowedSide
 from bot.engine.game import Game
 from bot.engine.kinds import Announcement, MoveKind, Secret
 from bot.engine.rule import Rule
-from bot.engine.state import Event
+from bot.engine.state import Event, Pick
 
 OPENLY, COVERTLY = 0, 1  # numbers, as a step's arguments are stored
 
@@ -19,8 +19,12 @@ def _label(words: tuple[str, ...]) -> str:
     return f"showed_{words[0]}"
 
 
+def _why_not(game: Game, seat: int, _: Pick) -> str:
+    return "character_shows" if game.character(seat).shows else "side_shows"
+
+
 RULE = Rule()
-SHOW = RULE.declare(MoveKind("show_loyalty", secret=True))
+SHOW = RULE.declare(MoveKind("show_loyalty", secret=True, why_not=_why_not))
 CHECKED = RULE.declare(Announcement("checked"))
 CHECKED_COVERTLY = RULE.declare(Announcement("checked_covertly"))
 SAW_LOYALTY = RULE.declare(Secret("saw_loyalty", _showed, label=_label, on_receipt=True, invites_claim=True))

@@ -7,7 +7,7 @@ from bot.engine.kinds import Announcement, Sight
 from bot.engine.rule import Card, Character, Rule, Target
 from bot.engine.rules.briefing import PLAIN_EVIL
 from bot.engine.rules.fitting import all_or_none, best_without_merlin
-from bot.engine.rules.quests import PLAYED, succeeds
+from bot.engine.rules.quests import succeeds
 from bot.engine.state import Setup
 
 _JUNIOR = Sight("sees_junior", label="junior_messenger")
@@ -22,13 +22,6 @@ class Messengers(Rule):
         knows = character.key == "senior_messenger" and setup.has("senior_knows_junior")
         return replace(character, sees=(_JUNIOR,)) if knows else character
 
-    def hand(self, game: Game, seat: int, cards: tuple[str, ...]) -> tuple[str, ...]:
-        # Counted as played, not by tokens: a message that was trapped or switched is still spent.
-        sent = sum(
-            PLAYED.matches(e) and (e.audience, e.words) == (seat, ("good_message",)) for e in game.events
-        )
-        return tuple(card for card in cards if card != "good_message") if sent == 2 else cards
-
 
 RULE = Messengers(
     characters=(
@@ -38,7 +31,7 @@ RULE = Messengers(
     ),
     options=("senior_knows_junior",),
     cards=(
-        Card("good_message", counts_as="success", leaves_token=True),
+        Card("good_message", counts_as="success", leaves_token=True, uses=2),
         Card("evil_message", counts_as="fail", leaves_token=True),
     ),
     target=Target("messengers", ("senior_messenger", "junior_messenger")),

@@ -1,15 +1,13 @@
 """An approved team plays its cards, and three results of a kind decide the game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from bot.engine.clues import Clue, PlayedCard
 from bot.engine.game import Game
 from bot.engine.kinds import Announcement, MoveKind, Round, Secret
-from bot.engine.rule import Card, Rule
+from bot.engine.rule import USUAL_CARDS, Card, Rule
 from bot.engine.rules.proposals import pass_the_lead
-from bot.engine.state import Event, Token
-
-USUAL_CARDS = {"good": ("success",), "evil": ("success", "fail")}
+from bot.engine.state import Event, Pick, Token
 
 
 def _shown(played: Round, event: Event) -> Round:
@@ -24,9 +22,16 @@ def _seen(event: Event, *_: object) -> Iterator[Clue]:
     yield PlayedCard(event.seats[0], event.words[0], openly=False)
 
 
+def _why_not(game: Game, seat: int, card: Pick) -> str:
+    for reason, cards in _narrowed(game, seat):
+        if card not in cards:
+            return reason
+    return ""
+
+
 RULE = Rule(cards=(Card("success", counts_as="success"), Card("fail", counts_as="fail")))
 
-CARD = RULE.declare(MoveKind("card", secret=True))
+CARD = RULE.declare(MoveKind("card", secret=True, why_not=_why_not))
 RODE_OUT = RULE.declare(Announcement("rode_out", in_record=False))
 CARDS_SHOWN = RULE.declare(Announcement("cards_shown", listing="counted", changes_round=_shown))
 COUNTED_AS_FAIL = RULE.declare(Announcement("counted_as_fail"))
@@ -38,11 +43,28 @@ SAW_CARD = RULE.declare(Secret("saw_card", _seen, label=lambda words: f"played_{
 
 
 def hand(game: Game, seat: int) -> tuple[str, ...]:
+    *_, (_, cards) = _narrowed(game, seat)
+    return cards
+
+
+def _narrowed(game: Game, seat: int) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """A seat's cards after each thing that limits them, with the reason that it gives."""
     character = game.character(seat)
+    yield "not_own", USUAL_CARDS["evil"] + character.own_cards
     cards = (character.only_cards or USUAL_CARDS[game.sides[seat]]) + character.extra_cards
+    yield "character" if character.only_cards else "side", cards
+    cards = tuple(card for card in cards if uses_left(game.book.cards[card], seat, game.events) != 0)
+    yield "spent", cards
     for rule in game.book.rules:
         cards = rule.hand(game, seat, cards)
-    return cards
+        yield rule.why_not, cards
+
+
+def uses_left(card: Card, seat: int, events: Iterable[Event]) -> int | None:
+    """None if there is no limit. A card that was played is spent, even if it did not count."""
+    if card.uses is None:
+        return None
+    return card.uses - sum(PLAYED.matches(e) and (e.audience, e.words) == (seat, (card.key,)) for e in events)
 
 
 def succeeds(game: Game, fails: int) -> bool:

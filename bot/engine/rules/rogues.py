@@ -26,11 +26,13 @@ class Rogue(Rule):
 GOOD = Rogue(
     characters=(Character("good_rogue", "good", extra_cards=("rogue_success",)),),
     cards=(Card("rogue_success", counts_as="success", leaves_token=True),),
+    why_not="watched",
     big_box=True,
 )
 EVIL = Rogue(
     characters=(Character("evil_rogue", "evil", extra_cards=("rogue_fail",)),),
     cards=(Card("rogue_fail", counts_as="fail", leaves_token=True),),
+    why_not="watched",
     big_box=True,
 )
 

@@ -28,7 +28,7 @@ AGRAVAINE = Rule(
     characters=(replace(PLAIN_EVIL, key="agravaine", only_cards=("fail",), table_sizes=(7, 8, 9, 10)),),
     terms=("betrayal",),
 )
-BETRAY = AGRAVAINE.declare(MoveKind("betray", optional=True, secret=True))
+BETRAY = AGRAVAINE.declare(MoveKind("betray", optional=True, secret=True, why_not=lambda *_: "cannot_betray"))
 BETRAYED = AGRAVAINE.declare(Announcement("betrayed", actor_is_evil, reveals_actor=True))
 
 

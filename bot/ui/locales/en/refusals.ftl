@@ -14,6 +14,32 @@ refusal-not_for_you = You may not choose that now: everyone sees the same choice
 refusal-not_offered = “{ $text }” is not one of the choices.
 refusal-bad_claim = A claim names one other player, and Good or Evil.
 
+## A pick that everybody is offered, and this player may not make
+
+refusal-barred =
+    🚫 { $reason }
+    -# That did not count, so choose again. Everyone sees the same choices, so that they give nobody away.
+why = You may not choose that now. **My role** says what your character can do.
+why-yourself = You cannot pick yourself.
+why-not_own = { $pick } is not your card: it belongs to { $owners }.
+why-side =
+    { $count ->
+        [one] You are { $side }, so you must play { $legal }.
+       *[other] You are { $side }, so you may play only { $legal }.
+    }
+why-character =
+    { $count ->
+        [one] Your character must play { $legal } on every quest.
+       *[other] Your character may play only { $legal }.
+    }
+why-spent = You have no { $pick } left to play.
+why-watched = You are under watch, so you cannot play { $pick } on this quest.
+why-brute = You are the Brute, so you must play Success on quests 4 and 5.
+why-lancelot = You are the Lancelot who is Evil now, so you must play Fail.
+why-side_shows = You are { $side }, so you must show { $legal }.
+why-character_shows = Your character must show { $legal } at every check.
+why-cannot_betray = Your character cannot betray a quest, so you must pass.
+
 ## Set-ups
 
 refusal-too_many = { $side } has { $seats } seats at { $players } players, but { $count } characters.

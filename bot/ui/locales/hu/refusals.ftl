@@ -12,6 +12,30 @@ refusal-not_for_you = Ezt most nem választhatod: mindenki ugyanazokat a lehető
 refusal-not_offered = Nincs ilyen lehetőség: „{ $text }”.
 refusal-bad_claim = Az állításhoz egy másik játékos kell, és az, hogy Jó vagy Gonosz.
 
+refusal-barred =
+    🚫 { $reason }
+    -# Ez nem számított, válassz újra. Mindenki ugyanazokat a lehetőségeket látja, hogy senki se lepleződjön le.
+why = Ezt most nem választhatod. A **Szerepem** gomb megmutatja, mit tehet a karaktered.
+why-yourself = Magadat nem választhatod.
+why-not_own = Ez nem a te kártyád: { $pick }. Aki kijátszhatja: { $owners }.
+why-side =
+    { $count ->
+        [one] { $side } vagy, ezért ezt kell játszanod: { $legal }.
+       *[other] { $side } vagy, ezért csak ezek közül választhatsz: { $legal }.
+    }
+why-character =
+    { $count ->
+        [one] A karakterednek minden küldetésen ezt kell játszania: { $legal }.
+       *[other] A karaktered csak ezek közül választhat: { $legal }.
+    }
+why-spent = Ez a kártyád elfogyott: { $pick }.
+why-watched = Megfigyelés alatt vagy, ezért ezen a küldetésen nem játszhatod ki ezt: { $pick }.
+why-brute = Te vagy a Vadember, ezért a 4. és az 5. küldetésen Sikert kell játszanod.
+why-lancelot = Most te vagy a Gonosz oldalon álló Lancelot, ezért Kudarcot kell játszanod.
+why-side_shows = { $side } vagy, ezért ezt kell mutatnod: { $legal }.
+why-character_shows = A karakterednek minden hűségpróbán ezt kell mutatnia: { $legal }.
+why-cannot_betray = A karaktered nem árulhatja el a küldetést, ezért passzolnod kell.
+
 refusal-too_many = { $side }: { $players } játékosnál { $seats } hely van, de { $count } karakter.
 refusal-twice = { $words } csak egyszer szerepelhet egy játékban.
 refusal-wrong_table = { $words }: { $players } játékosnál nem osztható ki.
