@@ -14,6 +14,7 @@ from bot.demo import demo_table
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 # Chromium would otherwise call home. Every name but loopback is made to fail.
 QUIET = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+needs_browser = pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="needs chromium on PATH")
 
 
 async def take_a_turn(messages, page):
@@ -30,7 +31,7 @@ async def take_a_turn(messages, page):
         await live.locator(".component-button").first.click()
 
 
-@pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="needs chromium on PATH")
+@needs_browser
 async def test_the_demo_is_played_to_the_end_in_a_browser():
     async with demo_table(pause=0) as preview, async_playwright() as playwright, asyncio.timeout(120):
         browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)

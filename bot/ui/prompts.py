@@ -1,6 +1,6 @@
 """One renderer for every prompt, from its kind and its picks."""
 
-from bot.engine.registry import move_of
+from bot.engine.registry import move_of, rulebook
 from bot.engine.state import Pick, Question
 from bot.engine.view import View
 from bot.ui.controls import (
@@ -159,7 +159,10 @@ def _values(scene: Scene, question: Question) -> dict[str, object]:
     # Where the picks, or what is being given, are cards with rules of their own.
     words = [w for w in (*question.about, *question.offered) if say.has(f"about-{w}.short")]
     explained = [say("explained", word=say.word(str(w)), short=say(f"about-{w}.short")) for w in words]
+    successes = [card.key for card in rulebook(view.setup).cards.values() if card.counts_as == "success"]
     return {
+        "successes": say.words(successes),
+        "kinds": len(successes),
         "explained": lines(*explained),
         "count": question.count,
         "quest": view.quest,

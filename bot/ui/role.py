@@ -29,7 +29,7 @@ from bot.ui.screen import (
     row,
     screen,
 )
-from bot.ui.status import status
+from bot.ui.status import status, urgent
 
 _MOST_CLAIM_OFFERS = 4  # as many checks as one quest can bring
 
@@ -139,6 +139,7 @@ def prompt_dm(scene: Scene, question: Question, since_prompt: int | None = None)
         prompt_text(scene, question),
         suggested(scene, question) if move_of(question).takes_suggestions else None,
         status(scene),
+        urgent(scene),
     )
     summary = None
     if since_prompt is not None:

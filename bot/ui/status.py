@@ -1,12 +1,12 @@
 """The state of play in words: the quest track, the rejections and who leads next."""
 
-from bot.engine.history import rounds
 from bot.engine.registry import rulebook
 from bot.engine.rules.proposals import PROPOSALS
 from bot.engine.view import View
 from bot.ui.narration import cast_list
 from bot.ui.scene import Scene
 from bot.ui.screen import lines, timestamp
+from bot.ui.stage import Stage, stage_of
 
 _MARKS = {"success": "🏆", "fail": "💀"}
 
@@ -21,26 +21,32 @@ def quest_track(scene: Scene) -> str:
 
 
 def status(scene: Scene) -> str:
+    """Say what the board shows, for where there is none."""
+    return lines(quest_track(scene), *_turn(scene), *_tokens(scene))
+
+
+def urgent(scene: Scene) -> str:
+    """Say what must not be left to a picture."""
+    last = scene.view.rejections == PROPOSALS - 1 and stage_of(scene.view) is Stage.CHOOSING
+    return lines(scene.say("status-fifth") if last else None, deadline(scene))
+
+
+def _turn(scene: Scene) -> list[str]:
     view, names, say = scene.view, scene.names, scene.say
-    left = PROPOSALS - 1 - view.rejections
-    following = [names[(view.leader + 1 + step) % view.setup.players] for step in range(max(left, 1))]
-    # Once a team is approved, no more proposals follow on this quest.
-    proposals = rounds(view.events)
-    approved = bool(proposals) and proposals[-1].approved and proposals[-1].result is None
-    voting = len(view.results) < view.quest and not approved
-    return lines(
-        quest_track(scene),
-        say("status-rejections", count=view.rejections),
-        say(
-            "status-leaders" if left and voting else "status-next-leader",
-            leader=names[view.leader],
-            next=following[0],
-            following=", ".join(following),
-        ),
-        *_tokens(scene),
-        say("status-fifth") if not left and voting else None,
-        deadline(scene),
-    )
+    after = [names[(view.leader + step) % view.setup.players] for step in range(1, PROPOSALS)]
+    next_leader = say("status-next-leader", next=after[0])
+    match stage_of(view):
+        case Stage.CHOOSING:
+            left = PROPOSALS - 1 - view.rejections
+            following = ", ".join(after[:left])
+            leaders = say("status-leaders", leader=names[view.leader], left=left, following=following)
+            return [say("status-rejections", count=view.rejections), leaders]
+        case Stage.RIDING:
+            return [say("status-team", team=names.of(view.team)), next_leader]
+        case Stage.BETWEEN_QUESTS:
+            return [next_leader]
+        case Stage.DECIDED:
+            return []
 
 
 def deadline(scene: Scene) -> str | None:
@@ -54,7 +60,8 @@ def deadline(scene: Scene) -> str | None:
 
 
 def _tokens(scene: Scene) -> list[str]:
-    say, tokens = scene.say, scene.view.tokens
+    say, riding = scene.say, stage_of(scene.view) in (Stage.CHOOSING, Stage.RIDING)
+    tokens = [token for token in scene.view.tokens if riding or not token.fleeting]
     held: dict[str, list[int]] = {}
     on_quests: dict[int, list[str]] = {}
     # A deck with the text `status-DECK` has its cards on a line of their own.
@@ -81,4 +88,4 @@ def _tokens(scene: Scene) -> list[str]:
 def _mark(view: View, quest: int) -> str:
     if quest <= len(view.results):
         return _MARKS[view.results[quest - 1]]
-    return "⏳" if quest == view.quest and not view.outcome else "⚪"
+    return "⏳" if quest == view.quest and stage_of(view) is not Stage.DECIDED else "⚪"

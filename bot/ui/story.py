@@ -4,6 +4,8 @@ Post 0 is the lobby. A new post starts whenever other people must act, and the e
 Only the last post is live; the others are results, and never change again.
 """
 
+from msgspec.structs import replace
+
 from bot.engine.history import rounds
 from bot.engine.kinds import ASKED, CLAIMED
 from bot.engine.registry import kind_of
@@ -26,7 +28,7 @@ from bot.ui.prompts import answers_in, awaited, prompt_controls, prompt_text, wh
 from bot.ui.reasons import reason
 from bot.ui.scene import Scene
 from bot.ui.screen import BLUE, MOST_NOTIFYING_TEXT, RED, Screen, latest_that_fit, lines, row, screen
-from bot.ui.status import status
+from bot.ui.status import status, urgent
 
 _MOST_CLAIMS = 4
 _ACCENTS = {"success": BLUE, "fail": RED}
@@ -92,12 +94,11 @@ def _prompt_post(scene: Scene, span: range) -> Screen:
     question = scene.view.question
     assert question
     alert, standing = whose_move(scene, question), status(scene)
-    asking = lines(prompt_text(scene, question), answers_in(scene, question))
+    asking = lines(prompt_text(scene, question), answers_in(scene, question), urgent(scene))
     return screen(
         latest_that_fit(_told(scene, span), alert, asking, standing, most=MOST_NOTIFYING_TEXT),
         asking,
-        board(scene),
-        standing,
+        replace(board(scene), in_words=standing),
         *prompt_controls(scene, question),
         row(scene.button(Verb.ROLE), scene.button(Record()), scene.button(Help()), scene.button(Verb.MORE)),
         pings=scene.names.users(awaited(scene.view)),

@@ -82,20 +82,6 @@ async def test_a_late_click_never_counts_toward_a_later_prompt(club):
     assert await table.stored() == before
 
 
-async def test_the_table_shows_the_track_the_rejections_and_the_next_leaders(club):
-    table = await club.game(7)
-    stored = await table.stored()
-    order = [stored.seats[(stored.game.leader + step) % 7].name for step in range(6)]
-    assert "⏳ 2  ⚪ 3  ⚪ 3  ⚪ 4 (2 Fails)  ⚪ 4" in text(table.live).replace("\u00a0", " ")
-    assert f"{order[0]} leads; then {', '.join(order[1:5])} (fifth)" in text(table.live)
-    for _ in range(4):
-        assert "Fifth proposal" not in text(table.live)
-        await table.propose()
-        await table.vote("reject")
-    await table.propose()
-    assert all(w in text(table.live) for w in ("Fifth proposal", "4 of 5", f"{order[5]} leads next"))
-
-
 async def test_the_record_shows_every_team_and_vote_by_name(club):
     table = await club.game()
     assert "No team" in text(await table.click(table.host, "Record"))

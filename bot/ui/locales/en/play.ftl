@@ -3,7 +3,7 @@
 ## What the table is asked
 
 prompt-propose =
-    ### Quest { $quest } · team of { $count } · proposal { $proposal } of 5
+    ### Quest { $quest } needs { $count } players
     👑 { $asked }, pick the team. You may include yourself.
     .confirm = Propose **{ $picks }** for quest { $quest }?
     .receipt = You proposed { $picks }.
@@ -16,7 +16,7 @@ prompt-vote =
     .receipt = Your vote: **{ $picks }**
 prompt-card =
     ### Quest { $quest } is under way
-    { $asked }: play your cards in secret.
+    You who ride: play your cards in secret.
     .receipt = Your card: { $picks }
 prompt-assassinate =
     ### 🗡️ The assassination
@@ -62,7 +62,10 @@ prompt-give_excalibur =
     .confirm = Give Excalibur to **{ $picks }**?
 prompt-use_excalibur =
     ### ⚔️ Excalibur
-    { $asked }, you may turn over a teammate’s card: a Success becomes Fail, and anything else Success. You alone see what it was.
+    { $asked }, you may turn over a teammate’s card. { $successes } { $kinds ->
+        [one] becomes
+       *[other] become
+    } Fail, and any other card becomes Success. You alone see what it was.
     .confirm = Turn over the card of **{ $picks }**?
 prompt-watch =
     ### 👁️ The Watch
@@ -254,10 +257,14 @@ event-no_news = Nothing new for you. Everyone got a message, so that no phone gi
 
 two-fails = (2 Fails)
 status-rejections = -# Rejected teams: { $count } of 5
-status-leaders = -# { $leader } leads; then { $following } (fifth)
-status-next-leader = -# { $leader } leads; { $next } leads next
+status-leaders = -# { $leader } leads{ $left ->
+        [0] {""}
+       *[other] ; then { $following } (fifth)
+    }
+status-next-leader = -# { $next } leads next
+status-team = -# On the team: { $team }
 status-token = { $token }: { $holders }
 status-quest-tokens = Quest { $quest }: { $tokens }
 status-allegiance = Allegiance, by quest: { $cards }
 status-to-give = Still to hand out: { $tokens }
-status-fifth = ⚠️ **Fifth proposal: if it is rejected, Evil wins.**
+status-fifth = -# ⚠️ **Fifth proposal: if rejected, Evil wins.**

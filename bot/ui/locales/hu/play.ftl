@@ -1,7 +1,7 @@
 ### Model-translated from English; not checked by a native speaker.
 
 prompt-propose =
-    ### { $quest }. küldetés · { $count } fős csapat · javaslat: { $proposal }/5
+    ### { $quest }. küldetés: { $count } fős csapat kell
     👑 { $asked }, válaszd ki a csapatot! Magadat is beveheted.
     .confirm = { $quest }. küldetés: ezt a csapatot javaslod: **{ $picks }**?
     .receipt = A javaslatod: { $picks }.
@@ -14,7 +14,7 @@ prompt-vote =
     .receipt = A szavazatod: **{ $picks }**
 prompt-card =
     ### { $quest }. küldetés: úton a csapat
-    { $asked }: játsszátok ki titokban a kártyátokat!
+    Csapattagok, játsszátok ki titokban a kártyátokat!
     .receipt = A kártyád: { $picks }
 prompt-assassinate =
     ### 🗡️ A merénylet
@@ -60,7 +60,10 @@ prompt-give_excalibur =
     .confirm = **{ $picks }** kapja az Excaliburt?
 prompt-use_excalibur =
     ### ⚔️ Excalibur
-    { $asked }, megfordíthatod egy csapattársad kártyáját: a Sikerből Kudarc lesz, minden másból Siker. Csak te látod, mi volt eredetileg.
+    { $asked }, megfordíthatod egy csapattársad kártyáját. { $kinds ->
+        [one] Ebből Kudarc lesz
+       *[other] Ezekből Kudarc lesz
+    }: { $successes }. Minden másból Siker. Csak te látod, mi volt eredetileg.
     .confirm = Megfordítod **{ $picks }** kártyáját?
 prompt-watch =
     ### 👁️ Megfigyelés
@@ -244,10 +247,14 @@ event-no_news = Neked nincs újdonság. Mindenki kapott üzenetet, hogy egy tele
 
 two-fails = (2 Kudarc)
 status-rejections = -# Elutasított csapatok: { $count }/5
-status-leaders = -# { $leader } vezet; utána { $following } (ötödik)
-status-next-leader = -# { $leader } vezet; utána { $next } következik
+status-leaders = -# { $leader } vezet{ $left ->
+        [0] {""}
+       *[other] ; utána { $following } (ötödik)
+    }
+status-next-leader = -# A következő vezető: { $next }
+status-team = -# A csapat: { $team }
 status-token = { $token }: { $holders }
 status-quest-tokens = { $quest }. küldetés: { $tokens }
 status-allegiance = Átálláskártyák küldetésenként: { $cards }
 status-to-give = Még kiosztásra vár: { $tokens }
-status-fifth = ⚠️ **Ötödik javaslat: ha elutasítjátok, a Gonoszok nyernek.**
+status-fifth = -# ⚠️ **Ötödik javaslat: ha elbukik, a Gonosz nyer.**
