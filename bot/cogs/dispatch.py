@@ -10,7 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 from bot import metrics
 from bot.cogs import answers
 from bot.cogs.permissions import missing_permissions
-from bot.cogs.receipts import Receipt, Receipts
+from bot.cogs.receipts import Receipts
 from bot.cogs.request import FormHandler, Handler, Request
 from bot.cogs.throttle import Throttle
 from bot.delivery import wire
@@ -131,8 +131,8 @@ class Dispatcher:
             await answers.reply(interaction, request.reply("refusal-internal"), request.say)
         else:
             if remove and reply.until_prompt_closes:
-                receipt = Receipt(reply.until_prompt_closes, interaction.created_at.timestamp(), remove)
-                self._receipts.add(request.table_id, receipt)
+                clicked_at = interaction.created_at.timestamp()
+                self._receipts.add(request.table_id, reply.until_prompt_closes, clicked_at, remove)
 
     async def _tidy(self, request: Request, click: Click, live_control: bool) -> None:
         if not missing_permissions(request.interaction):

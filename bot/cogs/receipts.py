@@ -8,13 +8,14 @@ from typing import NamedTuple
 from bot.delivery.click import TOKEN_SECONDS
 from bot.delivery.errors import CALL_FAILED
 from bot.model.table import Table
+from bot.tables import playing
 from bot.tables.hall import Hall
 
-_READING_SECONDS = 15  # for the receipt of a move that closed its prompt
+Progress = tuple[int, int]  # a prompt, and how many have answered it: both are public
 
 
-class Receipt(NamedTuple):
-    prompt: int
+class _Receipt(NamedTuple):
+    until: Progress
     clicked_at: float
     remove: Callable[[], Awaitable[None]]
 
@@ -24,42 +25,44 @@ class Receipts:
 
     def __init__(self, hall: Hall) -> None:
         self._hall = hall
-        self._open: dict[int, list[Receipt]] = {}  # by table; all of its open prompt
+        self._shown: dict[int, list[_Receipt]] = {}  # by table
         self._removing: set[asyncio.Task[None]] = set()
-        self._closed = False
         hall.listeners.append(self._changed)
 
-    def add(self, table_id: int, receipt: Receipt) -> None:
-        table = self._hall.get_live(table_id)
-        if table and _is_open(table, receipt):
-            self._open[table_id] = [*filter(self._removable, self._open.get(table_id, ())), receipt]
-        else:
-            asyncio.get_running_loop().call_later(_READING_SECONDS, self._start_removing, [receipt])
+    def add(
+        self, table_id: int, prompt: int, clicked_at: float, remove: Callable[[], Awaitable[None]]
+    ) -> None:
+        """If its prompt has closed already, a receipt stays until the next answer, to be read."""
+        if table := self._hall.get_live(table_id):
+            now, answers = _progress(table)
+            receipt = _Receipt(max((prompt + 1, 0), (now, answers + 1)), clicked_at, remove)
+            self._shown[table_id] = [*filter(self._removable, self._shown.get(table_id, ())), receipt]
 
     async def close(self) -> None:
-        self._closed = True
+        self._shown.clear()
         for task in self._removing:
             task.cancel()
         await asyncio.gather(*self._removing, return_exceptions=True)
 
     def _changed(self, table: Table) -> None:
-        if table.id in self._open and not _is_open(table, self._open[table.id][0]):
-            self._start_removing(self._open.pop(table.id))
-
-    def _removable(self, receipt: Receipt) -> bool:
-        return self._hall.clock() - receipt.clicked_at < TOKEN_SECONDS
-
-    def _start_removing(self, receipts: list[Receipt]) -> None:
-        if not self._closed:
-            task = asyncio.create_task(self._remove(receipts))
+        shown = self._shown.pop(table.id, [])
+        kept = [receipt for receipt in shown if not table.over and _progress(table) < receipt.until]
+        if kept:
+            self._shown[table.id] = kept
+        if due := [receipt for receipt in shown if receipt not in kept]:
+            task = asyncio.create_task(self._remove(due))
             self._removing.add(task)
             task.add_done_callback(self._removing.discard)
 
-    async def _remove(self, receipts: list[Receipt]) -> None:
+    def _removable(self, receipt: _Receipt) -> bool:
+        return self._hall.clock() - receipt.clicked_at < TOKEN_SECONDS
+
+    async def _remove(self, receipts: list[_Receipt]) -> None:
         for receipt in filter(self._removable, receipts):
             with suppress(*CALL_FAILED):  # its reader may have dismissed it
                 await receipt.remove()
 
 
-def _is_open(table: Table, receipt: Receipt) -> bool:
-    return not table.over and table.clock.prompt == receipt.prompt
+def _progress(table: Table) -> Progress:
+    game = playing.dealt(table)
+    return game.prompts, len(game.answers)

@@ -19,18 +19,16 @@ async def test_receipts_go_when_their_prompt_closes_and_the_last_one_can_be_read
     await table.move(0, "reject")
     for seat in range(4):
         await table.move(seat, "approve")
-    await club.env.advance_time(MINUTE)
     assert receipts(table, "Your vote") == 5
 
     await table.move(4, "approve")
     assert receipts(table, "Your vote") == 1
     await table.seats[0].user.click(table.dms(table.seats[0])[-1], label="Success")
-    await club.env.advance_time(MINUTE)
     assert (receipts(table, "Your vote"), receipts(table, "Your card")) == (0, 1)
 
     await table.slash(table.seats[0], "role")
     await table.move(1, "success")
-    await club.env.advance_time(MINUTE)
+    await table.propose()
     assert (receipts(table, "Your card"), receipts(table, "You are:")) == (0, 1)
 
 
@@ -47,15 +45,15 @@ async def test_no_call_is_made_with_a_dead_token_and_a_refused_one_stops_nothing
 async def test_a_receipt_that_shows_a_secret_stays(club):
     table = await club.game_at(Scenario(options="trapper").quest().state)
     await table.move(0, (await table.state()).team[0])
-    await club.env.advance_time(MINUTE)
+    await table.propose()
     assert receipts(table, "the card of") == 1
 
 
-async def test_a_confirmed_move_s_receipt_goes_and_the_table_s_posts_stay(club):
+async def test_a_confirmed_move_s_receipt_goes_too(club):
     cast = "merlin tristan iseult morgana assassin"
     table = await club.game_at(Scenario(cast).succeed(3).state)
     await table.move(4, "merlin")
-    posts = len(table.posts)
     assert receipts(table, "You chose") == 1
-    await club.env.advance_time(MINUTE)
-    assert (receipts(table, "You chose"), len(table.posts)) == (0, posts)
+    await table.move(4, 1)
+    assert receipts(table, "You chose") == 0
+    assert "Good wins" in text(table.live)
