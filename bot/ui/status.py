@@ -4,9 +4,9 @@ from bot.engine.registry import rulebook
 from bot.engine.rules.proposals import PROPOSALS
 from bot.engine.view import View
 from bot.ui.narration import cast_list
+from bot.ui.pictures.standing import standing
 from bot.ui.scene import Scene
 from bot.ui.screen import lines, timestamp
-from bot.ui.stage import Stage, stage_of
 
 _MARKS = {"success": "🏆", "fail": "💀"}
 
@@ -27,25 +27,25 @@ def status(scene: Scene) -> str:
 
 def urgent(scene: Scene) -> str:
     """Say what must not be left to a picture."""
-    last = scene.view.rejections == PROPOSALS - 1 and stage_of(scene.view) is Stage.CHOOSING
+    last = standing(scene.view).rejections == PROPOSALS - 1
     return lines(scene.say("status-fifth") if last else None, deadline(scene))
 
 
 def _turn(scene: Scene) -> list[str]:
-    view, names, say = scene.view, scene.names, scene.say
-    after = [names[(view.leader + step) % view.setup.players] for step in range(1, PROPOSALS)]
-    next_leader = say("status-next-leader", next=after[0])
-    match stage_of(view):
-        case Stage.CHOOSING:
-            left = PROPOSALS - 1 - view.rejections
-            following = ", ".join(after[:left])
-            leaders = say("status-leaders", leader=names[view.leader], left=left, following=following)
-            return [say("status-rejections", count=view.rejections), leaders]
-        case Stage.RIDING:
-            return [say("status-team", team=names.of(view.team)), next_leader]
-        case Stage.BETWEEN_QUESTS:
+    view, names, say, now = scene.view, scene.names, scene.say, standing(scene.view)
+    next_leader = say("status-next-leader", next=names[(view.leader + 1) % view.setup.players])
+    match now.stage:
+        case "proposing":
+            following = ", ".join(names[seat] for seat in now.to_lead)
+            return [
+                say("status-rejections", count=now.rejections),
+                say("status-leaders", leader=names[view.leader], left=len(now.to_lead), following=following),
+            ]
+        case "riding":
+            return [say("status-team", team=names.of(now.team)), next_leader]
+        case "between":
             return [next_leader]
-        case Stage.DECIDED:
+        case "decided":
             return []
 
 
@@ -60,8 +60,7 @@ def deadline(scene: Scene) -> str | None:
 
 
 def _tokens(scene: Scene) -> list[str]:
-    say, riding = scene.say, stage_of(scene.view) in (Stage.CHOOSING, Stage.RIDING)
-    tokens = [token for token in scene.view.tokens if riding or not token.fleeting]
+    say, tokens = scene.say, scene.view.tokens
     held: dict[str, list[int]] = {}
     on_quests: dict[int, list[str]] = {}
     # A deck with the text `status-DECK` has its cards on a line of their own.
@@ -88,4 +87,4 @@ def _tokens(scene: Scene) -> list[str]:
 def _mark(view: View, quest: int) -> str:
     if quest <= len(view.results):
         return _MARKS[view.results[quest - 1]]
-    return "⏳" if quest == view.quest and stage_of(view) is not Stage.DECIDED else "⚪"
+    return "⏳" if quest == view.quest and not view.outcome else "⚪"

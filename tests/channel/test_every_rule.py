@@ -6,7 +6,7 @@ import pytest
 from bot.engine.record import play_record, read_record
 from bot.engine.registry import AVALON
 from bot.engine.view import unanswered
-from tests.club import controls, labels, menu, parts, text
+from tests.club import controls, labels, menu, parts, pictures, text
 from tests.scenario import FIVE, MOVES, Scenario, position, random_move
 
 
@@ -48,7 +48,7 @@ async def test_a_pass_leaves_no_message_behind(club):
 
 async def test_the_ladys_checker_learns_at_once_and_may_say_either(club):
     table = await club.game_at(Scenario(FIVE, "lady").succeed(2).state)
-    assert "Lady of the Lake: Ed" in text(table.live)
+    assert "Lady of the Lake: Ed" in pictures(table.live)[0]["description"]
     receipt = await table.move(4, 3)
     for told in (receipt, table.dms(table.seats[4])[-1], await table.click(table.seats[4], "My role")):
         assert "Di showed you **Evil**" in text(told)
@@ -80,7 +80,7 @@ async def test_a_switch_messages_everyone_and_my_role_shows_the_new_side(club):
     assert "changed sides" not in text(await table.move(1, "success"))
     assert all("Word from the table" in text(table.dms(person)[-1]) for person in table.seats)
     assert "Your side: 🗡️ **Evil**" in text(await table.click(table.seats[1], "My role"))
-    assert "Allegiance, by quest: 1 No Change, 2 Switch" in text(table.live)
+    assert "No Change: on quest 1. Switch: on quest 2" in pictures(table.live)[0]["description"]
 
 
 async def test_redemption_pings_everyone_and_sends_arthur_no_dm(club):

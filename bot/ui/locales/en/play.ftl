@@ -8,9 +8,8 @@ prompt-propose =
     .confirm = Propose **{ $picks }** for quest { $quest }?
     .receipt = You proposed { $picks }.
 prompt-vote =
-    ### Vote on quest { $quest }
-    { $leader } proposes **{ $team }**.{ $key ->
-        [charge] {" "}Charge! { $asked } must vote first, and openly.
+    ### Vote on quest { $quest }: { $team }{ $key ->
+        [charge] {"\u000A"}Charge! { $asked } must vote first, and openly.
        *[other] {""}
     }
     .receipt = Your vote: **{ $picks }**

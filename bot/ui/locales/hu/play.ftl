@@ -6,9 +6,8 @@ prompt-propose =
     .confirm = { $quest }. küldetés: ezt a csapatot javaslod: **{ $picks }**?
     .receipt = A javaslatod: { $picks }.
 prompt-vote =
-    ### Szavazás: { $quest }. küldetés
-    { $leader } javaslata: **{ $team }**.{ $key ->
-        [charge] {" "}Roham! { $asked } szavaz először, méghozzá nyíltan.
+    ### Szavazás, { $quest }. küldetés: { $team }{ $key ->
+        [charge] {"\u000A"}Roham! { $asked } szavaz először, méghozzá nyíltan.
        *[other] {""}
     }
     .receipt = A szavazatod: **{ $picks }**
@@ -257,4 +256,4 @@ status-token = { $token }: { $holders }
 status-quest-tokens = { $quest }. küldetés: { $tokens }
 status-allegiance = Átálláskártyák küldetésenként: { $cards }
 status-to-give = Még kiosztásra vár: { $tokens }
-status-fifth = -# ⚠️ **Ötödik javaslat: ha elbukik, a Gonosz nyer.**
+status-fifth = -# ⚠️ **5. javaslat: ha bukik, a Gonosz nyer.**
