@@ -2,12 +2,11 @@
 
 from bot.cogs.permissions import check_channel
 from bot.cogs.request import Request
-from bot.engine import Refusal, view
-from bot.engine.state import Question
+from bot.engine import Refusal, View, view
 from bot.model.table import Table
 from bot.scenes import scene
 from bot.tables import playing
-from bot.ui import prompts
+from bot.ui import prompts, tips
 from bot.ui import record as record_ui
 from bot.ui import role as role_ui
 from bot.ui.controls import Answer
@@ -21,29 +20,36 @@ async def open_form(request: Request, prompt: int) -> Form:
     if seat not in asking.legal:
         raise Refusal("not_your_turn")
     request.delivery.note_form(table.id)
-    return prompts.picking(scene(table, request.say, seat), asking.question)
+    own = scene(table, request.say, seat)
+    form = prompts.picking(own, asking.question)
+    return tips.on_form(form, own) if await request.wants_tips() else form
 
 
 async def answer(request: Request, control: Answer) -> Screen:
     """Make the player's move, or first ask them to confirm it."""
     picks = (*control.picks, *request.picks)
 
-    def counts(question: Question) -> bool:
-        return control.step == "confirm" or not prompts.needs_confirming(question, picks)
+    def counts(seen: View) -> bool:
+        assert seen.question
+        asks_first = prompts.needs_confirming(seen.question, picks) or tips.needs_warning(seen, picks)
+        return control.step == "confirm" or not asks_first
 
     def play(table: Table) -> Table:
-        question, move = playing.intended_move(table, request.user_id, control.prompt, picks)
-        return playing.play(table, move, "person") if counts(question) else table
+        _, move = playing.intended_move(table, request.user_id, control.prompt, picks)
+        return playing.play(table, move, "person") if counts(view(playing.dealt(table))) else table
 
     before, table = await request.hall.before_and_after(request.table_id, play, by_person=True)
     seat = playing.own_seat(before, request.user_id)
     earlier, own = view(playing.dealt(before), seat), scene(table, request.say, seat)
     assert earlier.question
-    if not counts(earlier.question):
+    if not counts(earlier):
         return prompts.confirmation(own, earlier.question, picks)
     if earlier.answer is None:
         request.throttle.forgive(request.user_id)
-    return role_ui.move_made(own, earlier, picks, channel_behind=request.delivery.is_behind(table.id))
+    receipt = role_ui.move_made(own, earlier, picks, channel_behind=request.delivery.is_behind(table.id))
+    # A form has shown its tip already.
+    tipped = not request.picks and await request.wants_tips()
+    return tips.on_receipt(receipt, own, earlier) if tipped else receipt
 
 
 async def cancel(request: Request) -> Screen:
@@ -51,9 +57,14 @@ async def cancel(request: Request) -> Screen:
 
 
 async def role(request: Request) -> Screen:
-    table = await request.table()
+    return await own_role(request, await request.table(), at_the_deal=False)
+
+
+async def own_role(request: Request, table: Table, *, at_the_deal: bool) -> Screen:
     playing.dealt(table)
-    return role_ui.role(scene(table, request.say, playing.own_seat(table, request.user_id)))
+    own = scene(table, request.say, playing.own_seat(table, request.user_id))
+    shown = role_ui.role(own)
+    return tips.on_role(shown, own, at_the_deal=at_the_deal) if await request.wants_tips() else shown
 
 
 async def record(request: Request, page: int | None) -> Screen:

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 
-from bot.cogs import more
+from msgspec.structs import replace
+
+from bot.cogs import game, more
 from bot.cogs.request import Request
 from bot.engine import Refusal
-from bot.engine.presets import CUSTOM, PRESETS, Choice
-from bot.engine.registry import AVALON
+from bot.engine.errors import IllegalSetup
+from bot.engine.presets import PRESETS, Choice
 from bot.model.clock import PACES
 from bot.model.table import Table
 from bot.scenes import public
@@ -15,7 +17,7 @@ from bot.tables.notices import check_not_flooding
 from bot.ui import lobby as lobby_ui
 from bot.ui import settings as settings_ui
 from bot.ui.controls import WordMenu
-from bot.ui.screen import Screen
+from bot.ui.screen import Screen, screen
 
 
 async def join(request: Request) -> Screen:
@@ -24,40 +26,49 @@ async def join(request: Request) -> Screen:
         check_not_flooding(table, request.actor)
         return lobby.join(table, request.as_seat)
 
-    await request.change(sit_down)
-    return request.reply("lobby-joined")
+    return await _change_seats(request, "lobby-joined", sit_down)
 
 
 async def leave(request: Request) -> Screen:
-    await request.change(lobby.leave, request.user_id, request.now)
-    return request.reply("lobby-left")
-
-
-async def start(request: Request) -> Screen:
-    try:
-        await _as_host(request, lobby.begin)
-    except Refusal as refusal:
-        if refusal.key == "host_only":
-            return more.refused(request, refusal, await request.table())
-        if refusal.key != "too_few":
-            raise
-        return lobby_ui.too_few(refusal, request.table_id, request.say)
-    return request.reply("lobby-started")
+    return await _change_seats(request, "lobby-left", lobby.leave, request.user_id, request.now)
 
 
 async def add_computer(request: Request) -> Screen:
-    table = await _as_host(request, lobby.add_computer)
-    return request.reply("computer-added", name=table.seats[-1].name)
+    return await _change_seats(request, "computer-added", hosts.as_host, request.actor, lobby.add_computer)
 
 
 async def remove_computer(request: Request) -> Screen:
-    await _as_host(request, lobby.remove_computer)
-    return request.reply("computer-removed")
+    return await _change_seats(
+        request, "computer-removed", hosts.as_host, request.actor, lobby.remove_computer
+    )
+
+
+async def _change_seats(request: Request, done: str, change: Callable[..., Table], *args: object) -> Screen:
+    before, table = await request.hall.before_and_after(
+        request.table_id, lambda table: change(table, *args), by_person=True
+    )
+    return lobby_ui.seats_changed(request.say(done), public(before), public(table), request.say)
+
+
+async def start(request: Request, begin: Callable[[Table, int], Table] = lobby.begin) -> Screen:
+    """Deal, and show the starter their role if they have a seat."""
+    try:
+        table = await _as_host(request, begin)
+    except Refusal as refusal:
+        if refusal.key == "host_only":
+            return more.refused(request, refusal, await request.table())
+        if refusal.key != "too_few" and not isinstance(refusal, IllegalSetup):
+            raise
+        return lobby_ui.cannot_start(public(await request.table()), request.say)
+    dealt = request.say("lobby-started")
+    if table.seat_of(request.user_id) is None:
+        return screen(dealt)
+    role = await game.own_role(request, table, at_the_deal=True)
+    return replace(role, blocks=(dealt, *role.blocks))
 
 
 async def fill(request: Request) -> Screen:
-    await _as_host(request, lobby.fill_and_begin)
-    return request.reply("lobby-started")
+    return await start(request, lobby.fill_and_begin)
 
 
 async def settings(request: Request) -> Screen:
@@ -107,7 +118,4 @@ def _in_lobby(table: Table, change: Callable[..., Table], *args: object) -> Tabl
 
 
 def _switch_words(table: Table, user_id: int, menu: list[str], picked: list[str]) -> Table:
-    old = table.choice.spelled_out(table.head_count, table.id)
-    words = [w for w in (*old.characters, *old.options) if w not in menu] + [w for w in menu if w in picked]
-    options = tuple(word for word in words if word in AVALON.options)
-    return lobby.choose(table, user_id, Choice(CUSTOM, tuple(w for w in words if w not in options), options))
+    return lobby.choose(table, user_id, table.choice.switched(table.head_count, table.id, menu, picked))

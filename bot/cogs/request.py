@@ -107,6 +107,9 @@ class Request:
     def actor(self) -> Actor:
         return Actor(self.user_id, self.as_seat.name, self.now, self.moderator, self.language)
 
+    async def wants_tips(self) -> bool:
+        return await self.preferences.wants_tips(self.user_id, self.table_id)
+
     async def table(self) -> Table:
         return await self.hall.get(self.table_id)
 

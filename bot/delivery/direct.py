@@ -117,9 +117,8 @@ class DirectLane(Lane[DirectCursor]):
             self._senders.wake(place, insist=True)
 
     def _messages(self, table: Table, seat: int, inbox: Inbox) -> DirectMessages:
-        chosen = self._preferences.person(inbox.user_id)
         click = self._notes[table.id][inbox.user_id].click
-        return DirectMessages(self.calls, self._inboxes, table, seat, inbox, chosen, click)
+        return DirectMessages(self.calls, self._inboxes, table, seat, inbox, self._preferences, click)
 
     async def _write(self, place: _Place) -> None:
         cursor = self._cursors.get(place.table_id)

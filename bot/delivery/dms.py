@@ -15,12 +15,12 @@ from bot.delivery.wire import Shown
 from bot.engine import view
 from bot.engine.registry import move_of
 from bot.engine.state import Pick
-from bot.model.preferences import Personal
 from bot.model.table import Table
 from bot.scenes import scene
 from bot.store.inboxes import Inboxes
+from bot.store.preferences import Preferences
 from bot.tables import clocks, playing, suggestions
-from bot.ui import role
+from bot.ui import role, tips
 from bot.ui.catalogue import catalogue
 from bot.ui.scene import Scene
 from bot.ui.screen import Screen
@@ -48,11 +48,12 @@ class DirectMessages:
         table: Table,
         seat: int,
         inbox: Inbox,
-        chosen: Personal,
+        preferences: Preferences,
         click: Click | None,
     ) -> None:
         self._calls, self._inboxes, self._click = calls, inboxes, click
         self._table, self._seat, self._inbox = table, seat, inbox
+        self._preferences, chosen = preferences, preferences.person(inbox.user_id)
         self._dms = chosen.dms or ("all" if table.pace == "slow" else "secret")
         self._language = chosen.language or table.seats[seat].language or table.language
         self._view = view(playing.dealt(table), seat)
@@ -109,9 +110,12 @@ class DirectMessages:
 
     async def _send_news(self) -> None:
         since, count = self._inbox.news, len(role.news(self._view))
+        tipped = since is None and await self._preferences.wants_tips(self._inbox.user_id, self._table.id)
 
         def draw() -> Screen:
-            return role.role_dm(self._scene()) if since is None else role.news_dm(self._scene(), since)
+            own = self._scene()
+            shown = role.role_dm(own) if since is None else role.news_dm(own, since)
+            return tips.on_role(shown, own, at_the_deal=True) if tipped else shown
 
         await send_or_fall_back(
             partial(self._send, "r" if since is None else f"n{count}"), draw, self._draw_plain

@@ -1,7 +1,7 @@
 """From a host's choices to a set-up, and from a set-up to a deal."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from random import Random
 
 from msgspec.structs import replace
@@ -26,13 +26,25 @@ def set_up(ruleset: str, players: int, characters: Iterable[str] = (), options: 
     def spare(side: Side) -> int:
         return chosen.seats_for(side) - sum(known[key].side == side for key in cast)
 
-    dagger_holder = next(key for key, character in known.items() if character.side == "evil")
-    if rulebook(chosen).targets and spare("evil") > 0 and dagger_holder not in cast:
-        cast.append(dagger_holder)
+    usual = usual_dagger_holder(ruleset)
+    if rulebook(chosen).targets and spare("evil") > 0 and usual not in cast:
+        cast.append(usual)
     for key, character in known.items():
         if character.fills_seats:
             cast += [key] * spare(character.side)
     return _tidy(replace(chosen, cast=tuple(cast)))
+
+
+def usual_dagger_holder(ruleset: str) -> str:
+    """The character who takes a spare Evil seat whenever the dagger is in play."""
+    return next(key for key, character in RULESETS[ruleset].characters.items() if character.side == "evil")
+
+
+def dagger_holder(setup: Setup, dealt: Collection[str]) -> str | None:
+    """The character, of those dealt, who starts with the dagger if it is in play."""
+    book = rulebook(setup)
+    holders = (key for key in book.characters if key in dealt and book.may_hold_dagger(key))
+    return next(holders, None) if book.targets else None
 
 
 def refusals(setup: Setup) -> list[IllegalSetup]:
@@ -57,12 +69,12 @@ def deal(setup: Setup, rng: Random) -> Deal:
     book = rulebook(setup)
     characters = list(_draw_cast(setup, rng) if book.secret_cast else setup.cast)
     rng.shuffle(characters)
-    holders = [key for key in book.characters if key in characters and book.may_hold_dagger(key)]
+    holder = dagger_holder(setup, characters)
     return Deal(
         ruleset=setup.ruleset,
         characters=tuple(characters),
         leader=rng.randrange(setup.players),
-        dagger=characters.index(holders[0]) if book.targets else None,
+        dagger=characters.index(holder) if holder else None,
         options=setup.options,
         decks={name: tuple(rng.sample(deck.cards, deck.dealt)) for name, deck in book.decks.items()},
     )
@@ -122,9 +134,9 @@ def _faults(setup: Setup) -> Iterator[IllegalSetup]:
             yield IllegalSetup("wrong_table", words=(key,), players=setup.players)
     for side in SIDES:
         count = sum(book.characters[key].side == side for key in setup.cast)
-        if count > setup.seats_for(side):
+        if count > (seats := setup.seats_for(side)):
             yield IllegalSetup(
-                "too_many", side=(side,), count=count, seats=setup.seats_for(side), players=setup.players
+                "too_many", side=(side,), count=count, seats=seats, extra=count - seats, players=setup.players
             )
     for rule in book.rules:
         yield from rule.refusals(setup)

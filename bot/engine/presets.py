@@ -1,13 +1,14 @@
 """Ready-made choices of characters, and a host's own."""
 
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from random import Random
 
 from msgspec import Struct
 
-from bot.engine.dealing import advice, refusals, set_up
+from bot.engine.dealing import advice, refusals, set_up, usual_dagger_holder
 from bot.engine.registry import AVALON, EXTENDED
-from bot.engine.state import Setup
+from bot.engine.state import MOST_PLAYERS, Setup
 
 CUSTOM = "custom"
 DEFAULT = "standard"
@@ -26,11 +27,16 @@ class Choice(Struct, frozen=True):
     characters: tuple[str, ...] = ()
     options: tuple[str, ...] = ()
 
+    @property
+    def is_drawn(self) -> bool:
+        """Whether each head count gets a mix of its own."""
+        return self.preset == "big_box"
+
     def spelled_out(self, players: int, seed: int) -> "Choice":
         """The same as a custom choice, for a host to go on from. The seed fixes the `big_box` mix."""
         if self.preset == CUSTOM:
             return self
-        if self.preset == "big_box":
+        if self.is_drawn:
             return _mix(players, seed)
         return Choice(CUSTOM, _FIXED.get(self.preset, _FIXED[DEFAULT]))
 
@@ -39,6 +45,21 @@ class Choice(Struct, frozen=True):
             return set_up(EXTENDED.key, players)
         choice = self.spelled_out(players, seed)
         return set_up(AVALON.key, players, choice.characters, choice.options)
+
+    def next_fit(self, players: int, seed: int) -> int | None:
+        """The smallest head count, from this one up, at which it can be dealt."""
+        return next((n for n in range(players, MOST_PLAYERS + 1) if not refusals(self.setup(n, seed))), None)
+
+    def switched(self, players: int, seed: int, among: Sequence[str], on: Collection[str]) -> "Choice":
+        """A custom choice that has just the words `on` of those `among`, and is otherwise the same."""
+        old = self.spelled_out(players, seed)
+        words = [w for w in (*old.characters, *old.options) if w not in among] + [w for w in among if w in on]
+        options = tuple(word for word in words if word in AVALON.options)
+        new = Choice(CUSTOM, tuple(word for word in words if word not in options), options)
+        # Whoever would join unasked stays unlisted, and so leaves again with the dagger or the spare seat.
+        usual = usual_dagger_holder(AVALON.key)
+        unlisted = Choice(CUSTOM, tuple(key for key in new.characters if key != usual), options)
+        return unlisted if unlisted.setup(players, seed) == new.setup(players, seed) else new
 
 
 @lru_cache(maxsize=1024)

@@ -5,10 +5,12 @@ from collections.abc import Collection
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
-from bot.model.preferences import Personal, Server
-from bot.store.database import put
-from bot.store.schema import preferences, servers
+from bot.model.preferences import FIRST_GAMES, Personal, Server
+from bot.store.database import FAILED, put
+from bot.store.schema import preferences, seats, servers
 from bot.store.shards import UNSHARDED, Shards
+
+_MOST_REMEMBERED = 50_000  # seats
 
 
 class Preferences:
@@ -17,6 +19,7 @@ class Preferences:
         self._shared = shards.shared
         self._servers: dict[int, Server] = {}
         self._people: dict[int, Personal] = {}  # only those who have chosen
+        self._new: dict[tuple[int, int], bool] = {}  # whether a person is in their first games, at a table
 
     async def load(self) -> None:
         async with self._engine.connect() as db:
@@ -34,6 +37,22 @@ class Preferences:
 
     def person(self, user_id: int) -> Personal:
         return self._people.get(user_id, Personal())
+
+    async def wants_tips(self, user_id: int, table_id: int) -> bool:
+        """Whether they are in their first games, and have tips on. Results are counted once a table."""
+        if not self.person(user_id).tips:
+            return False
+        if (new := self._new.get((user_id, table_id))) is None:
+            theirs = (seats.c.first_user_id == user_id) & seats.c.result.is_not(None)
+            try:
+                async with self._engine.connect() as db:
+                    results = await db.execute(sa.select(seats.c.result).where(theirs).limit(FIRST_GAMES))
+            except FAILED:  # the move that asks may be stored already, and must be confirmed
+                return False
+            if len(self._new) >= _MOST_REMEMBERED:
+                self._new.clear()
+            new = self._new[user_id, table_id] = len(results.all()) < FIRST_GAMES
+        return new
 
     async def refresh(self, user_ids: Collection[int]) -> None:
         """Take in what these people have chosen through other processes, if there are any."""
@@ -53,6 +72,7 @@ class Preferences:
     def forget(self, user_id: int) -> None:
         """Drop from memory somebody whose row is gone."""
         self._people.pop(user_id, None)
+        self._new = {place: new for place, new in self._new.items() if place[0] != user_id}
 
     async def _reload(self, user_ids: Collection[int]) -> None:
         async with self._engine.connect() as db:

@@ -46,10 +46,13 @@ class Catalogue:
         return f"{', '.join(most)} {self('and')} {last}" if most else last
 
     def refusal(self, refusal: Refusal) -> str:
-        details = {k: self.words(v) if isinstance(v, tuple) else v for k, v in refusal.details.items()}
+        details = self.details(refusal)
         if "reason" in details:
             details["reason"] = self.first(f"why-{details['reason']}", "why", **details)
         return self(f"refusal-{refusal.key}", **details)
+
+    def details(self, refusal: Refusal) -> dict[str, object]:
+        return {k: self.words(v) if isinstance(v, tuple) else v for k, v in refusal.details.items()}
 
     def _pattern(self, key: str) -> Any:
         name, _, attribute = key.partition(".")

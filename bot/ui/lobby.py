@@ -1,14 +1,12 @@
 """The lobby, and the opening post that it becomes."""
 
-from bot.engine.dealing import SIDES, advice, refusals
+from bot.engine.dealing import SIDES, advice, dagger_holder, refusals, usual_dagger_holder
 from bot.engine.errors import Refusal
 from bot.engine.registry import RULESETS
-from bot.engine.state import FEWEST_PLAYERS, MOST_PLAYERS, Setup
+from bot.engine.state import FEWEST_PLAYERS, MOST_PLAYERS, Setup, Side
 from bot.model.public import PublicTable
 from bot.ui.catalogue import Catalogue
-from bot.ui.controls import (
-    Verb,
-)
+from bot.ui.controls import Help, Verb
 from bot.ui.names import Names
 from bot.ui.narration import cast_list
 from bot.ui.notices import why_closed
@@ -19,75 +17,126 @@ from bot.ui.screen import GOLD, Button, Divider, Screen, Style, button, lines, r
 def lobby(table: PublicTable, say: Catalogue) -> Screen:
     if table.over:
         return screen(lines(say("lobby-closed"), why_closed(table, say)))
-    names = Names(table.seats, say)
-    seated = len(table.seats)
+    names, setup = Names(table.seats, say), table.planned_setup()
     saved = [guest.user_id for guest in table.guests_of("saved") if table.seat_of(guest.user_id) is not None]
     invited = [guest.user_id for guest in table.guests_of("invited") if table.seat_of(guest.user_id) is None]
+    wrong = faults(table, say) or _short_of_players(table, say)
+
+    def seated(number: int) -> str:
+        seat = table.seats[number]
+        # Only a mention can ping somebody whose seat was saved for them.
+        name = names.mention(number) if seat.user_id in saved else names.marked(number)
+        return say("lobby-host", name=name) if seat.host else name
 
     def offer(verb: Verb, style: Style = "secondary") -> Button:
         return button(say, table.id, verb, style=style)
 
     return screen(
-        lines(
-            say("lobby-title", count=seated, most=MOST_PLAYERS),
-            say("lobby-needs", missing=max(0, FEWEST_PLAYERS - seated)),
-        ),
-        lines(
-            *(
-                say(
-                    "lobby-host" if seat.host else "lobby-seat",
-                    number=number + 1,
-                    # Only a mention can ping somebody whose seat was saved for them.
-                    name=names.mention(number) if seat.user_id in saved else names.marked(number),
-                )
-                for number, seat in enumerate(table.seats)
-            )
-        ),
+        lines(say("lobby-title", count=len(table.seats), most=MOST_PLAYERS), wrong or say("lobby-ready")),
+        say("lobby-seats", names=", ".join(map(seated, range(len(table.seats))))),
         say("lobby-invited", users=say.join(f"<@{user}>" for user in invited)) if invited else None,
         Divider(),
-        plan(table, say),
-        row(offer(Verb.JOIN, "success"), offer(Verb.LEAVE_LOBBY), offer(Verb.START, "primary")),
+        lines(
+            plan(table, say),
+            in_play(setup, say),
+            None if setup.has(usual_dagger_holder(setup.ruleset)) else dagger(setup, say),
+            say("lobby-pace", pace=say(f"pace-{table.pace}")),
+            advised(setup, say),
+        ),
         row(
-            offer(Verb.SETTINGS),
+            offer(Verb.JOIN, "success"),
+            offer(Verb.LEAVE_LOBBY),
+            offer(Verb.START, "secondary" if wrong else "primary"),
+        ),
+        row(button(say, table.id, Help(), "how-to-play"), offer(Verb.SETTINGS)),
+        row(
             offer(Verb.ADD_COMPUTER),
-            offer(Verb.DROP_COMPUTER) if any(s.knight for s in table.seats) else None,
+            offer(Verb.DROP_COMPUTER) if any(seat.knight for seat in table.seats) else None,
         ),
         accent=GOLD,
         pings=dict.fromkeys([*invited, *saved]),
     )
 
 
-def too_few(refusal: Refusal, table_id: int, say: Catalogue) -> Screen:
-    """Refuse to start, and offer to fill the empty seats with computers."""
-    return screen(say.refusal(refusal), row(button(say, table_id, Verb.FILL, style="primary")))
+def cannot_start(table: PublicTable, say: Catalogue) -> Screen:
+    """Tell whoever pressed Start all that is wrong, and offer the one thing that can mend it."""
+    if wrong := faults(table, say):
+        return screen(wrong, row(button(say, table.id, Verb.SETTINGS, style="primary")))
+    if missing := _missing(table):
+        fill = button(say, table.id, Verb.FILL, style="primary")
+        return screen(say("refusal-too_few", missing=missing), row(fill))
+    return screen(say("lobby-ready"))  # it was mended meanwhile
+
+
+def faults(table: PublicTable, say: Catalogue) -> str | None:
+    """If the mix cannot be dealt, say all that stands in the way of a start, and how to mend it."""
+    found = refusals(table.planned_setup())
+    if not found:
+        return None
+    fits = table.choice.next_fit(table.head_count, table.id)
+    return lines(
+        say("lobby-cannot-start"),
+        *(f"- {say.refusal(fault)} {_mend(fault, say)}".rstrip() for fault in found),
+        say("lobby-also-short", missing=_missing(table)) if _missing(table) else None,
+        say("lobby-mend-or-seat", players=fits) if fits else say("lobby-mend"),
+    )
+
+
+def _mend(fault: Refusal, say: Catalogue) -> str:
+    key = f"mend-{fault.key}"
+    return say(key, **say.details(fault)) if say.has(key) else ""
+
+
+def _missing(table: PublicTable) -> int:
+    return table.head_count - len(table.seats)
+
+
+def _short_of_players(table: PublicTable, say: Catalogue) -> str | None:
+    return say("lobby-needs", missing=_missing(table)) if _missing(table) else None
 
 
 def plan(table: PublicTable, say: Catalogue) -> str:
-    """List the characters for the present head count, and what speaks against them."""
-    setup = table.planned_setup()
-    refused = [f"⛔ {say.refusal(refusal)}" for refusal in refusals(setup)]
-    advised = [f"-# 💡 {say.refusal(word)}" for word in advice(setup)]
+    players = table.head_count
+    drawn = "lobby-drawn-anew" if players > FEWEST_PLAYERS else "lobby-drawn"
     return lines(
-        say("lobby-plan", preset=say(f"preset-{table.choice.preset}"), players=setup.players),
-        in_play(setup, say),
-        say("lobby-pace", pace=say(f"pace-{table.pace}")),
-        *(refused or advised),
+        say("lobby-plan", preset=say(f"preset-{table.choice.preset}"), players=players),
+        say(drawn) if table.choice.is_drawn else None,
+    )
+
+
+def seats_changed(done: str, before: PublicTable, table: PublicTable, say: Catalogue) -> Screen:
+    """Answer somebody who has changed the head count, and with it perhaps the mix."""
+    redrawn = table.choice.is_drawn and not table.over and table.head_count != before.head_count
+    preset = say(f"preset-{table.choice.preset}")
+    return screen(
+        lines(done, say("lobby-redrawn", preset=preset, players=table.head_count) if redrawn else None)
+    )
+
+
+def advised(setup: Setup, say: Catalogue) -> str:
+    return lines(*(f"-# 💡 {say.refusal(word)}" for word in advice(setup)))
+
+
+def dagger(setup: Setup, say: Catalogue) -> str | None:
+    """Say who holds the dagger, if it is in play and the cast is public."""
+    holder = None if RULESETS[setup.ruleset].secret_cast else dagger_holder(setup, setup.cast)
+    return say("lobby-dagger", character=say.word(holder)) if holder else None
+
+
+def cast_of(side: Side, setup: Setup, say: Catalogue) -> str:
+    ruleset = RULESETS[setup.ruleset]
+    characters = ruleset.characters
+    return say(
+        "cast-possible" if ruleset.secret_cast else "cast",
+        side=say(f"side-{side}"),
+        seats=setup.seats_for(side),
+        characters=cast_list((key for key in setup.cast if characters[key].side == side), say),
     )
 
 
 def in_play(setup: Setup, say: Catalogue) -> str:
-    ruleset = RULESETS[setup.ruleset]
-    characters = ruleset.characters
     return lines(
-        *(
-            say(
-                "cast-possible" if ruleset.secret_cast else "cast",
-                side=say(f"side-{side}"),
-                seats=setup.seats_for(side),
-                characters=cast_list((key for key in setup.cast if characters[key].side == side), say),
-            )
-            for side in SIDES
-        ),
+        *(cast_of(side, setup, say) for side in SIDES),
         say("cast-options", options=cast_list(setup.options, say)) if setup.options else None,
     )
 

@@ -1,5 +1,6 @@
 """A lobby's settings, in private, for its host or a moderator."""
 
+from bot.engine.dealing import usual_dagger_holder
 from bot.engine.presets import PRESETS
 from bot.engine.registry import AVALON
 from bot.engine.state import Side
@@ -13,10 +14,11 @@ from bot.ui.controls import (
     WordMenu,
     control_id,
 )
-from bot.ui.lobby import plan
+from bot.ui.lobby import advised, cast_of, dagger, faults, plan
 from bot.ui.more import host_menu, pace_menu, pings_button
 from bot.ui.names import Names
-from bot.ui.screen import MOST_OPTIONS, Menu, Option, Screen, row, screen
+from bot.ui.narration import cast_list
+from bot.ui.screen import MOST_OPTIONS, Divider, Menu, Option, Screen, lines, row, screen
 from bot.ui.spelling import as_label
 
 
@@ -34,8 +36,7 @@ MENUS: dict[WordMenu, list[str]] = {
 
 
 def settings(table: PublicTable, say: Catalogue) -> Screen:
-    choice = table.choice.spelled_out(table.head_count, table.id)
-    chosen = (*choice.characters, *choice.options)
+    setup = table.planned_setup()
     names = Names(table.seats, say)
 
     def menu(control: Control, name: str, options: list[Option], *, several: bool = False) -> Menu | None:
@@ -55,21 +56,32 @@ def settings(table: PublicTable, say: Catalogue) -> Screen:
         Option(as_label(guest.name) or say("notice-somebody"), str(guest.user_id))
         for guest in table.guests_of("removed")
     ]
+
+    def words(name: WordMenu) -> Menu | None:
+        options = [Option(say.word(w), w, say(f"about-{w}.short"), setup.has(w)) for w in MENUS[name]]
+        return menu(SetWords(name), name, options, several=True) if choosable else None
+
+    choosable, usual = setup.ruleset == AVALON.key, usual_dagger_holder(AVALON.key)
+    unasked = choosable and setup.has(usual)
     return screen(
-        say("settings-title"),
+        lines(say("settings-title"), faults(table, say), advised(setup, say)),
         plan(table, say),
         menu(Verb.SET_PRESET, "preset", presets),
-        *(
-            menu(
-                SetWords(name),
-                name,
-                [Option(say.word(w), w, say(f"about-{w}.short"), w in chosen) for w in words],
-                several=True,
-            )
-            for name, words in MENUS.items()
-            if table.choice.preset != "extended"
+        cast_of("good", setup, say),
+        words("good"),
+        lines(
+            cast_of("evil", setup, say),
+            dagger(setup, say),
+            say("settings-joins-unasked", character=say.word(usual)) if unasked else None,
         ),
+        words("evil"),
+        say("cast-options", options=cast_list(setup.options, say) or say("settings-none"))
+        if choosable
+        else None,
+        words("options"),
+        say("lobby-pace", pace=say(f"pace-{table.pace}")),
         pace_menu(table.pace, control_id(table.id, Verb.SET_PACE), say),
+        Divider(),
         menu(Verb.REMOVE, "remove", others),
         menu(Verb.READMIT, "readmit", removed[-MOST_OPTIONS:]),
         host_menu(table, say),

@@ -53,7 +53,7 @@ async def test_a_person_takes_a_computers_seat_and_a_game_needs_a_person(club):
     await table.click(table.host, "Remove computer")
     await table.click(table.host, "Leave")
     assert text(table.live).count("🤖") == 7
-    assert "8. Bob · host" in text(table.live)
+    assert "Bob (host)" in text(table.live)
     await table.click(bob, "Leave")
     assert not controls(table.live)
 

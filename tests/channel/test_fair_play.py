@@ -99,7 +99,7 @@ async def test_a_host_who_answers_stays(club, answer):
     await table.click(ann, answer, asked if answer in labels(asked) else None)
     await club.env.advance_time(3 * MINUTE)
     assert "is asked" in text(await table.click(bob, "Take over as host", asked))
-    assert "Ann · host" in text(table.live)
+    assert "Ann (host)" in text(table.live)
 
 
 async def test_hosting_is_given_in_a_lobby_and_in_a_game(club):

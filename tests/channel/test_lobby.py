@@ -8,7 +8,7 @@ from tests.club import NAMES, Party, controls, menu, private_answer, text
 
 async def test_the_lobby_shows_seats_and_characters_for_the_head_count(club):
     table = await club.lobby(6)
-    assert "6. Fay" in text(table.live)
+    assert "Ann (host), Bob, Cy, Di, Ed, Fay" in text(table.live)
     assert "Merlin, Percival, Servant\u00a0×2" in text(table.live)
     assert "Minion" not in text(table.live)
     await table.click(club.member("Gus"), "Join")
@@ -25,7 +25,7 @@ async def test_one_game_per_channel(club):
 async def test_the_next_player_hosts_and_an_empty_lobby_closes(club):
     table = await club.lobby(2)
     await table.click(table.host, "Leave")
-    assert "1. Bob · host" in text(table.live)
+    assert "Bob (host)" in text(table.live)
     await table.click(table.people[1], "Leave")
     assert "Everybody left" in text(table.posts[0])
     assert not any(map(controls, table.posts))

@@ -99,6 +99,6 @@ async def test_forget_erases_a_person_everywhere_and_keeps_games_whole(club):
     assert str(gone.id) not in everything
     assert "Forgetmenot" not in everything
     assert len((await running.stored()).people) == 4
-    assert "1. W · host" in text(lobby.live)
+    assert "W (host)" in text(lobby.live)
     assert "of 1" in text(await past.slash(others[0], "stats"))
     assert "Who played what" in text(await past.click(others[0], "Debrief"))

@@ -106,14 +106,14 @@ async def test_rematch_keeps_the_settings_and_pings_the_same_players(club):
 
     await table.click(table.people[1], "Rematch")
     assert "**Beginner**" in text(table.live)
-    assert "1. Bob · host" in text(table.live)
+    assert "👥 Bob (host)" in text(table.live)
     pinged = club.calls("POST", f"/channels/{table.channel.id}/messages")[-1].json["allowed_mentions"][
         "users"
     ]
     assert {int(user) for user in pinged} == {p.id for p in table.people} - {table.people[1].id}
 
     await table.click(table.people[2], "Rematch", ending)
-    assert "2. Cy" in text(table.live)
+    assert "(host), Cy" in text(table.live)
     assert labels(table.live)[:2] == ["Join", "Leave"]
 
 

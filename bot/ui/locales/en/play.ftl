@@ -12,6 +12,7 @@ prompt-vote =
         [charge] {"\u000A"}Charge! { $asked } must vote first, and openly.
        *[other] {""}
     }
+    .confirm = ⚠️ This is the fifth proposal: if it is rejected, **Evil wins the game**. Reject it anyway?
     .receipt = Your vote: **{ $picks }**
 prompt-card =
     ### Quest { $quest } is under way

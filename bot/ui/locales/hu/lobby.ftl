@@ -6,24 +6,25 @@ button-settings = Beállítások
 button-start = Indítás
 button-add = Gép hozzáadása
 button-drop = Gép eltávolítása
+button-how-to-play = Játékszabály
 button-fill = Indítás gépekkel
 lobby-title = ## 🏰 Avalon · { $count }/{ $most } hely
+lobby-ready = ✅ Minden kész. A házigazda indíthat.
 lobby-needs =
     { $missing ->
-        [0] Minden kész. A játékot a házigazda indítja.
         [one] Még egy játékos kell. Nyomd meg a **Beszállok** gombot!
        *[other] Még { $missing } játékos kell. Nyomd meg a **Beszállok** gombot!
     }
-lobby-seat = { $number }. { $name }
-lobby-host = { $number }. { $name } · házigazda
+lobby-seats = 👥 { $names }
+lobby-host = { $name } (házigazda)
 lobby-invited = { $users }: még egy játék? Vár a **Beszállok** gomb!
 lobby-plan = **{ $preset }**, { $players } játékosra
 lobby-closed = **Ez a váró bezárt.**
 lobby-opened = Megnyílt a váród. Ha mindenki beszállt, nyomd meg az **Indítás** gombot!
 lobby-joined = Van helyed. A szerepedet privát üzenetben kapod meg.
 lobby-left = Kiszálltál a váróból.
-lobby-started = Kiosztottam a karaktereket.
-computer-added = { $name } helyet foglal.
+lobby-started = -# Kiosztottam a karaktereket.
+computer-added = Egy gép helyet foglal.
 computer-removed = Egy gép felállt az asztaltól.
 cast = { $side }: { $characters }
 cast-possible = { $side }, { $seats } ezek közül: { $characters }
@@ -39,3 +40,22 @@ settings-evil = Gonosz karakterek
 settings-options = Modulok és opciók
 settings-remove = Játékos eltávolítása
 lobby-pace = ⏱️ **Tempó**: { $pace }
+lobby-dagger = 🔪 **Akinél a tőr van**: { $character }
+lobby-drawn = -# 🎲 Sorsolt felállás; minden létszámhoz újat sorsolok.
+lobby-drawn-anew = -# 🎲 Ehhez a létszámhoz újat sorsoltam.
+lobby-redrawn = 🎲 { $preset }: új felállást sorsoltam { $players } játékosra.
+settings-none = nincsenek
+settings-joins-unasked = -# Ha a tőr játékban van, a szabad Gonosz helyre mindig { $character } kerül.
+
+lobby-cannot-start = ⛔ **Ez a felállás nem indítható.**
+lobby-also-short =
+    { $missing ->
+        [one] - Még egy játékos kell, hogy öten legyetek.
+       *[other] - Még { $missing } játékos kell, hogy öten legyetek.
+    }
+lobby-mend = A házigazda a **Beállítások** alatt módosíthatja.
+lobby-mend-or-seat = A házigazda a **Beállítások** alatt módosíthatja; { $players } játékossal így is indulhat.
+mend-too_many = Vegyél ki { $extra } karaktert.
+mend-needs = Vedd be, ami hiányzik, vagy maradjon ki: { $words }.
+mend-only_one = Vedd ki az egyiket.
+mend-assassin_without_target = Vegyél be egy célpontot, vagy hagyd ki őt.

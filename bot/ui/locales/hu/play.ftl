@@ -10,6 +10,7 @@ prompt-vote =
         [charge] {"\u000A"}Roham! { $asked } szavaz először, méghozzá nyíltan.
        *[other] {""}
     }
+    .confirm = ⚠️ Ez az ötödik javaslat: ha elutasítjátok, **a Gonoszok megnyerik a játékot**. Mégis elutasítod?
     .receipt = A szavazatod: **{ $picks }**
 prompt-card =
     ### { $quest }. küldetés: úton a csapat

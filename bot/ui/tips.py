@@ -1,0 +1,68 @@
+"""Help for a player at the moment that they need it: tips in their first games, and one warning."""
+
+from msgspec.structs import replace
+
+from bot.engine.registry import move_of
+from bot.engine.rules.proposals import PROPOSALS, VOTE
+from bot.engine.state import Pick
+from bot.engine.view import View
+from bot.ui.scene import Scene
+from bot.ui.screen import MOST_TEXT, Form, Screen, length, lines
+
+
+def on_role(shown: Screen, scene: Scene, *, at_the_deal: bool) -> Screen:
+    """Add a tip for this character and this moment. Only a screen that tells the role may have one."""
+    view = scene.view
+    if scene.table.over:
+        return shown
+    # With the side, so that somebody who has changed sides is not told to help the old one.
+    character = f"tip-{view.side}-{view.character}"
+    owners = (f"{character}-{view.setup.ruleset}", character, f"tip-{view.side}")
+    question = None if at_the_deal else view.question
+    involved = question and (view.legal is not None or move_of(question).takes_suggestions)
+    for_now = [f"{owner}.{_moment(view)}" for owner in owners] if involved else []
+    tip = scene.say.first(*for_now, *owners, choices=len(view.legal or ()), **_public_values(view))
+    return _add(shown, scene.say("tip-on-role", tip=tip))
+
+
+def on_receipt(shown: Screen, scene: Scene, earlier: View) -> Screen:
+    """Add the tip for the move that was open in the `earlier` view."""
+    if scene.table.over:
+        return shown
+    return _add(shown, scene.say("tip-on-receipt", tip=_for_anybody(scene, earlier)))
+
+
+def on_form(form: Form, scene: Scene) -> Form:
+    return replace(form, text=lines(form.text, scene.say("tip-on-form", tip=_for_anybody(scene, scene.view))))
+
+
+def _for_anybody(scene: Scene, view: View) -> str:
+    """Give a tip that follows from public facts alone, because a move may be made on a shared screen."""
+    return scene.say.first(f"tip-move.{_moment(view)}", "tip-move", **_public_values(view))
+
+
+def _public_values(view: View) -> dict[str, object]:
+    about = view.question.about if view.question else ()
+    return {"quest": view.quest, "key": about[0] if about else ""}
+
+
+def _moment(view: View) -> str:
+    assert view.question
+    return "fifth" if _is_fifth_vote(view) else view.question.move
+
+
+def _add(shown: Screen, tip: str) -> Screen:
+    """Leave the tip out of a message that has no room for it."""
+    texts = (block for block in shown.without_pictures().blocks if isinstance(block, str))
+    if length("\n\n".join((shown.alert, tip, *texts))) > MOST_TEXT:
+        return shown
+    return replace(shown, blocks=(*shown.blocks, tip))
+
+
+def needs_warning(view: View, picks: tuple[Pick, ...]) -> bool:
+    """Whether this rejects a fifth proposal. Asking only Good would show a side, so everybody is asked."""
+    return _is_fifth_vote(view) and picks == ("reject",)
+
+
+def _is_fifth_vote(view: View) -> bool:
+    return VOTE.matches(view.question) and view.rejections == PROPOSALS - 1
