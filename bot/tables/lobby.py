@@ -14,6 +14,7 @@ from bot.tables.notices import tell
 
 _PLACES_KEPT_SECONDS = 6 * 3600
 
+# Stored as they are. A screen translates the first word, by the text `knight-WORD`.
 _KNIGHTS = (
     "Sir Kay",
     "Sir Bors",

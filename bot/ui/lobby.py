@@ -20,20 +20,27 @@ def lobby(table: PublicTable, say: Catalogue) -> Screen:
     names, setup = Names(table.seats, say), table.planned_setup()
     saved = [guest.user_id for guest in table.guests_of("saved") if table.seat_of(guest.user_id) is not None]
     invited = [guest.user_id for guest in table.guests_of("invited") if table.seat_of(guest.user_id) is None]
-    wrong = faults(table, say) or _short_of_players(table, say)
+    computers = [number for number, seat in enumerate(table.seats) if seat.knight]
+    if wrong := faults(table, say):
+        standing = lines(wrong, say("lobby-mend"))
+    else:
+        standing = say("lobby-needs", missing=_missing(table))
 
     def seated(number: int) -> str:
         seat = table.seats[number]
         # Only a mention can ping somebody whose seat was saved for them.
-        name = names.mention(number) if seat.user_id in saved else names.marked(number)
+        name = names.mention(number) if seat.user_id in saved else names[number]
         return say("lobby-host", name=name) if seat.host else name
 
     def offer(verb: Verb, style: Style = "secondary") -> Button:
         return button(say, table.id, verb, style=style)
 
     return screen(
-        lines(say("lobby-title", count=len(table.seats), most=MOST_PLAYERS), wrong or say("lobby-ready")),
-        say("lobby-seats", names=", ".join(map(seated, range(len(table.seats))))),
+        lines(say("lobby-title", count=len(table.seats), most=MOST_PLAYERS), standing),
+        lines(
+            say("lobby-people", names=", ".join(map(seated, table.people))),
+            say("lobby-computers", names=names.listed(computers)) if computers else None,
+        ),
         say("lobby-invited", users=say.join(f"<@{user}>" for user in invited)) if invited else None,
         Divider(),
         lines(
@@ -41,17 +48,17 @@ def lobby(table: PublicTable, say: Catalogue) -> Screen:
             in_play(setup, say),
             None if setup.has(usual_dagger_holder(setup.ruleset)) else dagger(setup, say),
             say("lobby-pace", pace=say(f"pace-{table.pace}")),
-            advised(setup, say),
+            None if wrong else advised(setup, say),
         ),
         row(
             offer(Verb.JOIN, "success"),
             offer(Verb.LEAVE_LOBBY),
-            offer(Verb.START, "secondary" if wrong else "primary"),
+            offer(Verb.START, "secondary" if wrong or _missing(table) else "primary"),
         ),
         row(button(say, table.id, Help(), "how-to-play"), offer(Verb.SETTINGS)),
         row(
             offer(Verb.ADD_COMPUTER),
-            offer(Verb.DROP_COMPUTER) if any(seat.knight for seat in table.seats) else None,
+            offer(Verb.DROP_COMPUTER) if computers else None,
         ),
         accent=GOLD,
         pings=dict.fromkeys([*invited, *saved]),
@@ -65,7 +72,7 @@ def cannot_start(table: PublicTable, say: Catalogue) -> Screen:
     if missing := _missing(table):
         fill = button(say, table.id, Verb.FILL, style="primary")
         return screen(say("refusal-too_few", missing=missing), row(fill))
-    return screen(say("lobby-ready"))  # it was mended meanwhile
+    return screen(say("lobby-needs", missing=0))  # it was mended meanwhile
 
 
 def faults(table: PublicTable, say: Catalogue) -> str | None:
@@ -76,9 +83,9 @@ def faults(table: PublicTable, say: Catalogue) -> str | None:
     fits = table.choice.next_fit(table.head_count, table.id)
     return lines(
         say("lobby-cannot-start"),
-        *(f"- {say.refusal(fault)} {_mend(fault, say)}".rstrip() for fault in found),
+        *(f"• {say.refusal(fault)} {_mend(fault, say)}".rstrip() for fault in found),
         say("lobby-also-short", missing=_missing(table)) if _missing(table) else None,
-        say("lobby-mend-or-seat", players=fits) if fits else say("lobby-mend"),
+        say("lobby-fits", players=fits) if fits else None,
     )
 
 
@@ -89,10 +96,6 @@ def _mend(fault: Refusal, say: Catalogue) -> str:
 
 def _missing(table: PublicTable) -> int:
     return table.head_count - len(table.seats)
-
-
-def _short_of_players(table: PublicTable, say: Catalogue) -> str | None:
-    return say("lobby-needs", missing=_missing(table)) if _missing(table) else None
 
 
 def plan(table: PublicTable, say: Catalogue) -> str:

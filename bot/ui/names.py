@@ -14,7 +14,7 @@ class Names:
     def __init__(self, seats: Sequence[Seat], say: Catalogue) -> None:
         self._seats = seats
         self._say = say
-        self._own = tuple(seat.name for seat in seats)
+        self._own = tuple(_titled(seat.name, say) if seat.knight else seat.name for seat in seats)
         self._labels = _labels(self._own, say)
 
     def label(self, seat: int) -> str:
@@ -58,6 +58,13 @@ class Names:
 
     def is_knight(self, seat: int | None) -> bool:
         return seat is not None and self._seats[seat].knight
+
+
+def _titled(stored: str, say: Catalogue) -> str:
+    """Translate the title in a knight's name, which is stored in English."""
+    title, _, name = stored.partition(" ")
+    key = f"knight-{title.lower()}"
+    return say(key, name=name) if say.has(key) else stored
 
 
 def _twins(names: Sequence[str]) -> set[int]:

@@ -64,7 +64,7 @@ def settings(table: PublicTable, say: Catalogue) -> Screen:
     choosable, usual = setup.ruleset == AVALON.key, usual_dagger_holder(AVALON.key)
     unasked = choosable and setup.has(usual)
     return screen(
-        lines(say("settings-title"), faults(table, say), advised(setup, say)),
+        lines(say("settings-title"), faults(table, say) or advised(setup, say)),
         plan(table, say),
         menu(Verb.SET_PRESET, "preset", presets),
         cast_of("good", setup, say),

@@ -7,7 +7,7 @@ from bot.engine.rules.proposals import PROPOSALS, VOTE
 from bot.engine.state import Pick
 from bot.engine.view import View
 from bot.ui.scene import Scene
-from bot.ui.screen import MOST_TEXT, Form, Screen, length, lines
+from bot.ui.screen import MOST_TEXT, Divider, Form, Screen, length, lines
 
 
 def on_role(shown: Screen, scene: Scene, *, at_the_deal: bool) -> Screen:
@@ -56,7 +56,7 @@ def _add(shown: Screen, tip: str) -> Screen:
     texts = (block for block in shown.without_pictures().blocks if isinstance(block, str))
     if length("\n\n".join((shown.alert, tip, *texts))) > MOST_TEXT:
         return shown
-    return replace(shown, blocks=(*shown.blocks, tip))
+    return replace(shown, blocks=(*shown.blocks, Divider(), tip))
 
 
 def needs_warning(view: View, picks: tuple[Pick, ...]) -> bool:

@@ -52,7 +52,7 @@ async def test_a_person_takes_a_computers_seat_and_a_game_needs_a_person(club):
     assert "Only the host" in text(await table.click(bob, "Remove computer"))
     await table.click(table.host, "Remove computer")
     await table.click(table.host, "Leave")
-    assert text(table.live).count("🤖") == 7
+    assert [line.count(",") + 1 for line in text(table.live).splitlines() if "🤖" in line] == [7]
     assert "Bob (host)" in text(table.live)
     await table.click(bob, "Leave")
     assert not controls(table.live)

@@ -29,7 +29,7 @@ async def test_each_choice_leaves_the_others_and_all_can_be_undone(club):
     await table.click(ann, "Turn tips off", await table.slash(ann, "prefs", dms="all"))
     prefs = await table.slash(ann, "prefs", language="hu")
     assert (ticked(prefs, "prefs:0"), ticked(prefs, ":language")) == (["all"], ["hu"])
-    assert labels(prefs) == ["Kérek tippeket", "Alaphelyzet"]
+    assert labels(prefs) == ["Tippek be", "Alaphelyzet"]
     prefs = await table.click(ann, "Alaphelyzet", prefs)
     assert ticked(prefs, "prefs:0") == ticked(prefs, ":language") == ["default"]
     await club.restart()

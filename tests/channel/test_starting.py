@@ -26,14 +26,14 @@ async def test_a_mix_that_cannot_start_says_first_all_that_is_wrong_and_how_to_m
     offer = await table.click(table.host, "Start")
     assert labels(offer) == [FILL]
     await table.set("evil", "morgana", "mordred", "oberon")
-    assert "or keep it for 7 players" in text(table.live)
+    assert "As it is, it needs 7 players" in text(table.live)
     await table.set("good", "percival")
     answers = [await table.click(table.host, FILL, offer), await table.click(table.host, "Start")]
     for said in map(text, (table.live, *answers)):
         assert "but 3 characters. Drop 1." in said
         assert "without Merlin. Add what is missing, or drop Percival." in said
         assert "One more player is needed" in said
-        assert "keep it" not in said
+        assert "As it is" not in said
     assert [labels(answer) for answer in answers] == [["Settings"]] * 2
     await table.click(club.member("Ed"), "Join")
     assert text(table.live).splitlines()[1] == "⛔ **This mix cannot start.**"
@@ -91,3 +91,15 @@ def test_the_lobby_and_its_settings_fit_whatever_is_ticked(language):
         table = public(Table(id=2**56 - 1, guild_id=2, channel_id=3, opened_at=0, seats=seats, choice=choice))
         assert_fits(lobby(table, catalogue(language)))
         assert_fits(settings(table, catalogue(language)))
+
+
+async def test_a_computers_title_is_translated_and_a_persons_is_not(club):
+    table = await club.lobby(1, names=["Sir Robin"])
+    for _ in range(4):
+        await table.click(table.host, "Add computer")
+    await table.slash(club.member("Admin", manage_guild=True), "settings", language="hu")
+    assert "Sir Robin (házigazda)\n🤖 Kay lovag, Bors lovag, Enid úrnő, Gawain lovag" in text(table.live)
+    assert "Dame Enid" in [seat.name for seat in (await table.stored()).seats]
+    await table.click(table.host, "Indítás")
+    assert "Enid úrnő" in table.story
+    assert "Dame" not in table.story

@@ -13,7 +13,7 @@ from tests.tables_for_tests import scene_of
 
 
 def on_role(own):
-    return tips.on_role(screen(), own, at_the_deal=False).blocks[0]
+    return tips.on_role(screen(), own, at_the_deal=False).blocks[-1]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

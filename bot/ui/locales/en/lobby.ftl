@@ -9,13 +9,14 @@ button-drop = Remove computer
 button-how-to-play = How to play
 button-fill = Fill with computers and start
 lobby-title = ## 🏰 Avalon · { $count } of { $most } seats
-lobby-ready = ✅ Ready. The host starts the game.
 lobby-needs =
     { $missing ->
+        [0] ✅ Ready for the host to start.
         [one] One more player is needed. Press **Join**.
        *[other] { $missing } more players are needed. Press **Join**.
     }
-lobby-seats = 👥 { $names }
+lobby-people = 👥 { $names }
+lobby-computers = 🤖 { $names }
 lobby-host = { $name } (host)
 lobby-invited = { $users }: another game? Press **Join**.
 lobby-plan = **{ $preset }** for { $players } players
@@ -24,6 +25,8 @@ lobby-opened = Your lobby is open. Press **Start** once everyone has joined.
 lobby-joined = You have a seat. Your role will come by DM.
 lobby-left = You left the lobby.
 lobby-started = -# The characters are dealt.
+knight-sir = Sir { $name }
+knight-dame = Dame { $name }
 computer-added = A computer takes a seat.
 computer-removed = A computer has left the table.
 cast = { $side }: { $characters }
@@ -52,11 +55,11 @@ settings-joins-unasked = -# The { $character } always takes a spare Evil seat wh
 lobby-cannot-start = ⛔ **This mix cannot start.**
 lobby-also-short =
     { $missing ->
-        [one] - One more player is needed to make five.
-       *[other] - { $missing } more players are needed to make five.
+        [one] • One more player is needed to make five.
+       *[other] • { $missing } more players are needed to make five.
     }
-lobby-mend = The host can change the mix in **Settings**.
-lobby-mend-or-seat = The host can change the mix in **Settings**, or keep it for { $players } players.
+lobby-fits = As it is, it needs { $players } players.
+lobby-mend = -# The host can change it in Settings.
 mend-too_many = Drop { $extra }.
 mend-needs = Add what is missing, or drop { $words }.
 mend-only_one = Drop one.

@@ -2,10 +2,10 @@
 
 prefs-title = ### Your preferences
 prefs-pick = What should I send you by DM?
-prefs-dms = **What I send you by DM**
-prefs-language = **Language** of your private answers and DMs
-prefs-tips-on = **Tips** are on, for your first { $games } games.
-prefs-tips-off = **Tips** are off.
+prefs-dms = ✉️ **DMs**
+prefs-language = 🌐 **Language**, in private
+prefs-tips-on = 💡 **Tips**: in your first { $games } games
+prefs-tips-off = 💡 **Tips**: off
 button-tips-on = Turn tips on
 button-tips-off = Turn tips off
 button-defaults = Back to defaults

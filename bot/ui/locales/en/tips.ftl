@@ -2,7 +2,7 @@
 
 tip-on-role =
     💡 **Tip**: { $tip }
-    -# Tips come in your first games. `/avalon prefs` turns them off.
+    -# `/avalon prefs` turns tips off.
 tip-on-form = 💡 { $tip }
 tip-on-receipt =
     💡 { $tip }

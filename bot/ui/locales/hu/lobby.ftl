@@ -9,13 +9,14 @@ button-drop = Gép eltávolítása
 button-how-to-play = Játékszabály
 button-fill = Indítás gépekkel
 lobby-title = ## 🏰 Avalon · { $count }/{ $most } hely
-lobby-ready = ✅ Minden kész. A házigazda indíthat.
 lobby-needs =
     { $missing ->
+        [0] ✅ A házigazda indíthat.
         [one] Még egy játékos kell. Nyomd meg a **Beszállok** gombot!
        *[other] Még { $missing } játékos kell. Nyomd meg a **Beszállok** gombot!
     }
-lobby-seats = 👥 { $names }
+lobby-people = 👥 { $names }
+lobby-computers = 🤖 { $names }
 lobby-host = { $name } (házigazda)
 lobby-invited = { $users }: még egy játék? Vár a **Beszállok** gomb!
 lobby-plan = **{ $preset }**, { $players } játékosra
@@ -24,6 +25,8 @@ lobby-opened = Megnyílt a váród. Ha mindenki beszállt, nyomd meg az **Indít
 lobby-joined = Van helyed. A szerepedet privát üzenetben kapod meg.
 lobby-left = Kiszálltál a váróból.
 lobby-started = -# Kiosztottam a karaktereket.
+knight-sir = { $name } lovag
+knight-dame = { $name } úrnő
 computer-added = Egy gép helyet foglal.
 computer-removed = Egy gép felállt az asztaltól.
 cast = { $side }: { $characters }
@@ -50,11 +53,11 @@ settings-joins-unasked = -# Ha a tőr játékban van, a szabad Gonosz helyre min
 lobby-cannot-start = ⛔ **Ez a felállás nem indítható.**
 lobby-also-short =
     { $missing ->
-        [one] - Még egy játékos kell, hogy öten legyetek.
-       *[other] - Még { $missing } játékos kell, hogy öten legyetek.
+        [one] • Még egy játékos kell, hogy öten legyetek.
+       *[other] • Még { $missing } játékos kell, hogy öten legyetek.
     }
-lobby-mend = A házigazda a **Beállítások** alatt módosíthatja.
-lobby-mend-or-seat = A házigazda a **Beállítások** alatt módosíthatja; { $players } játékossal így is indulhat.
+lobby-fits = Ebben a formában { $players } játékos kell hozzá.
+lobby-mend = -# A házigazda a Beállításokban módosíthatja.
 mend-too_many = Vegyél ki { $extra } karaktert.
 mend-needs = Vedd be, ami hiányzik, vagy maradjon ki: { $words }.
 mend-only_one = Vedd ki az egyiket.

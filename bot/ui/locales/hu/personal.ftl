@@ -2,12 +2,12 @@
 
 prefs-title = ### A beállításaid
 prefs-pick = Mit küldjek neked privát üzenetben?
-prefs-dms = **Mit küldjek privát üzenetben?**
-prefs-language = A privát válaszok és üzenetek **nyelve**
-prefs-tips-on = Az első { $games } játékodban **tippeket** kapsz.
-prefs-tips-off = Nem kapsz **tippeket**.
-button-tips-on = Kérek tippeket
-button-tips-off = Nem kérek tippeket
+prefs-dms = ✉️ **Privát üzenetek**
+prefs-language = 🌐 **Nyelv**, csak neked
+prefs-tips-on = 💡 **Tippek**: az első { $games } játékban
+prefs-tips-off = 💡 **Tippek**: kikapcsolva
+button-tips-on = Tippek be
+button-tips-off = Tippek ki
 button-defaults = Alaphelyzet
 language-default = Mint a Discordom
 dms-default = Ami a tempóhoz illik

@@ -2,7 +2,7 @@
 
 tip-on-role =
     💡 **Tipp**: { $tip }
-    -# Az első játékaidban kapsz tippeket. Kikapcsolás: `/avalon prefs`.
+    -# Kikapcsolás: `/avalon prefs`.
 tip-on-form = 💡 { $tip }
 tip-on-receipt =
     💡 { $tip }
