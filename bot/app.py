@@ -37,7 +37,7 @@ _RATE_LIMIT_SECONDS = 30
 
 
 class AvalonBot(commands.Bot):
-    def __init__(self, settings: Settings, paced: bool, **sharding: Any) -> None:
+    def __init__(self, settings: Settings, paced: bool, links: bool, **sharding: Any) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -64,7 +64,7 @@ class AvalonBot(commands.Bot):
         self._computers = Computers(hall, settings.computer_pause)
         self._poller = ShardPoller(hall)
         self._syncing = Alarms("syncing the commands", self._sync_commands)
-        self._dispatcher = Dispatcher(hall, delivery, engine, self._preferences)
+        self._dispatcher = Dispatcher(hall, delivery, engine, self._preferences, links)
         self._monitor = Monitor(engine, hall, delivery, lambda: self._timekeeper.connected)
         self.tree.error(self._on_command_error)
 
@@ -140,9 +140,14 @@ class ShardedBot(AvalonBot, commands.AutoShardedBot):
     pass
 
 
-def create_bot(settings: Settings | None = None, *, paced: bool = False) -> AvalonBot:
-    """Build the bot. `paced` keeps it under the global rate limit, which an in-process Discord lacks."""
+def create_bot(settings: Settings | None = None, *, paced: bool = False, links: bool = True) -> AvalonBot:
+    """Build the bot. `paced` keeps it under the global rate limit, which an in-process Discord lacks.
+
+    Without `links`, no answer links to a message: on a simulated Discord, that would lead to the real one.
+    """
     settings = settings or load_settings()
     if settings.shard_count is None:
-        return AvalonBot(settings, paced)
-    return ShardedBot(settings, paced, shard_count=settings.shard_count, shard_ids=list(settings.shards.ids))
+        return AvalonBot(settings, paced, links)
+    return ShardedBot(
+        settings, paced, links, shard_count=settings.shard_count, shard_ids=list(settings.shards.ids)
+    )

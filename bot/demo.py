@@ -6,6 +6,7 @@ import webbrowser
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
+import discord
 import simcord
 from pydantic import SecretStr
 
@@ -23,12 +24,15 @@ async def demo_table(port: int | None = None, pause: float = 1.0) -> AsyncIterat
     with tempfile.TemporaryDirectory() as folder:
         # Constructed, not loaded: the demo must never pick up a host's own database.
         url = SecretStr(f"sqlite:///{folder}/demo.db")
-        bot = create_bot(Settings.model_construct(database_url=url, computer_pause=pause))
+        bot = create_bot(Settings.model_construct(database_url=url, computer_pause=pause), links=False)
         try:
             async with simcord.run(bot) as env:
                 guild = env.create_guild("Camelot")
                 channel = guild.create_text_channel("round-table")
-                you = guild.add_member(env.create_user("Guest"))
+                # So that every command can be tried.
+                rights = discord.Permissions(manage_messages=True, manage_guild=True)
+                moderator = guild.create_role("Moderator", permissions=rights)
+                you = guild.add_member(env.create_user("Guest"), roles=[moderator])
                 await you.slash(channel, "avalon new")
                 for _ in range(_COMPUTERS):
                     await you.click(channel.history()[-1], label=catalogue()("button-add"))

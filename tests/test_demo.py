@@ -10,6 +10,7 @@ import pytest
 from playwright.async_api import Error, async_playwright
 
 from bot.demo import demo_table
+from tests.club import Party, labels, parts, text
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 # Chromium would otherwise call home. Every name but loopback is made to fail.
@@ -39,6 +40,7 @@ async def test_the_demo_is_played_to_the_end_in_a_browser():
         await page.goto(preview.url)
         messages = page.locator("#channel-message-list")
         await messages.get_by_role("button", name="Start", exact=True).click()
+        await messages.get_by_text("You are:").wait_for()
         debrief = messages.get_by_role("button", name="Debrief")
         page.set_default_timeout(3000)
         while not await debrief.count():
@@ -51,3 +53,24 @@ async def test_the_demo_is_played_to_the_end_in_a_browser():
                 await debrief.click()
                 await messages.get_by_text("Who played what").first.wait_for()
         await browser.close()
+
+
+async def test_the_guest_sees_their_role_first_may_try_every_command_and_is_led_nowhere_outside():
+    async with demo_table(pause=600) as preview:
+        (guest,) = preview.viewers
+        table = Party(None, preview.channel, [guest])
+        said = [await table.click(guest, "Start")]
+        assert "You are:" in text(said[0])
+        options = {"claim": {"player": "Sir Kay", "side": "good"}}
+        commands = [name.split()[1] for name in guest.available_commands(preview.channel)]
+        answers = {name: await table.slash(guest, name, **options.get(name, {})) for name in commands}
+        assert "Server settings" in text(answers["settings"])
+        assert "End the game" in labels(answers["end"])
+        said += [*answers.values(), await table.slash(guest, "status")]
+        assert "a moment ago" in text(said[-1])
+        await table.slash(guest, "settings", language="hu")
+        await table.slash(guest, "prefs", language="hu")
+        assert "A szereped" in text(await table.click(guest, "Szerepem"))
+        for message in (*said, *table.posts):
+            assert "http" not in text(message)
+            assert not [part for part in parts(message) if "url" in part]

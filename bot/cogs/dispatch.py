@@ -30,8 +30,11 @@ Answer = TypeVar("Answer")
 
 
 class Dispatcher:
-    def __init__(self, hall: Hall, delivery: Delivery, engine: AsyncEngine, preferences: Preferences) -> None:
+    def __init__(
+        self, hall: Hall, delivery: Delivery, engine: AsyncEngine, preferences: Preferences, links: bool
+    ) -> None:
         self._hall = hall
+        self._links = links
         self._delivery = delivery
         self._throttle = Throttle()
         self._receipts = Receipts(hall)
@@ -50,6 +53,7 @@ class Dispatcher:
             self._eraser,
             self._preferences,
             self._throttle,
+            self._links,
             table_id,
         )
 

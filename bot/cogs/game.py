@@ -10,7 +10,7 @@ from bot.ui import prompts, tips
 from bot.ui import record as record_ui
 from bot.ui import role as role_ui
 from bot.ui.controls import Answer
-from bot.ui.screen import Form, Screen
+from bot.ui.screen import Form, Screen, lines, screen
 
 
 async def open_form(request: Request, prompt: int) -> Form:
@@ -80,4 +80,7 @@ async def status(request: Request) -> Screen:
     if moved:
         return request.reply("reposted")
     place = f"{table.guild_id}/{table.channel_id}/{request.delivery.live_message(table.id) or ''}"
-    return request.reply("reposted-already", link=f"https://discord.com/channels/{place}")
+    link = (
+        request.say("reposted-link", link=f"https://discord.com/channels/{place}") if request.links else None
+    )
+    return screen(lines(request.say("reposted-already"), link))

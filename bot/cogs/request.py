@@ -35,6 +35,7 @@ class Request:
     eraser: PersonEraser
     preferences: Preferences
     throttle: Throttle
+    links: bool  # whether an answer may link to a message
     named_table: int | None = None  # a control names its table; a command means its channel's
 
     @property

@@ -95,7 +95,7 @@ def _padding(scene: Scene, secret: Event) -> str:
 
 
 def role(scene: Scene) -> Screen:
-    return screen(*_role(scene), *claim_offer(scene), row(_table_link(scene)))
+    return screen(*_role(scene), *claim_offer(scene))
 
 
 def seat_taken(scene: Scene) -> Screen:

@@ -103,3 +103,9 @@ async def test_a_computers_title_is_translated_and_a_persons_is_not(club):
     await table.click(table.host, "Indítás")
     assert "Enid úrnő" in table.story
     assert "Dame" not in table.story
+
+
+async def test_outside_the_demo_a_table_that_is_not_moved_again_is_linked_to(club):
+    table = await club.lobby(1)
+    await table.slash(table.host, "status")
+    assert f"/{table.channel.id}/{table.live.id})" in text(await table.slash(table.host, "status"))
