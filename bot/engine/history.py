@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 
 from bot.engine.clues import Clue, EvilAmong
-from bot.engine.kinds import Announcement
+from bot.engine.kinds import ASKED, Announcement
 from bot.engine.kinds import Round as Round
-from bot.engine.registry import kind_of, rulebook
+from bot.engine.registry import MOVES, kind_of, rulebook
+from bot.engine.rules.assassination import HOLDS_DAGGER
 from bot.engine.rules.proposals import PROPOSED
 from bot.engine.state import Event
 from bot.engine.view import View
@@ -29,6 +30,16 @@ def clues(view: View) -> Iterator[tuple[Event, Clue]]:
     for event in view.events:
         for clue in kind_of(event).clues(event, book, view.character):
             yield event, clue
+
+
+def dagger_holder(view: View) -> int | None:
+    """Who has the dagger now, if this viewer has been told or the table has seen it asked for."""
+    for event in reversed(view.events):
+        if ASKED.matches(event) and MOVES[event.words[0]].by_dagger:
+            return event.seats[0]
+        if HOLDS_DAGGER.matches(event):
+            return view.seat
+    return None
 
 
 def shown_as_evil(view: View) -> set[int]:

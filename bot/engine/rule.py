@@ -79,6 +79,7 @@ class Rule:
     options: tuple[str, ...] = ()
     cards: tuple[Card, ...] = ()
     terms: tuple[str, ...] = ()  # other words of this rule that Help explains
+    family: str = ""  # the topic under which Help gathers its words
     why_not: str = ""  # names the text `why-REASON`, for a card that its `hand` takes away
     target: Target | None = None
     best_from: int = 0  # the table size below which the lobby advises against this rule
@@ -114,6 +115,10 @@ class Rule:
 
     def advice(self, setup: Setup) -> Iterable[Advice]:
         return ()
+
+    def terms_at(self, setup: Setup) -> Iterable[str]:
+        """Those of its terms that can come up at this table."""
+        return self.terms
 
     def decks(self, setup: Setup) -> dict[str, Deck]:
         return {}

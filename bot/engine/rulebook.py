@@ -1,6 +1,7 @@
 """The rules of one table. They follow from the public set-up alone, so they can give nothing away."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 
 from bot.engine.kinds import MoveKind
 from bot.engine.rule import Character, Ruleset, Step
@@ -25,6 +26,17 @@ class Rulebook:
             phase: tuple(step() for step in steps if step.rule in self.rules)
             for phase, steps in order.items()
         }
+
+    @cached_property
+    def words(self) -> tuple[str, ...]:
+        """Every word that is in play, or may be where the cast is secret."""
+        setup = self.setup
+        families = [rule.family for rule in self.rules if rule.family]
+        terms = [term for rule in self.rules for term in rule.terms_at(setup)]
+        ruleset = [setup.ruleset] if self.secret_cast else []
+        dagger = ["dagger"] if self.targets else []
+        words = (*ruleset, *families, *self.characters, *setup.options, *self.cards, *dagger, *terms)
+        return tuple(dict.fromkeys(words))
 
     def _with_traits(self, character: Character) -> Character:
         for rule in self.rules:

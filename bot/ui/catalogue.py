@@ -35,15 +35,18 @@ class Catalogue:
     def has(self, key: str) -> bool:
         return self._pattern(key) is not None
 
+    def attributes(self, name: str) -> list[str]:
+        return list(self._bundle.get_message(name).attributes) if self._bundle.has_message(name) else []
+
     def word(self, key: str) -> str:
         return self(f"word-{key}")
 
     def words(self, keys: Iterable[str]) -> str:
         return self.join(map(self.word, keys))
 
-    def join(self, items: Iterable[str]) -> str:
+    def join(self, items: Iterable[str], last_by: str = "and") -> str:
         *most, last = list(items) or [self("nobody")]
-        return f"{', '.join(most)} {self('and')} {last}" if most else last
+        return f"{', '.join(most)} {self(last_by)} {last}" if most else last
 
     def refusal(self, refusal: Refusal) -> str:
         details = self.details(refusal)

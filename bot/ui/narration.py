@@ -54,8 +54,3 @@ def narrate_all(
 def cast_list(characters: Iterable[str], say: Catalogue) -> str:
     counted = Counter(characters).items()
     return ", ".join(say.word(key) if n == 1 else f"{say.word(key)}\u00a0×{n}" for key, n in counted)
-
-
-def about(word: str, ruleset: str, say: Catalogue, part: str = "") -> str:
-    """Say what a character, card or module does. A ruleset may have its own version of a shared name."""
-    return say.first(f"about-{ruleset}-{word}{part}", f"about-{word}{part}")

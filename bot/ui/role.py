@@ -4,16 +4,18 @@ from msgspec.structs import replace
 
 from bot.engine.dealing import SIDES
 from bot.engine.kinds import ASKED, DECOY, Secret
-from bot.engine.registry import RULESETS, kind_of, move_of, rulebook
+from bot.engine.registry import kind_of, move_of, rulebook
+from bot.engine.rules.assassination import HOLDS_DAGGER
 from bot.engine.state import TABLE, Event, Pick, Question, Side
 from bot.engine.view import View
+from bot.ui import role_text
 from bot.ui.controls import (
     Claim,
     Record,
     Verb,
     control_id,
 )
-from bot.ui.narration import about, narrate_all
+from bot.ui.narration import narrate_all
 from bot.ui.prompts import prompt_controls, prompt_text, receipt, suggested
 from bot.ui.scene import Scene
 from bot.ui.screen import (
@@ -79,19 +81,23 @@ def just_seen(scene: Scene, since: int) -> str:
     """Tell only what the player was openly shown, because a receipt may be on a shared screen."""
     view = scene.view
     seen = [at for at in news(view, since) if _secret_kind(view.events[at]).on_receipt]
-    told = narrate_all(view.events, seen, view.setup.players, scene.names, scene.say)
-    padding = (_padding(scene, view.events[at]) for at in seen)
-    return lines(*(f"||{line} {pad}||" for line, pad in zip(told, padding, strict=True)))
+    return lines(*(_with_words_hidden(scene, view.events[at]) for at in seen))
 
 
-def _padding(scene: Scene, secret: Event) -> str:
-    """Make up a secret's words and names to the longest there could be, or its width would show them."""
-    book = rulebook(scene.view.setup)
-    longest_word = max(len(scene.say.word(word)) for word in (*SIDES, *book.cards, *book.characters))
-    longest_name = max(len(scene.names.label(seat)) for seat in range(book.setup.players))
-    missing = sum(longest_word - len(scene.say.word(word)) for word in secret.words)
-    missing += sum(longest_name - len(scene.names.label(seat)) for seat in secret.seats)
-    return "·" * missing
+def _with_words_hidden(scene: Scene, secret: Event) -> str:
+    """Tell a secret with each word in a spoiler of one width, and nothing outside that depends on it."""
+    book, say = rulebook(scene.view.setup), scene.say
+    width = max(len(say.word(word)) for word in (*SIDES, *book.cards, *book.characters))
+    # Code has letters of one width. A space that could break the line would show in the spoiler's shape.
+    padded = (say.word(word).replace(" ", "\u00a0").center(width, "·") for word in secret.words)
+    return say(
+        f"event-{secret.kind}",
+        quest=secret.quest,
+        seats=scene.names.of(secret.seats),
+        count=len(secret.seats),
+        key="",
+        words=say.join(f"||`{word}`||" for word in padded),
+    )
 
 
 def role(scene: Scene) -> Screen:
@@ -180,19 +186,15 @@ def _heading(scene: Scene, key: str) -> str:
 
 def _role(scene: Scene) -> list[Block | None]:
     view, say = scene.view, scene.say
-    assert view.character and view.side
-    own_rules = [rule for rule in RULESETS[view.setup.ruleset].rules if view.character in rule.words]
-    options = [option for rule in own_rules for option in rule.options if option in view.setup.options]
+    # The dagger can change hands, so it is listed with what the player holds now.
+    known = [at for at in news(view) if not HOLDS_DAGGER.matches(view.events[at])]
+    told = narrate_all(view.events, known, view.setup.players, scene.names, say)
     return [
-        lines(
-            say("role-title", character=say.word(view.character)),
-            say("role-side", side=say(f"side-{view.side}")),
-            about(view.character, view.setup.ruleset, say),
-            *(f"**{say.word(option)}**: {about(option, view.setup.ruleset, say)}" for option in options),
-        ),
+        role_text.character(view, say),
         Divider(),
-        lines(say("role-knows"), learned(scene) or say("role-knows-nothing")),
-        say(f"role-goal-{view.side}", dagger="yes" if view.dagger_in_play else "no"),
+        lines(say("role-knows"), lines(*told) or say("role-knows-nothing")),
+        role_text.holdings(view, say),
+        role_text.goal(view, say),
         say("role-fail-custom") if view.side == "evil" and scene.names.has_knights else None,
         say("role-never-show"),
     ]

@@ -1,75 +1,84 @@
-"""Everything that Help and /avalon rules can explain, from the same texts as the role DMs."""
+"""Everything that Help and /avalon rules can explain, from the same texts as the roles, and its search."""
 
 import unicodedata
-from collections.abc import Sequence
-from typing import NamedTuple
+from difflib import get_close_matches
+from functools import cache
 
-from msgspec.structs import replace
-
-from bot.engine.registry import AVALON, EXTENDED, rulebook
-from bot.engine.rule import Rule, Ruleset
+from bot.engine.registry import AVALON, RULES, RULESETS, rulebook
 from bot.engine.state import Setup
-from bot.ui.catalogue import Catalogue, catalogue
-from bot.ui.controls import (
-    NO_TABLE,
-    Help,
-    Rules,
-    control_id,
-)
-from bot.ui.lobby import in_play
-from bot.ui.narration import about, cast_list
-from bot.ui.screen import MOST_OPTIONS, Divider, Menu, Option, Screen, lines, screen
+from bot.ui.catalogue import LANGUAGES, Catalogue, catalogue
+from bot.ui.explaining import Explainer, name, words_of
+from bot.ui.screen import lines
+
+BASICS = "basics"
+SUBJECTS = ("teams", "voting", "hammer", "quests", "claims", "strategy")  # of every game
+_WORDS = (word for ruleset in RULESETS for word in words_of(ruleset))
+TOPICS = tuple(dict.fromkeys((BASICS, *SUBJECTS, "big_box", *_WORDS)))
+_HOW_TO_PLAY = ("help-sides", "help-steps", "help-evil-wins", "help-good-wins", "help-talk")
+_SHORTEST_INSIDE = 4  # letters of a name that is looked for inside a longer question
 
 
-class Topic(NamedTuple):
-    word: str
-    ruleset: str = AVALON.key
-
-    @property
-    def key(self) -> str:
-        return self.word if self.ruleset == AVALON.key else f"{self.ruleset}_{self.word}"
-
-    def name(self, say: Catalogue) -> str:
-        name = say.word(self.word)
-        return name if self.ruleset in (AVALON.key, self.word) else say("topic-extended", name=name)
-
-    def explained(self, say: Catalogue) -> str:
-        text = about(self.word, self.ruleset, say)
-        return text if self.word == "basics" else say("help-topic", name=self.name(say), about=text)
+def in_play(setup: Setup) -> tuple[str, ...]:
+    return (BASICS, *SUBJECTS, *rulebook(setup).words)
 
 
-def _cards_and_tokens(rules: Sequence[Rule]) -> list[str]:
-    words = [w for rule in rules for w in (*(card.key for card in rule.cards), *rule.terms)]
-    if any(rule.target for rule in rules):
-        words.append("dagger")
-    return list(dict.fromkeys(words))
+def split_key(key: str) -> tuple[str, str | None]:
+    """Read a menu's value as a topic, and the ruleset whose version it asks for, as in `extended_TOPIC`."""
+    ruleset, _, topic = key.partition("_")
+    return (topic, ruleset) if ruleset in RULESETS and topic in words_of(ruleset) else (key, None)
 
 
-def _unused_decks(setup: Setup) -> set[str]:
-    """Name the decks that a rule in play brings only with an option that is off."""
-    book = rulebook(setup)
-    possible = {name for rule in book.rules for name in rule.decks(replace(setup, options=rule.options))}
-    return possible - set(book.decks)
+def explained(key: str, setup: Setup | None, say: Catalogue) -> str:
+    """Explain a topic as it is at this table, or in general if it is not in play at one."""
+    topic, ruleset = split_key(key)
+    title = say("help-topic", name=name(topic, say))
+    if setup and topic in in_play(setup) and ruleset in (None, setup.ruleset):
+        return lines(title, _body(topic, Explainer.at_table(setup, say)))
+    having = [key for key in RULESETS if topic in words_of(key)]
+    absent = say("help-not-in-play") if setup and having else None
+    ruleset = ruleset or (setup.ruleset if setup else None)
+    versions = [ruleset] if ruleset and ruleset in having else having or [AVALON.key]
+    return lines(title, _compared(topic, versions, say), absent)
 
 
-def _characters(ruleset: Ruleset, side: str) -> list[str]:
-    return [key for key, character in ruleset.characters.items() if character.side == side]
+def how_to_play(rules: Explainer) -> str:
+    return lines(*map(rules.text, _HOW_TO_PLAY))
 
 
-_SHARED = _cards_and_tokens(AVALON.rules)
-_EXTENDED_ONLY = [
-    EXTENDED.key,
-    *EXTENDED.characters,
-    *(w for w in _cards_and_tokens(EXTENDED.rules) if w not in _SHARED),
-]
-GROUPS = {
-    "good": [Topic(word) for word in _characters(AVALON, "good")],
-    "evil": [Topic(word) for word in _characters(AVALON, "evil")],
-    "rules": [Topic(word) for word in ("basics", *AVALON.options)],
-    "cards": [Topic(word) for word in _SHARED],
-    "extended": [Topic(word, EXTENDED.key) for word in _EXTENDED_ONLY],
-}
-TOPICS = {topic.key: topic for group in GROUPS.values() for topic in group}
+def _compared(topic: str, rulesets: list[str], say: Catalogue) -> str:
+    """Give what the rulesets have in common, and then what each has of its own."""
+    told = {key: _body(topic, Explainer.in_general(key, say)).splitlines() for key in rulesets}
+    common = [line for line in told[rulesets[0]] if all(line in version for version in told.values())]
+    own = {key: [line for line in version if line not in common] for key, version in told.items()}
+    return lines(*common, *(lines(say(f"help-version-{key}"), *rest) for key, rest in own.items() if rest))
+
+
+def _body(topic: str, rules: Explainer) -> str:
+    if topic == BASICS:
+        return how_to_play(rules)
+    say, owners = rules.say, rules.book.owners(topic)
+    goal = rules.text(f"goal-{topic}")
+    return lines(
+        rules.about(topic),
+        say("help-goal", goal=goal) if goal else None,
+        say("help-owners", words=say.words(owners)) if owners else None,
+        *(
+            say("help-member", name=name(word, say), short=rules.short(word))
+            for word in rules.words
+            if word in _members(topic)
+        ),
+    )
+
+
+@cache
+def _members(family: str) -> set[str]:
+    """Find the words that only this family's rules bring."""
+
+    def brought(inside: bool) -> set[str]:
+        rules = [rule for rule in RULES if (rule.family == family) == inside]
+        return {word for rule in rules for word in (*rule.words, *rule.terms)}
+
+    return brought(inside=True) - brought(inside=False) - {family}
 
 
 def fold(text: str) -> str:
@@ -77,57 +86,48 @@ def fold(text: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))
 
 
-def search(typed: str, say: Catalogue) -> list[Topic]:
-    """Find topics by name: exact matches, then those that start with the text, then those that hold it.
-
-    If no name fits, the explanations are searched.
-    """
-    wanted = fold(typed)
-
-    def rank(topic: Topic) -> int:
-        names = [fold(name) for name in (topic.name(say), topic.name(catalogue()), topic.key)]
-        if wanted in names:
-            return 0
-        if any(name.startswith(wanted) for name in names):
-            return 1
-        return 2 if any(wanted in name for name in names) else 3
-
-    by_name = sorted((topic for topic in TOPICS.values() if rank(topic) < 3), key=rank)
-    return by_name or [t for t in TOPICS.values() if wanted in fold(about(t.word, t.ruleset, say))]
-
-
-def explanation(topic: Topic, say: Catalogue) -> Screen:
-    return screen(topic.explained(say))
-
-
-def everything(say: Catalogue, picked: Topic | None = None) -> Screen:
-    menus = [
-        _menu(control_id(NO_TABLE, Rules(name)), f"help-group-{name}", group, say)
-        for name, group in GROUPS.items()
+def search(typed: str, setup: Setup | None, say: Catalogue) -> list[str]:
+    """Find topics, the likeliest first. Among equals, those in play at this table lead."""
+    wanted, here = fold(typed), in_play(setup) if setup else ()
+    topics = sorted(TOPICS, key=lambda topic: topic not in here)
+    languages = sorted(LANGUAGES, key=lambda language: language != say.language)
+    titles = [(_title(t, language), t) for language in languages for t in topics]
+    others = [(other, t) for language in languages for t in topics for other in _other_names(t, language)]
+    own = titles[: len(topics)]
+    names = titles + others
+    inside = [(n, topic) for n, topic in names if len(n) >= _SHORTEST_INSIDE and n in wanted]
+    found = [
+        *(topic for n, topic in names if n == wanted),
+        *(topic for n, topic in own if n.startswith(wanted)),
+        *(topic for n, topic in own if wanted in n and topic in here),
+        *(topic for n, topic in names if n.startswith(wanted)),
+        *(topic for n, topic in names if wanted in n),
     ]
-    return screen(picked.explained(say) if picked else say("help-everything"), *menus)
+    # Only if no name holds the text: a question that holds a name, a misspelt name, then the explanations.
+    found = found or [topic for _, topic in sorted(inside, key=lambda pair: -len(pair[0]))]
+    found = found or _misspelt(wanted, names)
+    found = found or [topic for topic in topics if wanted in _folded_text(topic, say.language)]
+    return list(dict.fromkeys(found))
 
 
-def table_help(table_id: int, setup: Setup, say: Catalogue, picked: Topic | None = None) -> Screen:
-    book = rulebook(setup)
-    cards = [word for word in _cards_and_tokens(book.rules) if word not in _unused_decks(setup)]
-    basics = ["basics"] if setup.ruleset == AVALON.key else ["basics", setup.ruleset]
-    words = dict.fromkeys((*basics, *setup.cast, *setup.options, *cards))
-    topics = [TOPICS.get(Topic(word, setup.ruleset).key, Topic(word)) for word in words]
-    return screen(
-        lines(
-            say("help-possible" if book.secret_cast else "help-in-play"),
-            in_play(setup, say),
-            say("help-cards", words=cast_list(cards, say)),
-        ),
-        *((Divider(), picked.explained(say)) if picked else ()),
-        *(
-            _menu(control_id(table_id, Help(at)), "help-pick", topics[at : at + MOST_OPTIONS], say)
-            for at in range(0, len(topics), MOST_OPTIONS)
-        ),
-    )
+def _misspelt(wanted: str, names: list[tuple[str, str]]) -> list[str]:
+    close = get_close_matches(wanted, dict(names), cutoff=0.8)
+    return [topic for match in close for n, topic in names if n == match]
 
 
-def _menu(custom_id: str, placeholder: str, topics: list[Topic], say: Catalogue) -> Menu:
-    options = (Option(say.word(t.word), t.key, about(t.word, t.ruleset, say, ".short")) for t in topics)
-    return Menu(custom_id, say(placeholder), tuple(options))
+@cache
+def _title(topic: str, language: str) -> str:
+    return fold(name(topic, catalogue(language)))
+
+
+@cache
+def _other_names(topic: str, language: str) -> list[str]:
+    """Give a topic's key, and what its text `also-TOPIC` lists."""
+    say = catalogue(language)
+    listed = say(f"also-{topic}").split(",") if say.has(f"also-{topic}") else []
+    return [fold(other) for other in (topic, *listed)]
+
+
+@cache
+def _folded_text(topic: str, language: str) -> str:
+    return fold(explained(topic, None, catalogue(language)))

@@ -116,44 +116,6 @@ async def test_big_box_deals_what_the_lobby_showed(club):
     assert all(line in text(table.posts[0]) for line in shown)
 
 
-async def test_help_lists_what_is_in_play_and_explains_it_like_the_role_dm(club):
-    table = await club.game()
-    helped = await table.click(table.host, "Help")
-    topics = {option["value"] for option in menu(helped)["options"]}
-    assert topics == {
-        "basics",
-        "merlin",
-        "percival",
-        "servant",
-        "assassin",
-        "morgana",
-        "success",
-        "fail",
-        "dagger",
-    }
-    explanation = text(await table.select(table.host, ["morgana"], helped)).splitlines()[-1]
-    assert explanation in text(table.dms(await table.playing("morgana"))[0])
-
-
-async def test_extended_help_lists_everything_possible(club):
-    table = await club.game(7, preset="extended")
-    topics = {option["value"] for option in menu(await table.click(table.host, "Help"))["options"]}
-    assert {"extended_oberon", "extended_tristan", "extended_arthur", "extended_betrayal"} <= topics
-    assert "extended_colgrevance" not in topics
-
-
-async def test_rules_forgives_case_and_accents(club):
-    table = await club.lobby(1)
-    choices = await table.host.autocomplete(table.channel, "avalon rules", "topic", "OBÉR")
-    assert [choice["name"] for choice in choices] == ["Oberon", "Oberon (extended)"]
-    assert "sees all Evil" in text(await table.slash(table.host, "rules", topic=choices[1]["value"]))
-    assert "overturned" in text(await table.slash(table.host, "rules", topic="the kïng returns"))
-    assert "Untrustworthy" in text(await table.slash(table.host, "rules", topic="recruitment"))
-    assert "no such" in text(await table.slash(table.host, "rules", topic="dragon"))
-    index = await table.slash(table.host, "rules")
-    assert "turn over" in text(await table.select(table.host, ["excalibur"], index, ":rules"))
-
-
 async def test_export_gives_the_last_finished_game_and_never_a_running_one(club):
     table = await club.game()
     assert "No game has been played to its end" in text(await table.slash(table.host, "export"))

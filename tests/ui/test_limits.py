@@ -11,6 +11,7 @@ from bot.model.people import Seat
 from bot.model.table import Table
 from bot.scenes import scene
 from bot.tables.playing import CLAIMS_PER_QUEST
+from bot.ui import help as help_ui
 from bot.ui import prompts, role, topics
 from bot.ui.catalogue import LANGUAGES, catalogue
 from bot.ui.record import record
@@ -83,14 +84,14 @@ def check_game(states, say):
         assert_fits(screen)
     for seat in range(state.setup.players):
         assert_fits(role.role_dm(scene(table, say, seat)))
-    assert_fits(topics.table_help(table.id, state.setup, say, topics.TOPICS["basics"]))
+    assert_fits(help_ui.table_help(table.id, state.setup, say))
     return {event.kind for event in state.events}
 
 
 @languages
 def test_every_topic_is_explained(language):
-    for topic in topics.TOPICS.values():
-        assert_fits(topics.everything(catalogue(language), topic))
+    for topic in topics.TOPICS:
+        assert_fits(help_ui.everything(None, catalogue(language), topic))
 
 
 def longest_game():

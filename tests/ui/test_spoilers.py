@@ -8,8 +8,8 @@ import pytest
 from msgspec.structs import replace
 
 from bot.engine import Deal, Event, start
-from bot.engine.rules.loyalty import SAW_LOYALTY
-from bot.engine.rules.quests import SAW_CARD
+from bot.engine.kinds import Secret
+from bot.engine.registry import KINDS
 from bot.model.people import Seat
 from bot.scenes import scene
 from bot.ui import prompts, role
@@ -18,6 +18,7 @@ from tests.tables_for_tests import table_of
 
 NAMES = ("Al", "Bartholomew the Unready", "a`b", "c||d", "*Eve*")
 CAST = ("merlin", "good_sorcerer", "servant", "evil_sorcerer", "assassin")
+ON_RECEIPTS = [kind for kind in KINDS if isinstance(kind, Secret) and kind.on_receipt]
 
 
 @pytest.fixture(params=LANGUAGES)
@@ -36,14 +37,15 @@ def test_a_secret_pick_of_players_has_one_width(own, count):
     assert len(set(map(len, hidden))) == 1
 
 
-@pytest.mark.parametrize(
-    ("kind", "words"), [(SAW_LOYALTY, ("good", "evil")), (SAW_CARD, ("success", "fail", "magic", *CAST))]
-)
-def test_what_was_just_seen_has_one_width(own, kind, words):
-    def seen(seat, word):
+@pytest.mark.parametrize("kind", ON_RECEIPTS, ids=lambda kind: kind.key)
+@pytest.mark.parametrize("seat", range(len(NAMES)))
+def test_what_was_just_seen_has_one_shape(own, kind, seat):
+    def seen(word):
         events = (Event(kind.key, 0, 1, seats=(seat,), words=(word,)),)
         return role.just_seen(dataclasses.replace(own, view=replace(own.view, events=events)), 0)
 
-    spoilers = [seen(seat, word) for seat in (0, 1) for word in words]
-    assert len(set(spoilers)) == len(spoilers)
-    assert len(set(map(len, spoilers))) == 1
+    told = [seen(word) for word in ("good", "evil", "success", "fail", "magic", *CAST)]
+    assert len(set(told)) == len(told)
+    # Only code has letters of one width, and a space in it would let a line break at a telling place.
+    shapes = {re.sub(r"\|\|`([^` ]+)`\|\|", lambda code: "#" * len(code[1]), line) for line in told}
+    assert len(shapes) == 1

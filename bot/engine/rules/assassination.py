@@ -15,11 +15,24 @@ class Assassination(Rule):
 RULE = Assassination()
 AIM = RULE.declare(
     MoveKind(
-        "aim", confirmed="always", discussed=True, conferred=True, takes_suggestions=True, asks_only="evil"
+        "aim",
+        confirmed="always",
+        discussed=True,
+        conferred=True,
+        takes_suggestions=True,
+        asks_only="evil",
+        by_dagger=True,
     )
 )
 ASSASSINATE = RULE.declare(
-    MoveKind("assassinate", discussed=True, conferred=True, takes_suggestions=True, asks_only="evil")
+    MoveKind(
+        "assassinate",
+        discussed=True,
+        conferred=True,
+        takes_suggestions=True,
+        asks_only="evil",
+        by_dagger=True,
+    )
 )
 HOLDS_DAGGER = RULE.declare(Secret("holds_dagger"))
 STRUCK = RULE.declare(Announcement("struck"))

@@ -33,6 +33,9 @@ class Lancelots(Rule):
                 return {"allegiance": Deck(("no_change",) * count + ("switch",) * 2, dealt=5)}
         return {}
 
+    def terms_at(self, setup: Setup) -> tuple[str, ...]:
+        return self.terms if setup.has(*self.options) else ()
+
     def traits(self, setup: Setup, character: Character) -> Character:
         sees, seen_by = character.sees, character.seen_by
         if not setup.has(*self.options):
@@ -61,6 +64,7 @@ RULE = Lancelots(
     characters=(Character("good_lancelot", "good"), replace(PLAIN_EVIL, key="evil_lancelot")),
     options=tuple(_NO_CHANGES),
     terms=("allegiance",),
+    family="lancelots",
     why_not="lancelot",
     best_from=7,
     kinds=[_EACH_OTHER, _BY_EVIL],

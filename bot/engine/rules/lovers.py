@@ -14,5 +14,6 @@ class Lovers(Rule):
 
 RULE = Lovers(
     characters=tuple(Character(key, "good", sees=(_LOVER,), seen_by=(_LOVER,)) for key in BOTH),
+    family="lovers",
     target=Target("lovers", BOTH),
 )

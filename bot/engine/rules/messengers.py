@@ -34,6 +34,7 @@ RULE = Messengers(
         Card("good_message", counts_as="success", leaves_token=True, uses=2),
         Card("evil_message", counts_as="fail", leaves_token=True),
     ),
+    family="messengers",
     target=Target("messengers", ("senior_messenger", "junior_messenger")),
     best_from=7,
     big_box=True,

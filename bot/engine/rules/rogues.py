@@ -26,12 +26,14 @@ class Rogue(Rule):
 GOOD = Rogue(
     characters=(Character("good_rogue", "good", extra_cards=("rogue_success",)),),
     cards=(Card("rogue_success", counts_as="success", leaves_token=True),),
+    family="rogues",
     why_not="watched",
     big_box=True,
 )
 EVIL = Rogue(
     characters=(Character("evil_rogue", "evil", extra_cards=("rogue_fail",)),),
     cards=(Card("rogue_fail", counts_as="fail", leaves_token=True),),
+    family="rogues",
     why_not="watched",
     big_box=True,
 )
@@ -42,7 +44,7 @@ class Either(Rule):
         return GOOD.in_play(setup) or EVIL.in_play(setup)
 
 
-EITHER = Either(terms=("watch",))
+EITHER = Either(terms=("watch",), family="rogues")
 WATCH = EITHER.declare(MoveKind("watch"))
 WATCHED = EITHER.declare(Announcement("watched"))
 

@@ -33,6 +33,7 @@ RULE = Sorcerers(
     ),
     options=("hidden_sorcerer",),
     cards=(Card("magic", counts_as=None),),
+    family="sorcerers",
     big_box=True,
 )
 TURNED = RULE.declare(Announcement("magic_turned"))

@@ -38,7 +38,14 @@ def _recruited(event: Event, *_: object) -> Iterator[Clue]:
 
 RULE = Untrustworthy(characters=(Character(KEY, "good", seen_by=(MERLIN_SIGHT,)),), big_box=True)
 RECRUIT = RULE.declare(
-    MoveKind("recruit", discussed=True, conferred=True, takes_suggestions=True, asks_only="evil")
+    MoveKind(
+        "recruit",
+        discussed=True,
+        conferred=True,
+        takes_suggestions=True,
+        asks_only="evil",
+        by_dagger=True,
+    )
 )
 SEES_DAGGER = RULE.declare(Secret("sees_dagger", _holder, label="dagger"))
 RECRUITED = RULE.declare(Announcement("recruited", _recruited))

@@ -30,6 +30,7 @@ RULE = Lancelots(
         replace(PLAIN_EVIL, key="evil_lancelot", extra_cards=("reversal",)),
     ),
     cards=(Card("reversal", counts_as=None),),
+    family="lancelots",
 )
 REVERSED = RULE.declare(Announcement("reversed"))
 IDLE = RULE.declare(Announcement("reversal_idle"))

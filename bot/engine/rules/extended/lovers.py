@@ -20,4 +20,4 @@ class Lovers(Rule):
             yield IllegalSetup("no_target")
 
 
-RULE = Lovers(characters=lovers.RULE.characters, target=lovers.RULE.target)
+RULE = Lovers(characters=lovers.RULE.characters, family=lovers.RULE.family, target=lovers.RULE.target)

@@ -20,5 +20,9 @@ class Plots(Rule):
         copies = _SMALL_DECK if setup.players < 7 else COPIES
         return {"plots": Deck(tuple(copies.elements()), dealt=copies.total())}
 
+    def terms_at(self, setup: Setup) -> tuple[str, ...]:
+        # No card of the small deck checks loyalty.
+        return tuple(_SMALL_DECK) if setup.players < 7 else self.terms
 
-RULE = Plots(options=("plots",), terms=(*COPIES, "loyalty"), big_box=True)
+
+RULE = Plots(options=("plots",), terms=(*COPIES, "loyalty"), family="plots", big_box=True)

@@ -1,36 +1,115 @@
-### Help, and the rules on request.
+### Help, and the rules on request. An `.if-` sentence is added where its condition holds.
 
-help =
-    ## How to play Avalon
-    Five to ten players are secretly **Good** or **Evil**. Evil is outnumbered, but knows its own.
-    ### Each quest
+## How to play
+
+help-title = ## How to play Avalon
+help-title-table = ## How to play this table
+help-sides = Everyone is secretly **Good** or **Evil**. Evil is outnumbered,
+    .if-not-hidden_evil-or-not-table = but knows its own.
+    .if-hidden_evil-and-table = and its players may not all know each other.
+    .if-extended = Which characters were dealt is secret.
+help-steps =
+    {"**"}Each quest**
     1. The **Leader** proposes a team.
     2. Everyone **votes**. Without a majority, the next player leads.
-    3. The team plays **cards** in secret. Good must play Success; Evil may play Fail. One Fail fails the quest (quest 4 takes two at seven or more players).
-    ### Winning
-    🗡️ **Evil**: three failed quests, or five rejected teams in a row.
-    🛡️ **Good**: three successful quests. But **Merlin**, who sees Evil, must stay hidden: if the **Assassin** then names him, Evil wins.
-    ### At the table
-    Talk, accuse and bluff freely, but never show your role. On the quest track, numbers are team sizes, 🏆 is a success and 💀 a failure.
-    `/avalon new` opens a lobby · `/avalon role` shows your role · `/avalon status` brings the table down · `/avalon rules` explains any character
-help-in-play = ## In play at this table
-help-possible =
-    ## Possible at this table
-    Which of these characters were dealt is secret.
+    3. The team plays **cards** in secret. Only Evil may play Fail, and one Fail fails the quest.
+    .if-from_7 = Quest 4 takes two.
+    .if-not-table = At seven or more players, quest 4 takes two.
+    .if-magic-and-table = Magic turns a result over.
+    .if-reversal = Reversal can turn a result over.
+help-evil-wins = 🗡️ **Evil wins** with three failed quests, or five rejected teams in a row.
+    .if-redemption = Arthur can undo three early failures.
+help-good-wins = 🛡️ **Good wins** with three successful quests.
+    .if-dagger-and-table = But Evil then has one guess, the dagger: if it names { $targets }, Evil wins after all.
+    .if-not-table = But **Merlin**, who sees Evil, must stay hidden: if Evil’s dagger then names him, Evil wins after all.
+    .if-rogues-and-table = A Rogue can take their side’s win for themselves alone.
+help-talk = 💬 Talk, accuse and bluff freely, but never show your role.
+help-commands = -# `/avalon new` opens a lobby · `/avalon role` shows your role · `/avalon claim` puts on record that you call a player Good or Evil · `/avalon rules` explains any word
+help-commands-table = -# `/avalon claim` puts on record that you call a player Good or Evil · `/avalon role` shows your role · `/avalon status` brings the table down · `/avalon rules` explains any word
+button-back-to-help = Back to How to play
+button-all-rules = All rules
+
+## Topics
+
 help-everything =
     ## The rules
-    Pick a character, card or module to have it explained.
-help-topic =
-    ### { $name }
-    { $about }
-help-pick = Explain…
-help-group-good = Good characters
-help-group-evil = Evil characters
-help-group-rules = Modules and options
-help-group-cards = Cards and tokens
-help-group-extended = The extended ruleset
-help-cards = 🎴 **Cards and tokens**: { $words }
-topic-extended = { $name } (extended)
-word-basics = How to play
-about-basics = { help }
+    Pick a character, card or rule to have it explained.
+help-topic = ### { $name }
+help-card = 🎴 **{ $name }**: { $about }
+help-option = 📜 **{ $name }**: { $about }
+help-goal = 🎯 { $goal }
+help-owners = -# Played by: { $words }
+help-member = - **{ $name }**: { $short }
+help-not-in-play = -# Not in play at this table.
+help-version-avalon = **In the usual rules**
+help-version-extended = **In the extended ruleset**
+help-group-characters = Characters…
+help-group-play = Rules and strategy…
+help-group-good = Good characters…
+help-group-evil = Evil characters…
+help-group-rules = Rules, modules and options…
+help-group-cards = Cards and tokens…
+help-group-extended = The extended ruleset…
+
+topic-basics = How to play
+about-basics =
     .short = The whole game on one screen.
+topic-teams = The Leader and the team
+about-teams = The Leader proposes a team of the size that the quest takes, with or without themself. The first Leader is random, and the lead moves one seat on after each rejection and each quest.
+    .if-lead_to_victory-and-table = Lead to Victory seizes it out of turn.
+    .if-trapper-and-table = The Trapper makes every team one larger.
+    .short = Who proposes a team, and how the lead moves on.
+topic-voting = Voting
+about-voting = Everyone votes on each team in secret, and may change their vote until all are in. The votes are then shown by name. More than half must approve, so a tie rejects. After a rejection the next player leads, and five in a row win the game for Evil.
+    .if-charge-and-table = Whoever holds Charge! votes first and openly.
+    .if-king_returns-and-table = The King Returns can overturn an approved team.
+    .short = More than half must approve; a tie rejects.
+topic-hammer = The fifth proposal
+about-hammer = A quest’s fifth proposal is called the hammer. It is voted on like any other, but if it is rejected, Evil wins at once. So Good approves it, and looks ahead to who would lead it. The count starts again with each quest.
+    .if-king_returns-and-table = The King Returns counts as a rejection, and can be the fifth.
+    .short = The hammer: if it is rejected, Evil wins.
+topic-quests = Quests
+about-quests = There are up to five quests. Each member of an approved team plays one card in secret, and the table learns how many of each kind counted. One Fail fails the quest.
+    .if-from_7 = Quest 4 takes two.
+    .if-not-table = At seven or more players, quest 4 takes two.
+    .if-magic-and-table = One Magic then turns the result over.
+    .if-reversal = Reversal can then turn the result over.
+    .if-messengers-and-table = Messages can add or remove a Fail on quest 5.
+    .if-betrayal = A Betrayal can fail a successful quest 4.
+    .short = How the cards decide a quest.
+topic-claims = Claims
+about-claims = Anyone may say anything at any time, true or not, but nobody may show their role. `/avalon claim` puts on record that you call a player Good or Evil. The table sees it, and computers, who do not read the chat, weigh it.
+    .short = Saying on record that a player is Good or Evil.
+topic-strategy = Strategy
+about-strategy = **As Good**, watch the votes as well as the cards: who approved a team that failed, without being on it? Reject teams that you doubt, but never the fifth. **As Evil**, vote and talk as a Good player would, and avoid two Fails where one is enough.
+    .if-merlin = **Merlin** should steer gently, since being right too often gives him away. The rest of Good can draw the dagger by sounding sure.
+    .if-dagger = Evil should note all game who seems to know too much.
+    .short = A few first ideas for each side.
+topic-big_box = Big Box
+about-big_box = The Big Box is the edition of Avalon with many more characters and modules. Its preset adds one to three of them to a classic base, in a mix that suits the head count. A host can also pick them one by one under Settings.
+    .short = More characters and modules, and the preset that mixes them.
+
+## Other words by which /avalon rules finds a topic
+
+also-basics = rules, help, winning, win, goal, overview, beginner, good, evil, sides
+also-teams = leader, team, proposal, propose, crown, team size
+also-voting = vote, votes, approve, reject, rejection, tie, majority
+also-hammer = fifth proposal, fifth, 5th proposal, five rejections, vote track
+also-quests = quest, mission, cards, two fails, quest 4
+also-claims = claim, bluff, lying, accuse
+also-strategy = tips, tactics, advice
+also-extended = THavalon, secret cast
+also-lancelots = lancelot
+also-messengers = messenger, message, messages, backup
+also-lovers = lover
+also-sorcerers = sorcerer
+also-rogues = rogue, partial victory
+also-plots = plot, plot card
+also-dagger = assassination, assassinate
+also-loyalty = check
+also-servant = loyal servant, loyal servant of Arthur
+also-minion = minion of Mordred, spy
+also-untrustworthy_servant = recruitment, recruit
+also-allegiance = switch, no change
+also-trapper = trap
+also-excalibur = sword
