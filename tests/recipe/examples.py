@@ -32,7 +32,8 @@ async def test_both_are_chosen_in_the_lobby_and_played_through_discord(club):
     await table.start()
     characters = (await table.state()).deal.characters
     seer, coward = characters.index("seer"), characters.index("coward")
-    assert "must play Success" in text(table.dms(table.seats[coward])[0])
+    role = text(table.dms(table.seats[coward])[0])
+    assert all(told in role for told in ("must play Success", "Merlin sees", "Knows the other Evil players"))
     await table.quest()
 
     assert "The Seer, whoever that is" in text(table.live)

@@ -1,20 +1,21 @@
 """Roles and Help speak of the rules in play, and of no others."""
 
 import re
+from itertools import islice
 from random import Random
 
 import pytest
 
 from bot.engine import start
-from bot.engine.dealing import deal, set_up
-from bot.engine.registry import RULESETS, rulebook
+from bot.engine.dealing import deal, refusals, set_up
+from bot.engine.registry import AVALON, RULESETS, rulebook
 from bot.engine.state import EVIL_SEATS
 from bot.ui import help as help_ui
 from bot.ui import role, topics
 from bot.ui.catalogue import LANGUAGES, LOCALES, catalogue
 from bot.ui.explaining import Explainer, name, words_of
 from bot.ui.screen import Menu
-from tests.samples import paired_setups, single_rule_setups
+from tests.samples import VARIANTS, paired_setups, single_rule_setups
 from tests.scenario import Scenario
 from tests.tables_for_tests import scene_of
 from tests.ui.test_limits import assert_fits
@@ -45,6 +46,15 @@ def finder(say):
     return lambda text: {stems[found] for found in pattern.findall(text)}
 
 
+def bare_setups():
+    """Each character and each rule with as little company as the lobby allows."""
+    for words in (*VARIANTS, *([key] for key in AVALON.characters)):
+        characters = [word for word in words if word in AVALON.characters]
+        options = [word for word in words if word in AVALON.options]
+        tried = (set_up(AVALON.key, 7, {*characters, *more}, options) for more in ((), ["merlin"]))
+        yield from islice((setup for setup in tried if not refusals(setup)), 1)
+
+
 def texts_at(setup, language):
     say, state = catalogue(language), start(deal(setup, Random(0)))
     rules, helped = Explainer.at_table(setup, say), help_ui.table_help(1, setup, say)
@@ -60,8 +70,7 @@ def texts_at(setup, language):
 def test_no_text_at_a_table_names_what_cannot_be_in_play_there(language):
     named = finder(catalogue(language))
     assert named(topics.explained("merlin", None, catalogue(language))) >= {"mordred", "evil_rogue"}
-    bare = [set_up("avalon", 7, [word]) for word in ("morgana", "mordred", "oberon", "evil_rogue", "cleric")]
-    for setup in (*single_rule_setups(), *paired_setups(), *bare, set_up("avalon", 5)):
+    for setup in (*single_rule_setups(), *paired_setups(), *bare_setups()):
         for text in texts_at(setup, language):
             assert named(text) <= set(rulebook(setup).words), (setup, text)
 
