@@ -15,7 +15,6 @@ from bot.engine import Refusal
 from bot.settings import Settings
 from bot.ui.catalogue import catalogue
 
-_COMPUTERS = 4
 _REFRESH_SECONDS = 0.3
 
 
@@ -33,10 +32,9 @@ async def demo_table(port: int | None = None, pause: float = 1.0) -> AsyncIterat
                 rights = discord.Permissions(manage_messages=True, manage_guild=True)
                 moderator = guild.create_role("Moderator", permissions=rights)
                 you = guild.add_member(env.create_user("Guest"), roles=[moderator])
+                # The guest adds the computers. The offer to do so then turns into their role, which thus
+                # stands above the first prompt; the answer to a full lobby's Start may come below it.
                 await you.slash(channel, "avalon new")
-                for _ in range(_COMPUTERS):
-                    await you.click(channel.history()[-1], label=catalogue()("button-add"))
-                await you.slash(channel, "avalon status")  # brings the lobby below the receipts
                 async with env.preview(channel, viewers=[you], layout="channel", port=port) as preview:
                     refresher = asyncio.create_task(_keep_fresh(env, preview))
                     yield preview

@@ -15,7 +15,15 @@ from tests.club import Party, labels, parts, text
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 # Chromium would otherwise call home. Every name but loopback is made to fail.
 QUIET = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+FILL = "Fill with computers and start"
 needs_browser = pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="needs chromium on PATH")
+
+
+async def press(button, until):
+    while not await until.count():
+        with suppress(Error):  # the preview drops a click that meets a refresh
+            await button.click()
+            await until.first.wait_for()
 
 
 async def take_a_turn(messages, page):
@@ -39,19 +47,16 @@ async def test_the_demo_is_played_to_the_end_in_a_browser():
         page = await browser.new_page(viewport={"width": 420, "height": 1400})
         await page.goto(preview.url)
         messages = page.locator("#channel-message-list")
-        await messages.get_by_role("button", name="Start", exact=True).click()
-        await messages.get_by_text("You are:").wait_for()
-        debrief = messages.get_by_role("button", name="Debrief")
         page.set_default_timeout(3000)
+        fill, debrief = (messages.get_by_role("button", name=name) for name in (FILL, "Debrief"))
+        await press(messages.get_by_role("button", name="Start", exact=True), until=fill)
+        await press(fill, until=messages.get_by_text("You are:"))
         while not await debrief.count():
             with suppress(Error):
                 await take_a_turn(messages, page)
             await page.wait_for_timeout(200)
         assert " wins" in await messages.inner_text()
-        while not await messages.get_by_text("Who played what").count():
-            with suppress(Error):  # the preview drops a click that meets a refresh
-                await debrief.click()
-                await messages.get_by_text("Who played what").first.wait_for()
+        await press(debrief, until=messages.get_by_text("Who played what"))
         await browser.close()
 
 
@@ -59,8 +64,9 @@ async def test_the_guest_sees_their_role_first_may_try_every_command_and_is_led_
     async with demo_table(pause=600) as preview:
         (guest,) = preview.viewers
         table = Party(None, preview.channel, [guest])
-        said = [await table.click(guest, "Start")]
+        said = [await table.click(guest, FILL, await table.click(guest, "Start"))]
         assert "You are:" in text(said[0])
+        assert said[0].id < table.live.id
         options = {"claim": {"player": "Sir Kay", "side": "good"}}
         commands = [name.split()[1] for name in guest.available_commands(preview.channel)]
         answers = {name: await table.slash(guest, name, **options.get(name, {})) for name in commands}

@@ -66,7 +66,7 @@ health-off = MONITOR_PORT is not set, so there is nothing to ask.
 
 demo-ready =
     The demo is at { $url }
-    Press Start to play with four computers. Ctrl+C stops it.
+    Press Start, and fill the table with computers. Ctrl+C stops it.
     Type /avalon for the commands. For Hungarian, pick it in /avalon settings (the table) and /avalon prefs (your answers).
 
 ## avalon check --channel

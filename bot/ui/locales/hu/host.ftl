@@ -66,7 +66,7 @@ health-off = A MONITOR_PORT nincs beállítva, így nincs mit lekérdezni.
 
 demo-ready =
     A demó itt érhető el: { $url }
-    Nyomd meg az Indítás gombot, és játssz négy géppel. Leállítás: Ctrl+C.
+    Nyomd meg az Indítás gombot, és töltsd fel az asztalt gépekkel. Leállítás: Ctrl+C.
     A parancsokhoz írd be: /avalon. A nyelvet a /avalon settings (az asztalé) és a /avalon prefs (a válaszaidé) állítja.
 
 refusal-unreadable_file = A fájl nem olvasható: { $cause }.
