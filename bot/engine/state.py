@@ -67,7 +67,7 @@ class Token(Struct, frozen=True, omit_defaults=True):
     kind: str
     seat: int | None = None
     quest: int | None = None
-    fleeting: bool = False  # cleared along with the team
+    fleeting: bool = False  # cleared once its team is rejected or its quest is settled
 
 
 class Question(Struct, frozen=True, omit_defaults=True):

@@ -62,4 +62,8 @@ def reject(game: Game) -> None:
 def pass_the_lead(game: Game) -> None:
     game.leader = game.beside(game.leader, 1)
     game.team, game.votes, game.cards = (), {}, {}
+    clear_fleeting_tokens(game)
+
+
+def clear_fleeting_tokens(game: Game) -> None:
     game.tokens = tuple(token for token in game.tokens if not token.fleeting)

@@ -6,7 +6,7 @@ from bot.engine.clues import Clue, PlayedCard
 from bot.engine.game import Game
 from bot.engine.kinds import Announcement, MoveKind, Round, Secret
 from bot.engine.rule import USUAL_CARDS, Card, Rule
-from bot.engine.rules.proposals import pass_the_lead
+from bot.engine.rules.proposals import clear_fleeting_tokens, pass_the_lead
 from bot.engine.state import Event, Pick, Token
 
 
@@ -124,6 +124,7 @@ def judge(game: Game) -> None:
 def settle(game: Game) -> None:
     game.results += (game.verdict,)
     game.announce(SETTLED, words=[game.verdict])
+    clear_fleeting_tokens(game)
 
 
 @RULE.step("count_to_three")
