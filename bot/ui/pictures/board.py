@@ -112,7 +112,7 @@ class Board(Drawing, frozen=True):
     def _draw_player(
         self, canvas: Canvas, avatars: Avatars, player: Portrait, y: float, row: int, right: int
     ) -> None:
-        player.draw(canvas, avatars, 37, y, min(SIZE, row - 6))
+        player.draw(canvas, avatars, 37, y, min(SIZE, row - 3))
         if player.seat == self.now.leader:
             marks.draw_crown(canvas, 19, y - row / 2 + 11, 28)
         held = [token for token in self.now.tokens if token.seat == player.seat]
@@ -218,9 +218,6 @@ def _legend(scene: Scene, now: Standing) -> Iterator[Entry]:
         yield Entry(marks.LEADER, GOLD, say("picture-leader"))
     if now.ridden or max(now.fails_needed) > 1:
         yield Entry(marks.FAIL, MIST, say("picture-fails"))
-    if any(made.ayes is not None for made in now.proposals):
-        yield Entry(marks.AYE, GREEN, say.word("approve"))
-        yield Entry(marks.NAY, ROSE, say.word("reject"))
 
 
 def _in_words(scene: Scene, now: Standing) -> Iterator[str]:

@@ -38,7 +38,9 @@ def blend(ground: Colour, ink: Colour, share: float) -> Colour:
 
 @cache
 def _font(size: int, bold: bool = False) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(str(_FONTS / f"SourceSansPro-{'Bold' if bold else 'Semibold'}.ttf"), size)
+    # The basic layout is the faster, and the same on every host. The font has no script that needs more.
+    path = _FONTS / f"SourceSansPro-{'Bold' if bold else 'Semibold'}.ttf"
+    return ImageFont.truetype(str(path), size, layout_engine=ImageFont.Layout.BASIC)
 
 
 def can_draw(text: str) -> bool:
@@ -48,7 +50,7 @@ def can_draw(text: str) -> bool:
 @lru_cache(maxsize=4096)
 def _has_glyph(letter: str) -> bool:
     with _FONT_LOCK:
-        font = _font(24).font_variant(layout_engine=ImageFont.Layout.BASIC)
+        font = _font(24)
         return bytes(font.getmask(letter)) != bytes(font.getmask("\U0010ffff"))
 
 
@@ -151,7 +153,7 @@ class Drawing(Struct, frozen=True):
 
     def jpeg(self, avatars: Avatars | None = None) -> bytes:
         """The fastest to write, and the better for photographs and shading."""
-        image = self.draw(avatars or {}).image
+        image = self.draw({} if avatars is None else avatars).image
         for quality in (80, 60, 40):
             data = io.BytesIO()
             image.save(data, "JPEG", quality=quality)
@@ -162,6 +164,6 @@ class Drawing(Struct, frozen=True):
     def png(self, avatars: Avatars | None = None) -> bytes:
         """The smaller for a tall picture of flat colours."""
         data = io.BytesIO()
-        image = self.draw(avatars or {}).image.quantize(method=Image.Quantize.FASTOCTREE)
+        image = self.draw({} if avatars is None else avatars).image.quantize(method=Image.Quantize.FASTOCTREE)
         image.save(data, "PNG", compress_level=4)
         return data.getvalue()

@@ -39,7 +39,8 @@ class Portrait(Struct, frozen=True):
         if self.emblem:
             canvas.badge(self.emblem, x, y, size, ground)
         elif self.member and (data := avatars.get(self.member)):
-            avatar = Image.open(io.BytesIO(data), formats=["JPEG"])
+            # Straight to the decoder: Image.open takes longer over the header than that does over the rest.
+            avatar = Image.frombytes("RGB", (SIZE, SIZE), data, "jpeg", "RGB", "")
             canvas.stamp(avatar.resize((size, size)), disc_mask(size), x, y)
         else:
             canvas.disc(x, y, size, ground)
