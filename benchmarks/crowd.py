@@ -50,6 +50,7 @@ async def gather_crowd(stage: Stage, tables: int, stored: int) -> Process:
     bot = stage.process()
     await bot.start()
     await stage.quiet()
+    await _show_avatars(stage)
     return bot
 
 
@@ -58,6 +59,15 @@ async def with_limits(stage: Stage, bot: Process) -> None:
     stage.discord.limits.rated = True
     await bot.start()
     await stage.quiet(3)  # a start edits every live message
+    await _show_avatars(stage)
+
+
+async def _show_avatars(stage: Stage) -> None:
+    """Everybody clicks once, as they did to join, so that the bot has their avatars."""
+    for party in stage.parties:
+        if party.live and party.live.control("more:"):
+            clicks = [party.press(user, "more:") for user in party.people]
+            await asyncio.wait_for(asyncio.gather(*(click.answered.wait() for click in clicks)), 60)
 
 
 async def _seat(stage: Stage, tables: int, stored: int) -> None:

@@ -106,6 +106,8 @@ def _leaks(party: Party, tables: list[Table]) -> Iterator[Breach]:
         for dm in party.discord.world.inbox(user).messages.values():
             if _PRIVATE_WORDS.search(dm.push) or _SECRETS.search(dm.push):
                 yield "leak", f"On a lock screen: {dm.push}"
+            if dm.push_has_picture:
+                yield "leak", f"On a lock screen: a picture, with {dm.push}"
         dealt = {
             catalogue().word(table.game.deal.characters[seat])
             for table in tables

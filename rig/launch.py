@@ -14,6 +14,7 @@ import yarl
 def main() -> None:
     port, program, *arguments = sys.argv[1:]
     discord.http.Route.BASE = f"http://127.0.0.1:{port}/api/v10"
+    discord.Asset.BASE = f"http://127.0.0.1:{port}/cdn"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
     if "RIG_MINUTE" in os.environ:
         pkgutil.resolve_name("bot.tables.clocks").MINUTE = float(os.environ["RIG_MINUTE"])

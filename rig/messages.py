@@ -16,6 +16,9 @@ def send(channel: Channel, body: Json, uploads: tuple[Attachment, ...]) -> Messa
         if not message.flags & SILENT:
             message.notified = (channel.recipient,) if channel.recipient else message.mentions
         message.push = message.content
+        message.push_has_picture = bool(uploads) or any(
+            e.keys() & {"image", "thumbnail"} for e in message.embeds
+        )
         if message.notified and not message.push:
             channel.flaws.append("A push notification had no text")
     return message

@@ -11,7 +11,7 @@ _COMMAND, _CLICK, _SUBMIT = 2, 3, 5
 
 def user(user_id: int) -> Json:
     name = "Avalon" if user_id == BOT_ID else f"Player {user_id % 10000}"
-    return {"id": str(user_id), "username": name, "discriminator": "0", "avatar": None}
+    return {"id": str(user_id), "username": name, "discriminator": "0", "avatar": f"{user_id:032x}"}
 
 
 def member(user_id: int) -> Json:

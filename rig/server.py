@@ -9,6 +9,7 @@ from typing import NamedTuple, Self
 from aiohttp import BodyPartReader, web
 
 from rig import messages, payloads
+from rig.cdn import Cdn
 from rig.gateway import Gateway
 from rig.limits import Limits
 from rig.routes import Ask, Route, Routes
@@ -30,6 +31,7 @@ class Discord:
     def __init__(self, limits: Limits) -> None:
         self.world, self.limits = World(), limits
         self.gateway = Gateway(self.world)
+        self.cdn = Cdn()
         self.calls: list[Call] = []
         self.port = 0
         # By a route's name, and by its channel or None for all. A 429 makes the bot wait `retry_after`.
@@ -37,6 +39,7 @@ class Discord:
         self._routes = Routes(self.world, limits, self.gateway)
         app = web.Application(client_max_size=25 * 2**20)
         app.router.add_get("/gateway", self.gateway.serve)
+        app.router.add_get("/cdn/avatars/{user}/{file}", self.cdn.serve)
         for method, path, route in self._routes.all:
             app.router.add_route(method, f"/api/v10{path}", self._handler(route))
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)

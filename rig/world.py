@@ -81,6 +81,7 @@ class Message:
     posted_at: float = field(default_factory=time.monotonic)
     notified: tuple[int, ...] = ()  # whose phones rang when it was posted
     push: str = ""  # what those phones showed
+    push_has_picture: bool = False  # phones preview an attachment or an embed's image
     text: str = ""
     controls: dict[str, Json] = field(default_factory=dict)  # by custom id
     selected: dict[tuple[int, str], tuple[str, ...]] = field(default_factory=dict)  # by user and menu

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from bot.cogs.request import Request
+from bot.delivery.avatars import AVATARS
 from bot.engine import Refusal
 from bot.model.clock import PACES
 from bot.model.preferences import DM_LEVELS, Server
@@ -64,4 +65,5 @@ async def forget(request: Request) -> Screen:
     done = request.reply("forget-done")  # while their language is still known
     await erase_person(request.hall, request.eraser, request.user_id)
     request.preferences.forget(request.user_id)
+    AVATARS.forget(request.user_id)
     return done

@@ -2,15 +2,14 @@
 
 import hashlib
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
-from functools import partial
+from contextlib import asynccontextmanager, suppress
 
 import discord
 import msgspec
 
 from bot.delivery.calls import Calls
 from bot.delivery.click import Click
-from bot.delivery.errors import NO_ACCESS, UNKNOWN_CHANNEL, send_or_fall_back
+from bot.delivery.errors import CALL_FAILED, NO_ACCESS, UNKNOWN_CHANNEL, send_or_fall_back
 from bot.delivery.wire import Shown
 from bot.engine import view
 from bot.engine.registry import move_of
@@ -32,6 +31,7 @@ class Inbox(msgspec.Struct, omit_defaults=True):
     user_id: int
     channel_id: int | None = None
     news: int | None = None  # how many private events were sent; None until the role is
+    role_message_id: int | None = None  # while the role's DM is still to get its picture
     prompt: int = 0
     prompt_quest: int = 0
     prompt_message_id: int | None = None
@@ -67,11 +67,12 @@ class DirectMessages:
             return None
         if inbox.news is None or (self._dms != "role" and role.news(self._view, inbox.news)):
             return self._send_news
-        if not (question and self.takes_prompt):
-            return None
-        if inbox.prompt != question.number:
-            return self._send_prompt
-        return self._edit_prompt if inbox.prompt_message_id and self._is_stale else None
+        if question and self.takes_prompt:
+            if inbox.prompt != question.number:
+                return self._send_prompt
+            if inbox.prompt_message_id and self._is_stale:
+                return self._edit_prompt
+        return self._add_role_picture if inbox.role_message_id else None
 
     @property
     def takes_prompt(self) -> bool:
@@ -117,10 +118,25 @@ class DirectMessages:
             shown = role.role_dm(own) if since is None else role.news_dm(own, since)
             return tips.on_role(shown, own, at_the_deal=True) if tipped else shown
 
-        await send_or_fall_back(
-            partial(self._send, "r" if since is None else f"n{count}"), draw, self._draw_plain
-        )
+        async def send(screen: Screen) -> None:
+            message_id, _ = await self._send("r" if since is None else f"n{count}", screen)
+            if screen.pictures:
+                self._inbox.role_message_id = message_id
+
+        await send_or_fall_back(send, draw, self._draw_plain)
         self._inbox.news = count
+
+    async def _add_role_picture(self) -> None:
+        """Add it by an edit, which no lock screen shows. It gets one try, so that it holds up no prompt."""
+        channel_id, message_id = self._inbox.channel_id, self._inbox.role_message_id
+
+        async def edit(screen: Screen | None) -> None:
+            if screen and channel_id and message_id:
+                with suppress(*CALL_FAILED):
+                    await self._calls.edit(channel_id, message_id, screen, Shown(classic=True))
+
+        await send_or_fall_back(edit, lambda: role.role_dm(self._scene()), lambda: None)
+        self._inbox.role_message_id = None
 
     async def _send_prompt(self) -> None:
         inbox, number = self._inbox, playing.dealt(self._table).prompts

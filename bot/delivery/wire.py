@@ -7,13 +7,13 @@ import asyncio
 import hashlib
 import io
 import re
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple
 
 import discord
 import msgspec
 from discord import ui
 
+from bot.delivery.avatars import AVATARS, PAINTER
 from bot.logs import log_failure
 from bot.ui.screen import (
     MOST_NOTIFYING_TEXT,
@@ -31,8 +31,6 @@ from bot.ui.screen import (
     lines,
 )
 
-# One thread: more would only take turns at the interpreter away from the event loop.
-_PAINTER = ThreadPoolExecutor(1, "painter")
 _SUBTEXT = re.compile("^-# ", re.MULTILINE)  # which an embed may show as typed
 
 
@@ -63,7 +61,8 @@ class Kept(NamedTuple):
 
 async def post(screen: Screen, *, quiet: bool = False) -> dict[str, Any]:
     """Give the arguments for a new message. A quiet one still highlights those whom it mentions."""
-    screen, files = await _draw(screen)
+    # A lock screen previews the pictures of a new message, so a discreet one gets them only by an edit.
+    screen, files = await _draw(screen.without_pictures() if screen.discreet else screen)
     body = _classic(screen) if screen.alert or screen.pings else _components_v2(screen)
     return body | {"files": files, "silent": quiet}
 
@@ -141,7 +140,7 @@ async def _draw(screen: Screen) -> tuple[Screen, list[discord.File]]:
     files, pictures = [discord.File(io.BytesIO(file.data), file.name) for file in screen.files], []
     try:
         for picture in screen.pictures:
-            data = await asyncio.get_running_loop().run_in_executor(_PAINTER, picture.encode)
+            data = await asyncio.get_running_loop().run_in_executor(PAINTER, picture.encode, AVATARS)
             pictures.append(discord.File(io.BytesIO(data), picture.name, description=picture.alt))
     except Exception as error:
         log_failure("drawing a picture", error)

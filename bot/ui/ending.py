@@ -7,6 +7,7 @@ from bot.ui.controls import (
     Verb,
 )
 from bot.ui.notices import why_closed
+from bot.ui.pictures.reveal import revealed
 from bot.ui.scene import Scene
 from bot.ui.screen import BLUE, RED, Divider, Screen, latest_that_fit, lines, row, screen
 from bot.ui.spelling import as_text
@@ -42,6 +43,7 @@ def ending(scene: Scene) -> Screen:
         asides.append(say("ending-waiting", names=say.join(waiting)))
     return screen(
         verdict,
+        revealed(scene),
         track,
         Divider(),
         *sides,

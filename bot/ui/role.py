@@ -16,6 +16,7 @@ from bot.ui.controls import (
     control_id,
 )
 from bot.ui.narration import narrate_all
+from bot.ui.pictures.character import character_card
 from bot.ui.prompts import prompt_controls, prompt_text, receipt, suggested
 from bot.ui.scene import Scene
 from bot.ui.screen import (
@@ -190,6 +191,7 @@ def _role(scene: Scene) -> list[Block | None]:
     known = [at for at in news(view) if not HOLDS_DAGGER.matches(view.events[at])]
     told = narrate_all(view.events, known, view.setup.players, scene.names, say)
     return [
+        character_card(scene),
         role_text.character(view, say),
         Divider(),
         lines(say("role-knows"), lines(*told) or say("role-knows-nothing")),

@@ -20,6 +20,7 @@ async def stage(tmp_path):
 def avalon(stage, monkeypatch):
     """The `avalon` command in this process, with the rig as its Discord."""
     monkeypatch.setattr("discord.http.Route.BASE", f"http://127.0.0.1:{stage.discord.port}/api/v10")
+    monkeypatch.setattr("discord.Asset.BASE", f"http://127.0.0.1:{stage.discord.port}/cdn")
 
     async def avalon(*arguments, **settings):
         env = {"DISCORD_TOKEN": TOKEN, **settings}
