@@ -219,4 +219,5 @@ async def test_a_prompts_dm_is_edited_only_when_its_deadline_has_moved_far(club,
     await club.stop()
     await club.env.advance_time(down)
     await club.restart()
-    assert len(club.calls("PATCH", f"/channels/{(await table.leader()).user.dm_channel.id}/")) == edits
+    prompt = table.dms(await table.leader())[-1]
+    assert len(club.calls("PATCH", f"/messages/{prompt.id}")) == edits
