@@ -6,8 +6,11 @@ To show a new fact, add a field to `PublicTable`, `Rights` or `Scene`, and fill 
 from msgspec.structs import replace
 
 from bot.computer.belief import Belief
+from bot.computer.verdicts import verdicts
 from bot.engine import View, view
 from bot.engine.history import rounds
+from bot.engine.kinds import ASKED
+from bot.engine.registry import MOVES
 from bot.engine.rules.proposals import VOTED
 from bot.engine.rules.quests import SETTLED
 from bot.engine.view import reveal
@@ -15,15 +18,18 @@ from bot.model.people import Actor
 from bot.model.public import PublicTable, Rights
 from bot.model.table import Table
 from bot.tables import clocks, handover, hosts, lobby, motions, playing, suggestions
+from bot.ui import debrief as debrief_ui
 from bot.ui.catalogue import Catalogue
 from bot.ui.names import Names
 from bot.ui.pictures.chart import Moment
 from bot.ui.scene import Scene
+from bot.ui.screen import Screen
 from bot.ui.story import Story
 
 
 def public(table: Table) -> PublicTable:
     host_asked = table.game is None and table.clock.first_nudge is not None
+    hidden = _hidden_prompts(table)
     return PublicTable(
         id=table.id,
         guild_id=table.guild_id,
@@ -43,18 +49,28 @@ def public(table: Table) -> PublicTable:
         paused=table.paused,
         host_answer_due=hosts.answer_due(table) if host_asked else None,
         notices=table.notices,
+        successions=tuple(s._replace(answered=None) if s.prompt in hidden else s for s in table.successions),
+        stand_ins=tuple(stand_in for stand_in in table.stand_ins if stand_in.prompt not in hidden),
     )
+
+
+def _hidden_prompts(table: Table) -> set[int]:
+    """Number the prompts of a running game at which who answered, and when, is a secret."""
+    if table.game is None or table.over or not (table.successions or table.stand_ins):
+        return set()
+    asked = enumerate(filter(ASKED.matches, table.game.events), 1)
+    return {number for number, e in asked if clocks.hides_who_answers(e.seats, MOVES[e.words[0]].secret)}
 
 
 def scene(table: Table, say: Catalogue, seat: int | None = None) -> Scene:
     """Build what one seat, or a spectator, may see of a table that has been dealt."""
-    game = playing.dealt(table)
+    game, facts = playing.dealt(table), public(table)
     return Scene(
-        table=public(table),
+        table=facts,
         view=view(game, seat),
         reveal=reveal(game) if table.over else None,
         suggestions=suggestions.received(table, seat),
-        names=Names(table.seats, say),
+        names=Names(table.seats, say, facts),
         say=say,
     )
 
@@ -82,6 +98,14 @@ def rights(table: Table, actor: Actor) -> Rights:
         may_hand_over=tuple(target for target in late if clocks.nudge_unanswered(table, target, actor.now)),
         free_seats=tuple(handover.free_seats(table, actor.user_id)),
     )
+
+
+def debrief(table: Table, say: Catalogue, page: int) -> Screen:
+    """Draw a page of the Debrief. It is slow enough to belong off the event loop."""
+    spectator = scene(table, say)
+    shared = {s.seat for s in table.successions} | {s.seat for s in table.stand_ins}
+    judged = list(verdicts(playing.dealt(table), shared))
+    return debrief_ui.debrief(spectator, page, suspicion(spectator.view) if page == 0 else (), judged)
 
 
 def suspicion(spectator: View) -> tuple[Moment, ...]:

@@ -5,7 +5,6 @@ from bot.engine.presets import Choice
 from bot.model.people import Seat
 from bot.model.table import Table
 from bot.ui.catalogue import catalogue
-from bot.ui.debrief import debrief
 
 
 def table_of(state, seats=None):
@@ -25,5 +24,4 @@ def story_of(state, language="en"):
 
 
 def debrief_of(table, page=0, language="en"):
-    spectator = scenes.scene(table, catalogue(language))
-    return debrief(spectator, page, scenes.suspicion(spectator.view) if page == 0 else ())
+    return scenes.debrief(table, catalogue(language), page)

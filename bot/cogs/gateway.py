@@ -1,6 +1,7 @@
-"""Discord's events that touch a table: chat, and channels, servers or a gateway that go away."""
+"""Discord's events that touch a table: chat, new names, and channels, servers or a gateway that go away."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 import discord
@@ -10,7 +11,8 @@ from bot.delivery.errors import CALL_FAILED, NO_ACCESS, UNKNOWN_SERVER
 from bot.delivery.service import Delivery
 from bot.model.notices import ClosingReason
 from bot.model.table import Table
-from bot.tables import lost_time, playing
+from bot.store import database
+from bot.tables import lost_time, playing, renaming
 from bot.tables.hall import Hall
 from bot.tables.timekeeper import Timekeeper
 
@@ -31,6 +33,21 @@ class GatewayEvents(commands.Cog):
         table_id = self._hall.find(message.channel.id)
         if table_id is not None and message.author != self._client.user:
             self._delivery.note_chat(table_id)
+            await self._learn_name(message.channel.id, message.author)
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        table = self._hall.get_live(self._hall.find(interaction.channel_id or 0) or 0)
+        if table and not renaming.clicks_are_secret(table):
+            await self._learn_name(table.channel_id, interaction.user)
+
+    async def _learn_name(self, channel_id: int, person: discord.User | discord.Member) -> None:
+        """Without the members intent, a new nickname shows only in what its owner does."""
+        table = self._hall.get_live(self._hall.find(channel_id) or 0)
+        rename = partial(renaming.rename, user_id=person.id, name=person.display_name)
+        if table and isinstance(person, discord.Member) and rename(table) is not table:
+            with suppress(*database.FAILED):  # their next click tries again
+                await self._hall.change(table.id, rename)
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

@@ -4,17 +4,16 @@ import asyncio
 
 import discord
 
+from bot import scenes
 from bot.cogs.request import Request
 from bot.engine import Refusal
 from bot.engine.record import write_record
 from bot.model.table import Table
-from bot.scenes import public, scene, suspicion
 from bot.tables import playing
 from bot.tables.export import record_moves
-from bot.ui import debrief as debrief_ui
 from bot.ui import stats as stats_ui
 from bot.ui.screen import Screen
-from bot.ui.spelling import ROBOT, clean
+from bot.ui.spelling import ROBOT
 
 _LEADERS = 20
 _PER_PAGE = 4  # with ten of the longest names each, more would not fit a message
@@ -48,12 +47,7 @@ async def picked_game(request: Request) -> Screen:
 
 async def _debrief(request: Request, table_id: int, page: int) -> Screen:
     table = await _past_game(request, table_id)
-    spectator = scene(table, request.say)
-
-    def draw() -> Screen:
-        return debrief_ui.debrief(spectator, page, suspicion(spectator.view) if page == 0 else ())
-
-    return await asyncio.to_thread(draw)
+    return await asyncio.to_thread(scenes.debrief, table, request.say, page)
 
 
 async def export(request: Request) -> Screen:
@@ -65,7 +59,12 @@ async def export(request: Request) -> Screen:
         raise Refusal("nothing_to_export")
     deal = playing.dealt(table).deal
     moves = await asyncio.to_thread(record_moves, deal, await request.history.moves(table.id))
-    data = write_record(deal, moves, [f"{ROBOT}\u00a0" * s.knight + clean(s.name) for s in table.seats])
+    names = scenes.scene(table, request.say).names
+    players = [
+        f"{ROBOT}\u00a0{names.label(n)}" if seat.knight else " → ".join(names.players(n))
+        for n, seat in enumerate(table.seats)
+    ]
+    data = write_record(deal, moves, players)
     return stats_ui.export(table.id, data, request.say)
 
 
@@ -83,6 +82,6 @@ async def leaderboard(request: Request) -> Screen:
 async def history(request: Request, page: int = 0) -> Screen:
     skip, visible = page * _PER_PAGE, _visible_channels(request)
     found = await request.history.finished(request.guild_id, request.user_id, visible, skip, _PER_PAGE + 1)
-    games = [public(table) for table in await request.history.load_all(found[:_PER_PAGE])]
+    games = [scenes.public(table) for table in await request.history.load_all(found[:_PER_PAGE])]
     older = page + 1 if len(found) > _PER_PAGE else None
     return stats_ui.history(games, skip + 1, older, page - 1 if page else None, request.say)

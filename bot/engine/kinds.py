@@ -58,6 +58,7 @@ class Announcement(EventKind):
     """An event for the whole table."""
 
     in_record: bool = True
+    in_ending: bool = False  # the game's last post tells it again
     reveals_actor: bool = False  # `avalon replay` lists them as revealed
     changes_round: Callable[[Round, Event], Round] | None = None
 

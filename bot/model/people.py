@@ -31,7 +31,7 @@ class Guest(Struct, frozen=True):
 
     user_id: int
     # Pinged for a rematch, or for a saved seat; waiting for the next game; asking for `seat`; once at `seat`;
-    # removed from the lobby; named in a notice, where the alias in `seat` stands for them.
+    # removed from the lobby; named in the snapshot, where the alias in `seat` stands for them.
     kind: GuestKind
     name: str = ""
     language: str | None = None

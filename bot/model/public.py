@@ -5,6 +5,7 @@ from msgspec import Struct
 from bot.engine.presets import Choice
 from bot.engine.state import FEWEST_PLAYERS, Outcome, Setup
 from bot.model.clock import Pace
+from bot.model.makers import StandIn, Succession
 from bot.model.notices import ClosingReason, Notice
 from bot.model.people import Guest, GuestKind, Seat
 
@@ -47,7 +48,7 @@ class TableQueries:
         return any(guest.user_id == user_id for guest in self.guests_of(kind))
 
     def person_behind(self, alias: int | None) -> Guest | None:
-        """Find whom an alias in a notice stands for. Gives None if they have been erased."""
+        """Find whom an alias stands for. Gives None if they have been erased."""
         return next((guest for guest in self.guests_of("named") if guest.seat == alias), None)
 
 
@@ -72,6 +73,9 @@ class PublicTable(Struct, TableQueries, frozen=True, kw_only=True):
     paused: bool
     host_answer_due: float | None  # while a lobby's host is being asked whether they are there
     notices: tuple[Notice, ...]
+    # While the game runs, these two say nothing of who answered a secret prompt.
+    successions: tuple[Succession, ...]
+    stand_ins: tuple[StandIn, ...]
 
 
 class Rights(Struct, frozen=True, kw_only=True):

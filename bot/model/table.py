@@ -1,20 +1,18 @@
 """A table as it is stored: a lobby, then a game, in one channel."""
 
-from typing import Literal
-
 from msgspec import Struct
 
 from bot.engine import Move, State
 from bot.engine.presets import Choice
 from bot.engine.state import Pick
 from bot.model.clock import Clock, Pace
+from bot.model.makers import Mover, StandIn, Succession
 from bot.model.motions import Motion
 from bot.model.notices import ClosingReason, Notice
 from bot.model.people import Guest, Seat
 from bot.model.public import TableQueries
 
 SNAPSHOT_FORMAT = 1
-Mover = Literal["person", "computer", "deadline"]
 
 
 class Snapshot(Struct, frozen=True, kw_only=True):
@@ -40,6 +38,8 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     motions: dict[str, tuple[int, ...]] = {}  # who has voted for each, by its key
     forgotten: tuple[int, ...] = ()  # seats whose secrets are known to somebody whom we have erased
     notices: tuple[Notice, ...] = ()
+    successions: tuple[Succession, ...] = ()
+    stand_ins: tuple[StandIn, ...] = ()
 
 
 class Table(Snapshot, TableQueries, frozen=True, kw_only=True):

@@ -17,10 +17,12 @@ from bot.model.table import SNAPSHOT_FORMAT, Snapshot, Table
 from bot.store import schema
 from bot.store.commits import Commits
 from bot.store.cursors import LANES
+from bot.store.older_games import StoredMove, with_makers
 from bot.store.results import rate, seat_result
 from bot.store.shards import UNSHARDED, Shards
 
 _decode = msgspec.json.Decoder(Snapshot).decode
+_decode_move = msgspec.json.Decoder(Move).decode
 _SWAP = schema.tables.update().where(
     schema.tables.c.id == sa.bindparam("table_id"), schema.tables.c.version == sa.bindparam("expected")
 )
@@ -106,7 +108,7 @@ class Games:
         query = sa.select(schema.moves.c.move).where(schema.moves.c.table_id == table_id)
         async with self._engine.connect() as db:
             rows = await db.scalars(query.order_by(schema.moves.c.version))
-        return [msgspec.json.decode(row, type=Move) for row in rows]
+        return [_decode_move(row) for row in rows]
 
     async def _select(self, which: sa.ColumnElement[bool]) -> tuple[list[Table], dict[int, int]]:
         async with self._engine.connect() as db:
@@ -114,10 +116,15 @@ class Games:
             rows = (await db.execute(schema.tables.select().where(which).with_for_update(read=True))).all()
             seats = await _people(db, schema.seats, Seat, which)
             guests = await _people(db, schema.guests, Guest, which)
+            older = await _stored_moves(db, [row.id for row in rows if '"stand_ins":' not in row.snapshot])
         tables, unreadable = [], {}
         for row in rows:
             try:
-                tables.append(_table(row, seats[row.id], guests[row.id]))
+                table = _table(row, seats[row.id], guests[row.id])
+                if table.game and row.id in older:
+                    stored = [StoredMove(v, _decode_move(move), mover) for v, move, mover in older[row.id]]
+                    table = with_makers(table, stored)
+                tables.append(table)
             except msgspec.DecodeError:
                 log.error(
                     "Table %x in channel %d will not load. It is left as it is.", row.id, row.channel_id
@@ -184,6 +191,15 @@ async def _people(
         query.join(schema.tables).where(which).order_by(*people.primary_key)
     ):
         found[table_id].append(kind(*fields))
+    return found
+
+
+async def _stored_moves(db: AsyncConnection, table_ids: Sequence[int]) -> dict[int, list[Any]]:
+    found: dict[int, list[Any]] = {table_id: [] for table_id in table_ids}
+    if found:
+        query = schema.moves.select().where(schema.moves.c.table_id.in_(table_ids))
+        for table_id, *fields in await db.execute(query.order_by(*schema.moves.primary_key)):
+            found[table_id].append(fields)
     return found
 
 

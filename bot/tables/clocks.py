@@ -162,8 +162,11 @@ def is_hidden(table: Table) -> bool:
     """Whether naming who has not answered would single somebody out."""
     prompt = running(table).prompt
     assert prompt
-    asked = prompt.question.asked
-    return not asked or (prompt.question.secret and len(asked) > 1)
+    return hides_who_answers(prompt.question.asked, prompt.question.secret)
+
+
+def hides_who_answers(asked: tuple[int, ...], secret: bool) -> bool:
+    return not asked or (secret and len(asked) > 1)
 
 
 def to_remind(table: Table) -> tuple[int, ...]:

@@ -15,7 +15,8 @@ from bot.engine.play import check_answer
 from bot.engine.registry import move_of
 from bot.engine.view import unanswered
 from bot.logs import log_failure
-from bot.model.table import Mover, Table
+from bot.model.makers import Mover
+from bot.model.table import Table
 from bot.tables import clocks, playing, suggestions
 from bot.tables.alarms import Alarms
 from bot.tables.hall import Hall

@@ -2,11 +2,13 @@
 
 from msgspec.structs import replace
 
+from bot.engine.kinds import CLAIMED
+from bot.model.makers import Succession
 from bot.model.people import Actor, Guest, Seat
 from bot.model.table import Table
 from bot.tables import lobby
-from bot.tables.notices import tell
-from bot.tables.playing import close
+from bot.tables.notices import alias_of, tell, with_alias
+from bot.tables.playing import close, running
 
 MISSES_TO_HAND_OVER = 2
 
@@ -81,13 +83,22 @@ def to_spectator(table: Table, taker: Actor, number: int, *, voted: bool) -> Tab
         guests.append(Guest(old.user_id, "sat", old.name, seat=number))
     # The votes of the seat's last owner are not the taker's.
     motions = {key: tuple(s for s in ayes if s != number) for key, ayes in table.motions.items()}
-    table = replace(table, guests=tuple(guests), motions=motions)
+    table = _with_succession(replace(table, guests=tuple(guests), motions=motions), number)
     if old.user_id is None:
         table = tell(table, "taken", taker, [taker], [number])
     else:
         table = tell(table, "voted_in" if voted else "replaced", taker, [old], [number])
     seat = Seat(taker.user_id, taker.name, language=taker.language, first_user_id=old.first_user_id)
     return put(drop_requests(table, number), number, seat)
+
+
+def _with_succession(table: Table, number: int) -> Table:
+    """Note how far the game has come under the seat's present owner."""
+    game, old = running(table), table.seats[number]
+    table = with_alias(table, old)
+    alias, claims = alias_of(table, old.user_id) or 0, sum(map(CLAIMED.matches, game.events))
+    succession = Succession(number, alias, game.prompts, number in game.answers, claims)
+    return replace(table, successions=(*table.successions, succession))
 
 
 def _for_a_newcomer(table: Table, number: int, now: float) -> Table:

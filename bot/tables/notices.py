@@ -39,10 +39,10 @@ def tell(
     """Queue a notice. `by` and `whom` name people wherever they sit; `seats`, whoever has them by then."""
     aliases = []
     for person in whom:
-        table = _with_alias(table, person)
+        table = with_alias(table, person)
         aliases.append(alias_of(table, person.user_id) or 0)
     if by:
-        table = _with_alias(table, by)
+        table = with_alias(table, by)
     prompt = table.game.prompts if table.game else 0
     notice = Notice(
         number=table.notices[-1].number + 1 if table.notices else 1,
@@ -63,21 +63,22 @@ def alias_of(table: Table, user_id: int | None) -> int | None:
     return next((guest.seat for guest in table.guests_of("named") if guest.user_id == user_id), None)
 
 
-def _aliases_in_notices(table: Table) -> set[int]:
-    return {alias for notice in table.notices for alias in (notice.by, *notice.whom) if alias}
+def _aliases_in_use(table: Table) -> set[int]:
+    in_notices = {alias for notice in table.notices for alias in (notice.by, *notice.whom) if alias}
+    return in_notices | {s.earlier for s in table.successions if isinstance(s.earlier, int)}
 
 
-def _with_alias(table: Table, person: Actor | Seat | Guest) -> Table:
+def with_alias(table: Table, person: Actor | Seat | Guest) -> Table:
     if person.user_id is None or alias_of(table, person.user_id):
         return table
-    # Not an erased person's alias, which a notice may still hold.
-    used = [0, *_aliases_in_notices(table), *(guest.seat or 0 for guest in table.guests_of("named"))]
+    # Not an erased person's alias, which the snapshot may still hold.
+    used = [0, *_aliases_in_use(table), *(guest.seat or 0 for guest in table.guests_of("named"))]
     named = Guest(person.user_id, "named", person.name, seat=max(used) + 1)
     return replace(table, guests=(*table.guests, named))
 
 
 def _without_unused_aliases(table: Table) -> Table:
-    used = _aliases_in_notices(table) | {alias_of(table, guest.user_id) for guest in table.guests_of("asks")}
+    used = _aliases_in_use(table) | {alias_of(table, guest.user_id) for guest in table.guests_of("asks")}
     guests = [guest for guest in table.guests if guest.kind != "named" or guest.seat in used]
     # In the order in which they are loaded, so that a restart changes nothing.
     return replace(table, guests=tuple(sorted(guests, key=lambda guest: (guest.user_id, guest.kind))))

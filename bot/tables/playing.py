@@ -6,8 +6,9 @@ from bot.engine import Move, Refusal, State, apply
 from bot.engine.kinds import CLAIM, CLAIMED
 from bot.engine.reasons import check_with_reason
 from bot.engine.state import Pick, Prompt, Question
+from bot.model.makers import Mover, StandIn
 from bot.model.notices import ClosingReason
-from bot.model.table import Mover, Table
+from bot.model.table import Table
 from bot.tables.lobby import heard_from
 
 CLAIMS_PER_QUEST = 5
@@ -69,7 +70,21 @@ def play(table: Table, move: Move, mover: Mover) -> Table:
         # Where who is asked is a secret, a hand-over that comes later than expected would tell it.
         openly = before.prompt is not None and before.prompt.question.asked
         table = replace(table, misses=table.misses | ({move.seat: 0} if openly else {}), last_acted=acted)
+    if move.kind != CLAIM:
+        table = _with_maker(table, move.seat, before.prompts, mover)
     return replace(table, game=game, move=(move, mover), suggestions=suggestions)
+
+
+def _with_maker(table: Table, seat: int, prompt: int, mover: Mover) -> Table:
+    """Note who gives the seat's answer to a prompt, in place of whoever gave its last."""
+    stand_ins = tuple(old for old in table.stand_ins if (old.seat, old.prompt) != (seat, prompt))
+    if mover != "person" and not table.seats[seat].knight:
+        stand_ins += (StandIn(seat, prompt, mover),)
+    successions = tuple(
+        old._replace(answered=False) if (old.seat, old.prompt) == (seat, prompt) else old
+        for old in table.successions
+    )
+    return replace(table, stand_ins=stand_ins, successions=successions)
 
 
 def claim(table: Table, user_id: int, about: int, side: str) -> Table:

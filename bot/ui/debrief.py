@@ -1,113 +1,147 @@
 """After the ending: what really happened."""
 
-from collections.abc import Iterator
-from itertools import groupby
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from bot.engine.clues import EvilAmong, ShowedSide
 from bot.engine.kinds import CLAIMED
 from bot.engine.registry import kind_of, rulebook
-from bot.engine.rules.briefing import CHANGED_SIDE, MERLIN_SIGHT
-from bot.engine.rules.quests import PLAYED
-from bot.engine.state import Event, Setup
+from bot.engine.rules.assassination import STRUCK
+from bot.engine.rules.quests import CARD, CARDS_SHOWN, PLAYED, RODE_OUT, SETTLED
+from bot.engine.state import TABLE, Event
 from bot.engine.view import Reveal
-from bot.ui.controls import (
-    Debrief,
-    Record,
-    Verb,
-)
-from bot.ui.ending import took_over
+from bot.ui.controls import Debrief, Record, Verb
+from bot.ui.ending import changed_hands, result_line, turning_points
+from bot.ui.makers import Makers
 from bot.ui.narration import narrate
+from bot.ui.pages import Entry, page_text, pages
 from bot.ui.pictures.chart import Moment, chart
 from bot.ui.pictures.grid import grid
-from bot.ui.record import page_turners, pages
 from bot.ui.role import is_news
 from bot.ui.scene import Scene
-from bot.ui.screen import Screen, lines, row, screen
+from bot.ui.screen import MOST_TEXT, Button, Screen, button, length, lines, row, screen
+
+_TITLE = 250  # the room on a page for that, and for the chart's caption
 
 
-def debrief(scene: Scene, page: int, suspicion: tuple[Moment, ...]) -> Screen:
-    """Draw one page. Only the first has pictures, and so needs `suspicion`."""
+class _Page(NamedTuple):
+    part: str  # names its texts
+    number: int  # within the part, from 1
+    text: str
+
+
+def debrief(scene: Scene, page: int, suspicion: tuple[Moment, ...], verdicts: Sequence[str]) -> Screen:
+    """Draw one page. Only the first has pictures, and so needs `suspicion`. Each claim has a verdict."""
     say, reveal = scene.say, scene.reveal
     assert reveal
-    story = [say("debrief-cards"), *(_cards(scene, reveal) or [say("debrief-none")])]
-    story += took_over(scene)
-    if claims := _claims(scene, reveal):
-        story += [say("debrief-claims"), *claims]
-    packed = pages(story) + pages([say("debrief-knowledge"), *_knowledge(scene, reveal)])
-    page = min(page, len(packed) - 1)
+    result = result_line(scene)
+    notes = (Entry("", note) for note in changed_hands(scene))
+    parts = {
+        "quests": [*notes, *_quests(scene, reveal), *_last_acts(scene, reveal)],
+        "claims": list(_claims(scene, reveal, verdicts)),
+        "knowledge": list(_knowledge(scene, reveal)),
+    }
+    every = [
+        _Page(part, number, page_text(entries))
+        for part in parts
+        if parts[part]
+        for number, entries in enumerate(pages(parts[part], MOST_TEXT - _TITLE - length(result)), 1)
+    ]
+    page = min(page, len(every) - 1)
+    shown = every[page]
+    title = say(f"debrief-{shown.part}")
     return screen(
-        say("debrief-title", page=page + 1, pages=len(packed)),
+        lines(f"## {_numbered(scene, title, shown)}", result if page == 0 else None),
         grid(scene, by_side=True) if page == 0 else None,
-        packed[page],
+        shown.text,
         *((chart(scene, suspicion), say("debrief-suspicion")) if page == 0 else ()),
-        row(
-            *page_turners(scene, Debrief, page, len(packed)),
-            scene.button(Record()),
-            scene.button(Verb.EXPORT) if scene.view.outcome else None,
-        ),
+        row(*_turns(scene, every, page)),
+        row(scene.button(Record()), scene.button(Verb.EXPORT) if scene.view.outcome else None),
     )
 
 
-def _cards(scene: Scene, reveal: Reveal) -> list[str]:
-    say, names = scene.say, scene.names
-    played = (event for event in reveal.events if PLAYED.matches(event))
-    return [
-        say(
-            "debrief-quest",
-            quest=quest,
-            cards=", ".join(
-                say("debrief-card", name=names[int(e.audience)], key=e.words[0], card=say.words(e.words))
-                for e in events
-            ),
+def _numbered(scene: Scene, title: str, page: _Page) -> str:
+    return scene.say("debrief-continued", title=title, number=page.number) if page.number > 1 else title
+
+
+def _turns(scene: Scene, every: Sequence[_Page], page: int) -> Iterator[Button]:
+    """Offer the first page of each other part, and this part's pages on either side."""
+    for to, other in enumerate(every):
+        if abs(to - page) == 1 if other.part == every[page].part else other.number == 1:
+            title = _numbered(scene, scene.say(f"debrief-{other.part}.short"), other)
+            label = "page-before" if to < page else "page-after"
+            yield button(scene.say, scene.table.id, Debrief(to), label, "primary", title=title)
+
+
+def _told(scene: Scene, reveal: Reveal, at: int) -> str:
+    return narrate(reveal.events, at, len(reveal.characters), scene.names, scene.say)
+
+
+def _quests(scene: Scene, reveal: Reveal) -> Iterator[Entry]:
+    """Tell who played each card, and whatever else befell the cards."""
+    say, events = scene.say, reveal.events
+    heading, starts = say("debrief-cards"), [at for at, e in enumerate(events) if RODE_OUT.matches(e)]
+    if not starts:
+        yield Entry(heading, say("debrief-none"))
+    for start in starts:
+        end = next((at for at in range(start, len(events)) if SETTLED.matches(events[at])), len(events))
+        makers, players = Makers(events, start, scene.names), dict[str, list[str]]()
+        for played in filter(PLAYED.matches, events[start:end]):
+            players.setdefault(played.words[0], []).append(makers.answerer(int(played.audience), CARD.key))
+        cards = (
+            say("debrief-card", key=card, card=say.word(card), names=", ".join(players[card]))
+            for card in rulebook(scene.view.setup).cards
+            if card in players
         )
-        for quest, events in groupby(played, key=lambda event: event.quest)
-    ]
+        besides = (f"> {_told(scene, reveal, at)}" for at in range(start + 1, end) if _befell(events[at]))
+        result = events[end].words[0] if end < len(events) else "open"
+        title = say("debrief-quest", quest=events[start].quest, result=result)
+        yield Entry(heading, lines(title, *cards, *besides))
 
 
-def _claims(scene: Scene, reveal: Reveal) -> list[str]:
-    told = []
-    for at, claim in enumerate(reveal.events):
-        if CLAIMED.matches(claim):
-            values = {"actor": scene.names[claim.actor or 0], "seats": scene.names.of(claim.seats)}
-            verdict = _verdict(claim, at, reveal, scene.view.setup)
-            told.append(
-                scene.say("debrief-claim", **values, words=scene.say.words(claim.words), verdict=verdict)
+def _befell(event: Event) -> bool:
+    return event.audience == TABLE and kind_of(event).told and kind_of(event) not in (CARDS_SHOWN, CLAIMED)
+
+
+def _last_acts(scene: Scene, reveal: Reveal) -> Iterator[Entry]:
+    say, heading = scene.say, scene.say("debrief-end")
+    yield from (Entry(heading, told) for told in turning_points(scene))
+    for at, event in enumerate(reveal.events):
+        if STRUCK.matches(event):
+            sought = rulebook(scene.view.setup).targets[event.words[0]].characters
+            seats = dict.fromkeys(
+                (*event.seats, *(s for s, c in enumerate(reveal.characters) if c in sought))
             )
-    return told
+            truth = (
+                say("debrief-was", name=scene.names[seat], character=say.word(reveal.characters[seat]))
+                for seat in seats
+            )
+            yield Entry(heading, lines(_told(scene, reveal, at), *truth))
 
 
-def _verdict(claim: Event, at: int, reveal: Reveal, setup: Setup) -> str:
-    """Judge a claim. A false one is a lie if its speaker had been told otherwise, and a mistake if not."""
-    (subject,), (claimed,), speaker = claim.seats, claim.words, claim.actor or 0
-    changes_since = sum(CHANGED_SIDE.matches(e) and e.audience == subject for e in reveal.events[at:])
-    same_side_then = changes_since % 2 == 0
-    if (claimed == reveal.sides[subject]) == same_side_then:
-        return "true"
-    secrets = (event for event in reveal.events[:at] if event.audience == speaker and subject in event.seats)
-    told = [side for event in secrets for side in _sides_told(event, reveal.characters[speaker], setup)]
-    if told:
-        return "mistake" if claimed == told[-1] else "lie"
-    return "lie" if reveal.sides[speaker] == "evil" else "mistake"
+def _claims(scene: Scene, reveal: Reveal, verdicts: Sequence[str]) -> Iterator[Entry]:
+    say = scene.say
+    claims = (at for at, event in enumerate(reveal.events) if CLAIMED.matches(event))
+    for at, verdict in zip(claims, verdicts, strict=True):
+        claim, makers = reveal.events[at], Makers(reveal.events, at, scene.names)
+        told = say(
+            "debrief-claim",
+            actor=makers.actor(),
+            seats=say.join(makers.seats(claim.seats)),
+            words=say.words(claim.words),
+            verdict=verdict,
+        )
+        yield Entry(say("record-quest", quest=claim.quest), told)
 
 
-def _sides_told(secret: Event, viewer: str, setup: Setup) -> Iterator[str]:
-    """Give the side, if any, that a secret showed its seats to be on."""
-    if MERLIN_SIGHT.matches(secret):
-        yield "evil"  # even where it may take in somebody Good
-    for clue in kind_of(secret).clues(secret, rulebook(setup), viewer):
-        if isinstance(clue, ShowedSide):
-            yield clue.side
-        elif isinstance(clue, EvilAmong) and (clue.all_evil or clue.counts == (0,)):
-            yield "evil" if clue.all_evil else "good"
-
-
-def _knowledge(scene: Scene, reveal: Reveal) -> list[str]:
-    say, names, events = scene.say, scene.names, reveal.events
-    told = []
-    for seat, character in enumerate(reveal.characters):
+def _knowledge(scene: Scene, reveal: Reveal) -> Iterator[Entry]:
+    say, events = scene.say, reveal.events
+    for seat in sorted(range(len(reveal.sides)), key=lambda seat: reveal.sides[seat] == "evil"):
+        heading = say(
+            "debrief-seat",
+            side=reveal.sides[seat],
+            name=scene.names.in_turn(seat),
+            character=say.word(reveal.characters[seat]),
+        )
         own = [at for at, e in enumerate(events) if e.audience == seat and is_news(e) and kind_of(e).told]
-        knew = [f"> {narrate(events, at, len(reveal.characters), names, say)}" for at in own]
-        heading = say("debrief-seat", name=names[seat], character=say.word(character))
-        first, *rest = knew or [f"> {say('role-knows-nothing')}"]
-        told += [lines(heading, first), *rest]  # so that no page ends on a heading
-    return told
+        for told in [_told(scene, reveal, at) for at in own] or [say("debrief-told-nothing")]:
+            yield Entry(heading, f"> {told}")

@@ -1,16 +1,19 @@
 """The last post: who won and why, and who everybody was."""
 
 from bot.engine.dealing import SIDES
+from bot.engine.kinds import Announcement
+from bot.engine.registry import kind_of
 from bot.ui.controls import (
     Debrief,
     Record,
     Verb,
 )
+from bot.ui.narration import narrate_all
 from bot.ui.notices import why_closed
 from bot.ui.pictures.reveal import revealed
 from bot.ui.scene import Scene
 from bot.ui.screen import BLUE, RED, Divider, Screen, latest_that_fit, lines, row, screen
-from bot.ui.spelling import as_text
+from bot.ui.spelling import as_text, escape
 from bot.ui.status import quest_track
 
 
@@ -20,6 +23,7 @@ def ending(scene: Scene) -> Screen:
     if outcome:
         verdict = lines(
             say(f"ending-{outcome.reason}"),
+            *turning_points(scene),
             say("ending-winners", count=len(outcome.winners), seats=names.of(outcome.winners)),
             say("ending-partial", seats=names.of(outcome.partial)) if outcome.partial else None,
         )
@@ -38,7 +42,7 @@ def ending(scene: Scene) -> Screen:
         for side in SIDES
     ]
     track = quest_track(scene)
-    asides = took_over(scene)
+    asides = changed_hands(scene)
     if waiting:
         asides.append(say("ending-waiting", names=say.join(waiting)))
     return screen(
@@ -53,15 +57,35 @@ def ending(scene: Scene) -> Screen:
     )
 
 
-def took_over(scene: Scene) -> list[str]:
-    """Name the first player of each seat that has changed hands."""
-    table = scene.table
-    began_in = {
-        guest.seat: guest.name
-        for guest in table.guests_of("sat")
-        if guest.seat is not None and guest.user_id == table.seats[guest.seat].first_user_id
-    }
-    return [
-        scene.say("ending-took-over", name=scene.names[seat], first=as_text(first))
-        for seat, first in sorted(began_in.items())
-    ]
+def result_line(scene: Scene) -> str:
+    """Say who won and how, for the top of a page. It is empty while the game runs."""
+    say, outcome = scene.say, scene.view.outcome
+    if outcome is None:
+        return say("record-closed") if scene.reveal else ""
+    return say(
+        "record-result", result=say(f"history-{outcome.reason}"), seats=scene.names.of(outcome.winners)
+    )
+
+
+def turning_points(scene: Scene) -> list[str]:
+    """Tell the events without which the ending would not make sense."""
+    view = scene.view
+    kinds = enumerate(map(kind_of, view.events))
+    span = (at for at, kind in kinds if isinstance(kind, Announcement) and kind.in_ending)
+    return narrate_all(view.events, span, view.setup.players, scene.names, scene.say)
+
+
+def changed_hands(scene: Scene) -> list[str]:
+    """Say who played each seat that changed hands, and whose stats its result went to."""
+    say, names, finished = scene.say, scene.names, scene.view.outcome is not None
+    notes = []
+    for number, seat in enumerate(scene.table.seats):
+        by_computer = finished and seat.taken_over
+        if len(players := names.players(number)) > 1 or by_computer:
+            first, told = escape(players[0]), names.in_turn(number)
+            if by_computer:
+                told = say("name-then", one=told, other=say("seat-computer"))
+            credit = "nobody" if seat.first_user_id is None else "first"
+            counts = say(f"seat-counts-for-{credit}", first=first) if finished else ""
+            notes.append(f"{say('seat-played-by', players=told)} {counts}".rstrip())
+    return notes

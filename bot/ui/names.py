@@ -1,9 +1,11 @@
 """What each player at a table is called: the same everywhere, and like nobody else."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
 
+from bot.model.makers import FIRST, UNKNOWN, Earlier
 from bot.model.people import Seat
+from bot.model.public import PublicTable
 from bot.ui.catalogue import Catalogue
 from bot.ui.spelling import ROBOT, clean, escape, for_pictures, isolate, looks
 
@@ -11,7 +13,12 @@ LONGEST_DRAWN = 14
 
 
 class Names:
-    def __init__(self, seats: Sequence[Seat], say: Catalogue) -> None:
+    def __init__(self, seats: Sequence[Seat], say: Catalogue, table: PublicTable | None = None) -> None:
+        """With `table`, it also knows who had the seats before."""
+        self._table = table
+        self._labels_of_earlier: dict[tuple[int, Earlier], str] = {}
+        self._successions = table.successions if table else ()
+        self._stand_ins = {(s.seat, s.prompt): s.mover for s in table.stand_ins} if table else {}
         self._seats = seats
         self._say = say
         self._own = tuple(_titled(seat.name, say) if seat.knight else seat.name for seat in seats)
@@ -58,6 +65,76 @@ class Names:
 
     def is_knight(self, seat: int | None) -> bool:
         return seat is not None and self._seats[seat].knight
+
+    @property
+    def has_other_makers(self) -> bool:
+        """Whether any move was made by another than whoever has its seat now."""
+        return bool(self._successions or self._stand_ins)
+
+    def holder(self, seat: int, prompt: int, claim: int | None = None) -> str:
+        """Name who had the seat when a prompt closed, or when a claim was made, counting those from 0."""
+        for change in self._successions:
+            if change.seat == seat and (prompt < change.prompt if claim is None else claim < change.claims):
+                return escape(self._earlier(seat, change.earlier))
+        return self[seat]
+
+    def maker(self, seat: int, prompt: int, *, marked: bool = True) -> str:
+        """Name whose answer to a prompt the seat's was, and mark one that was made for them."""
+        during = [s for s in self._successions if (s.seat, s.prompt) == (seat, prompt)]
+        certain = [escape(self._earlier(seat, s.earlier)) for s in during if s.answered]
+        possible = [escape(self._earlier(seat, s.earlier)) for s in during if s.answered is None]
+        name, *others = dict.fromkeys(certain[:1] or [*possible, self.holder(seat, prompt)])
+        for other in others:
+            name = self._say("name-either", one=name, other=other)
+        mover = self._stand_ins.get((seat, prompt))
+        return self._say(f"name-by-{mover}", name=name) if mover and marked else name
+
+    def players(self, seat: int) -> list[str]:
+        """Label everybody who is known to have had the seat, from the first to the present one."""
+        earlier = [change.earlier for change in self._successions if change.seat == seat]
+        if not (earlier and self._table):
+            return [self.label(seat)]
+        known = [self._earlier(seat, who) for who in (FIRST, *earlier) if who != UNKNOWN]
+        sat = [self._person(seat, g.user_id) for g in self._table.guests_of("sat") if g.seat == seat]
+        first, *between = dict.fromkeys(known + sat)
+        present = self.label(seat)
+        between = [label for label in between if label != present]
+        return [first, *between, present] if between or first != present else [present]
+
+    def in_turn(self, seat: int) -> str:
+        """Name the seat's players in their order."""
+        players = map(escape, self.players(seat))
+        return reduce(lambda one, other: self._say("name-then", one=one, other=other), players)
+
+    def _earlier(self, seat: int, who: Earlier) -> str:
+        if (seat, who) not in self._labels_of_earlier:
+            self._labels_of_earlier[seat, who] = self._label_earlier(seat, who)
+        return self._labels_of_earlier[seat, who]
+
+    def _label_earlier(self, seat: int, who: Earlier) -> str:
+        assert self._table
+        if who == UNKNOWN:
+            return self._apart(self._say("seat", number=seat + 1), seat)
+        if who == FIRST:
+            return self._person(seat, self._seats[seat].first_user_id)
+        guest = self._table.person_behind(who)
+        return self._person(seat, guest.user_id if guest else None)
+
+    def _person(self, seat: int, user_id: int | None) -> str:
+        """Label somebody who has this seat or had it. Without an id, they have been erased."""
+        assert self._table
+        if user_id is not None and user_id == self._seats[seat].user_id:
+            return self.label(seat)
+        own = clean(self._table.names_of_players().get(user_id or 0, ""))
+        return self._apart(isolate(own), seat) if own else self._say("name-erased", number=seat + 1)
+
+    def _apart(self, name: str, seat: int) -> str:
+        """Tell an earlier player from everybody else who has or had a seat."""
+        assert self._table
+        gone = (guest.name for guest in self._table.guests_of("sat") if guest.seat != seat)
+        others = [*_plain(self._own, self._say), *self._labels, *map(clean, gone)]
+        twin = looks(name) & {form for other in set(others) for form in looks(other)}
+        return self._say("name-earlier", name=name, number=seat + 1) if twin else name
 
 
 def _titled(stored: str, say: Catalogue) -> str:

@@ -7,28 +7,30 @@ from bot.engine.registry import kind_of
 from bot.engine.rules.proposals import PROPOSED, VOTED
 from bot.engine.state import Event
 from bot.ui.catalogue import Catalogue
+from bot.ui.makers import Makers
 from bot.ui.names import Names
 
 
 def narrate(events: Sequence[Event], at: int, players: int, names: Names, say: Catalogue) -> str:
     """Tell one event, with the team and the proposal's number taken from those before it."""
     event = events[at]
-    proposals = [e for e in events[: at + 1] if PROPOSED.matches(e) and e.quest == event.quest]
+    proposals = [n for n, e in enumerate(events[: at + 1]) if PROPOSED.matches(e) and e.quest == event.quest]
+    makers = Makers(events, at, names)
     rest = [seat for seat in range(players) if seat not in event.seats]
     values: dict[str, object] = {
         "quest": event.quest,
         "proposal": len(proposals),
-        "actor": "" if event.actor is None else names[event.actor],
-        "seats": names.of(event.seats),
+        "actor": makers.actor(),
+        "seats": say.join(makers.seats(event.seats)),
         "count": len(event.seats) or len(event.words),
         "key": event.words[0] if event.words else "",
         "words": _words(event, say),
     }
     if VOTED.matches(event):
         values |= {
-            "team": names.of(proposals[-1].seats),
-            "ayes": names.listed(event.seats),
-            "nays": names.listed(rest),
+            "team": say.join(makers.seats(events[proposals[-1]].seats)),
+            "ayes": ", ".join(makers.voters(event.seats)) or say("nobody"),
+            "nays": ", ".join(makers.voters(rest)) or say("nobody"),
             "for": len(event.seats),
             "against": len(rest),
         }

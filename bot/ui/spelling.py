@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from anyascii import anyascii
 
@@ -25,6 +26,7 @@ _DOUBLES = str.maketrans(
 )
 
 
+@lru_cache(maxsize=4096)
 def clean(name: str) -> str:
     """Reduce a name to one short line of visible text, without the computers' mark. Blank if none is left."""
     name = _BORROWED_MARK.sub("", _UNSEEN.sub("", _GAPS.sub(" ", name)))

@@ -91,7 +91,7 @@ def history(
         )
         day = datetime.fromtimestamp(table.ended_at, UTC).date().isoformat()
         options.append(Option(f"{number}. {result}", f"{table.id:x}", day))
-    turns = (("earlier", older), ("later", newer))
+    turns = (("older", older), ("newer", newer))
     return screen(
         say("history-title"),
         lines(*told) or say("history-none"),

@@ -21,15 +21,15 @@ async def test_the_debrief_tells_what_really_happened(club):
     first = await table.click(club.member("Zed"), "Debrief")
     assert len(pictures(first)) == 2
     assert all(picture["description"] for picture in pictures(first))
-    for line in (
-        "Di **Fail**",
-        "Ed called Cy Evil: 🤥 **a lie**",
-        "Di Good: an honest mistake",
-        "Ed Evil: true",
-    ):
-        assert line in text(first)
-    later = await table.click(table.host, "Later ▶", await table.click(table.host, "Debrief"))
-    assert "**Ann** · Merlin\n> You see as Evil: **Di and Ed**" in text(later)
+    assert "**Quest 2 failed**\n> Success: Ann, Bob\n> **Fail**: Di" in text(first)
+    claims = await table.click(table.host, "Claims ▶", await table.click(table.host, "Debrief"))
+    for line in ("Ed called Cy Evil: **a lie**", "Di Good: an honest mistake", "Ed Evil: true"):
+        assert line in text(claims)
+    secrets = await table.click(table.host, "Secrets ▶", claims)
+    assert "**Ann** · Merlin\n> You see as Evil: **Di and Ed**" in text(secrets)
+    record = await table.click(table.host, "Record", await table.click(table.host, "◀ Quests", secrets))
+    assert "**Evil won by five rejections** · Di and Ed" in text(record)
+    assert "Who played what" in text(await table.click(table.host, "Debrief", record))
 
 
 async def test_stats_and_the_leaderboard_count_for_whoever_began_in_the_seat(club):
@@ -77,7 +77,7 @@ async def test_history_is_paged_and_shows_only_what_the_asker_played_or_can_see(
     assert labels(outsiders) == []
     theirs = await open_table.slash(insiders[0], "history")
     assert menu(theirs)["options"][0]["value"] == f"{secret.id:x}"
-    assert "5. **Evil won" in text(await open_table.click(insiders[0], "◀ Earlier", theirs))
+    assert "5. **Evil won" in text(await open_table.click(insiders[0], "◀ Older games", theirs))
     debrief = await open_table.select(
         insiders[0], [f"{secret.id:x}"], await open_table.slash(insiders[0], "history")
     )

@@ -185,4 +185,4 @@ async def test_the_ending_and_the_debrief_say_who_began_in_a_seat(club, table):
     await table.click(club.member("Zed"), "Take this seat", notice(table, "Bob left"))
     await table.click(table.host, "End the game", await table.slash(table.host, "end"))
     for message in (table.live, await table.click(table.host, "Debrief")):
-        assert "Zed finished in the seat where Bob began" in text(message)
+        assert "One seat: Bob, then Zed." in text(message)

@@ -48,7 +48,7 @@ RECRUIT = RULE.declare(
     )
 )
 SEES_DAGGER = RULE.declare(Secret("sees_dagger", _holder, label="dagger"))
-RECRUITED = RULE.declare(Announcement("recruited", _recruited))
+RECRUITED = RULE.declare(Announcement("recruited", _recruited, in_ending=True))
 NOT_RECRUITED = RULE.declare(Announcement("not_recruited"))
 
 

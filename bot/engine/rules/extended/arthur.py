@@ -30,9 +30,9 @@ REDEEM = RULE.declare(
     MoveKind("redeem", optional=True, anonymous=True, confirmed="always", discussed=True, conferred=True)
 )
 KNOWS_GOOD = RULE.declare(Secret("knows_good", label="in_play"))
-SILENT = RULE.declare(Announcement("arthur_silent"))
-REDEEMED = RULE.declare(Announcement("redeemed", _named))
-NOT_REDEEMED = RULE.declare(Announcement("not_redeemed", _named))
+SILENT = RULE.declare(Announcement("arthur_silent", in_ending=True))
+REDEEMED = RULE.declare(Announcement("redeemed", _named, in_ending=True))
+NOT_REDEEMED = RULE.declare(Announcement("not_redeemed", _named, in_ending=True))
 
 
 @RULE.step("offer_redemption")

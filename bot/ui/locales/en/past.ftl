@@ -1,41 +1,66 @@
 ### The ending, the Record, the debrief, stats and history.
 
-button-earlier = ◀ Earlier
-button-later = Later ▶
-record-title =
-    { $pages ->
-        [one] ## Record
-       *[other] ## Record · page { $page } of { $pages }
+button-older = ◀ Older games
+button-newer = Newer games ▶
+button-page-before = ◀ { $title }
+button-page-after = { $title } ▶
+record-title = ## Record
+record-part = ## Record · { $quests }
+record-quests =
+    { $count ->
+        [one] Quest { $first }
+       *[other] Quests { $first }–{ $last }
     }
+record-result = 🎉 **{ $result }** · { $seats }
+record-closed = The game ended without a result.
+record-vote = 👑 { $vote }
+seat-played-by = -# 🪑 One seat: { $players }.
+seat-computer = a computer
+seat-counts-for-first = The result goes to the stats of { $first }.
+seat-counts-for-nobody = The result goes to nobody’s stats.
 record-quest = ### Quest { $quest }
 record-proposed = 👑 { $leader } proposed { $team }.
 record-empty = No team has been voted on yet.
 export-ready = The game as a record file.
-ending-took-over = -# { $name } finished in the seat where { $first } began.
 ending-waiting = Waiting for the next game: { $names }
 button-debrief = Debrief
 button-export = Export
-debrief-title =
-    ## What really happened
-    -# Page { $page } of { $pages }
+debrief-quests = What really happened
+    .short = Quests
+debrief-claims = Who told the truth
+    .short = Claims
+debrief-knowledge = What each player was told
+    .short = Secrets
+debrief-continued = { $title } ({ $number })
 debrief-cards = ### Who played what
 debrief-none = No card was played.
-debrief-quest = **Quest { $quest }**: { $cards }
+debrief-quest =
+    { $result ->
+        [success] 🏆 **Quest { $quest } succeeded**
+        [fail] 💀 **Quest { $quest } failed**
+       *[open] ⏳ **Quest { $quest } was not finished**
+    }
 debrief-card =
     { $key ->
-        [success] { $name } { $card }
-       *[other] { $name } **{ $card }**
+        [success] > { $card }: { $names }
+       *[other] > **{ $card }**: { $names }
     }
-debrief-claims = ### Claims
+debrief-end = ### How it ended
+debrief-was = > { $name } was **{ $character }**.
 debrief-claim =
-    { $actor } called { $seats } { $words }: { $verdict ->
-        [true] true
-        [lie] 🤥 **a lie**
-       *[mistake] an honest mistake
+    { $verdict ->
+        [true] ✅ { $actor } called { $seats } { $words }: true
+        [lie] 🤥 { $actor } called { $seats } { $words }: **a lie**
+        [guess] 🎲 { $actor } called { $seats } { $words }: a wrong guess
+       *[mistake] 🙈 { $actor } called { $seats } { $words }: an honest mistake
     }
 debrief-suspicion = -# The chart is the computer’s reading of what a spectator could see.
-debrief-knowledge = ### What each player was told
-debrief-seat = **{ $name }** · { $character }
+debrief-seat =
+    { $side ->
+        [good] 🛡️ **{ $name }** · { $character }
+       *[evil] 🗡️ **{ $name }** · { $character }
+    }
+debrief-told-nothing = Nothing about the others.
 stats-title = ## Stats for { $name }
 stats-none = No finished game on this server yet.
 stats-all = **All games**

@@ -49,3 +49,12 @@ refusal-hosting_already = You are the host already.
 refusal-host_has_time = The host has been asked. Without an answer, you can take over { $when }.
 refusal-request_gone = That request for a seat no longer stands.
 refusal-too_many_changes = Every change is told to the table, and there have been several just now. Try again { $when }.
+
+## Who made a move
+
+name-by-computer = { $name } _(by computer)_
+name-by-deadline = { $name } _(timed out)_
+name-either = { $one } or { $other }
+name-then = { $one }, then { $other }
+name-earlier = { $name } (earlier in seat { $number })
+name-erased = Earlier player ({ $number })

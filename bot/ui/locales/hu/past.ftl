@@ -1,41 +1,66 @@
 ### Model-translated from English; not checked by a native speaker.
 
-button-earlier = ◀ Korábbi
-button-later = Későbbi ▶
-record-title =
-    { $pages ->
-        [one] ## Napló
-       *[other] ## Napló · { $page }/{ $pages }. oldal
+button-older = ◀ Régebbi játékok
+button-newer = Újabb játékok ▶
+button-page-before = ◀ { $title }
+button-page-after = { $title } ▶
+record-title = ## Napló
+record-part = ## Napló · { $quests }
+record-quests =
+    { $count ->
+        [one] { $first }. küldetés
+       *[other] { $first }–{ $last }. küldetés
     }
+record-result = 🎉 **{ $result }** · { $seats }
+record-closed = A játék eredmény nélkül ért véget.
+record-vote = 👑 { $vote }
+seat-played-by = -# 🪑 Egy helyen játszott: { $players }.
+seat-computer = egy gép
+seat-counts-for-first = Az eredmény { $first } statisztikájába kerül.
+seat-counts-for-nobody = Az eredmény senki statisztikájába sem kerül be.
 record-quest = ### { $quest }. küldetés
 record-proposed = 👑 { $leader } javaslata: { $team }.
 record-empty = Még egy csapatról sem volt szavazás.
 export-ready = A játék naplófájlként.
-ending-took-over = -# { $name } fejezte be azon a helyen, ahol { $first } kezdett.
 ending-waiting = A következő játékra vár: { $names }
 button-debrief = Kibeszélő
 button-export = Exportálás
-debrief-title =
-    ## Ami valójában történt
-    -# { $page }/{ $pages }. oldal
+debrief-quests = Ami valójában történt
+    .short = Küldetések
+debrief-claims = Ki mondott igazat
+    .short = Állítások
+debrief-knowledge = Ki mit tudott meg
+    .short = Titkok
+debrief-continued = { $title } ({ $number })
 debrief-cards = ### Ki mit játszott
 debrief-none = Senki sem játszott ki kártyát.
-debrief-quest = **{ $quest }. küldetés**: { $cards }
+debrief-quest =
+    { $result ->
+        [success] 🏆 **{ $quest }. küldetés: sikerült**
+        [fail] 💀 **{ $quest }. küldetés: elbukott**
+       *[open] ⏳ **{ $quest }. küldetés: félbemaradt**
+    }
 debrief-card =
     { $key ->
-        [success] { $name } { $card }
-       *[other] { $name } **{ $card }**
+        [success] > { $card }: { $names }
+       *[other] > **{ $card }**: { $names }
     }
-debrief-claims = ### Állítások
+debrief-end = ### Így ért véget
+debrief-was = > { $name } valójában **{ $character }** volt.
 debrief-claim =
-    { $actor } szerint { $seats } { $words }: { $verdict ->
-        [true] igaz
-        [lie] 🤥 **hazugság**
-       *[mistake] jóhiszemű tévedés
+    { $verdict ->
+        [true] ✅ { $actor } szerint { $seats } { $words }: igaz
+        [lie] 🤥 { $actor } szerint { $seats } { $words }: **hazugság**
+        [guess] 🎲 { $actor } szerint { $seats } { $words }: téves tipp
+       *[mistake] 🙈 { $actor } szerint { $seats } { $words }: jóhiszemű tévedés
     }
 debrief-suspicion = -# A grafikon a gép értékelése az alapján, amit egy néző is láthatott.
-debrief-knowledge = ### Ki mit tudott meg
-debrief-seat = **{ $name }** · { $character }
+debrief-seat =
+    { $side ->
+        [good] 🛡️ **{ $name }** · { $character }
+       *[evil] 🗡️ **{ $name }** · { $character }
+    }
+debrief-told-nothing = A többiekről semmit.
 stats-title = ## { $name } statisztikái
 stats-none = Ezen a szerveren még nincs befejezett játék.
 stats-all = **Összes játék**

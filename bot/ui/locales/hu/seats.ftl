@@ -49,3 +49,12 @@ refusal-hosting_already = Már te vagy a házigazda.
 refusal-host_has_time = Már szóltam a házigazdának. Ha nem válaszol, ekkor veheted át: { $when }.
 refusal-request_gone = Ez a helykérés már nem él.
 refusal-too_many_changes = Minden változásról szólok az asztalnak, és most épp sok volt belőlük. Ekkor próbáld újra: { $when }.
+
+## Who made a move
+
+name-by-computer = { $name } _(helyette a gép)_
+name-by-deadline = { $name } _(lejárt az ideje)_
+name-either = { $one } vagy { $other }
+name-then = { $one }, majd { $other }
+name-earlier = { $name } (korábban: { $number }. hely)
+name-erased = Korábbi játékos ({ $number })

@@ -1,0 +1,27 @@
+"""Who made a seat's moves, where that was not whoever sits there now. Field order is the stored format."""
+
+from typing import Final, Literal, NamedTuple
+
+Mover = Literal["person", "computer", "deadline"]
+# The alias of a "named" guest. Games from before hand-overs were stored have only the two words.
+Earlier = int | Literal["first", "unknown"]
+FIRST: Final = "first"  # whoever had the seat at the deal
+UNKNOWN: Final = "unknown"
+
+
+class Succession(NamedTuple):
+    """A seat went to another person."""
+
+    seat: int
+    earlier: Earlier
+    prompt: int  # that was open
+    answered: bool | None  # the seat's answer to that is the earlier player's; None while that is a secret
+    claims: int  # how many the table had heard by then
+
+
+class StandIn(NamedTuple):
+    """A computer or a deadline answered a prompt for a person."""
+
+    seat: int
+    prompt: int
+    mover: Mover
