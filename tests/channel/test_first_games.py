@@ -40,6 +40,22 @@ async def test_tips_end_with_the_third_result_and_cost_no_query_on_a_click(club)
     assert "💡" not in text(await table.click(people[0], "My role")) + text(table.dms(people[0])[-1])
     assert "💡" in text(await table.click(newcomer, "My role"))
     assert not queries
+    await table.slash(newcomer, "stats")
+    assert queries
+
+
+async def test_a_stored_move_is_confirmed_even_if_results_cannot_be_counted(club):
+    table = await club.game_at(Scenario(CAST).propose().state)
+    await club.restart()
+
+    def refuse(connection, statement, *_):
+        if str(statement).startswith("SELECT seats.result"):
+            raise OSError
+
+    sa.event.listen(club.env.bot._database.sync_engine, "before_execute", refuse)
+    receipt = text(await table.move(0, "approve"))
+    assert "Your vote" in receipt
+    assert "💡" not in receipt
 
 
 async def test_whoever_rejects_a_fifth_proposal_is_asked_first_in_the_same_words(club):

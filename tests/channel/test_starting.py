@@ -109,3 +109,10 @@ async def test_outside_the_demo_a_table_that_is_not_moved_again_is_linked_to(clu
     table = await club.lobby(1)
     await table.slash(table.host, "status")
     assert f"/{table.channel.id}/{table.live.id})" in text(await table.slash(table.host, "status"))
+
+
+async def test_anybody_can_read_how_to_play_from_the_lobby(club):
+    table = await club.lobby(1, preset="no_merlin")
+    said = text(await table.click(club.member("Zed"), "How to play"))
+    assert "Leader" in said
+    assert "Assassin" not in said
