@@ -65,6 +65,7 @@ def settings(table: PublicTable, say: Catalogue) -> Screen:
     unasked = choosable and setup.has(usual)
     return screen(
         lines(say("settings-title"), faults(table, say) or advised(setup, say)),
+        Divider(),
         plan(table, say),
         menu(Verb.SET_PRESET, "preset", presets),
         cast_of("good", setup, say),

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bot.engine.registry import move_of
+from bot.engine.registry import RULESETS, move_of
 from bot.engine.rules.proposals import PROPOSALS, VOTE
 from bot.engine.state import Pick
 from bot.engine.view import View
@@ -21,7 +21,9 @@ def on_role(shown: Screen, scene: Scene, *, at_the_deal: bool) -> Screen:
     question = None if at_the_deal else view.question
     involved = question and (view.legal is not None or move_of(question).takes_suggestions)
     for_now = [f"{owner}.{_moment(view)}" for owner in owners] if involved else []
-    tip = scene.say.first(*for_now, *owners, choices=len(view.legal or ()), **_public_values(view))
+    characters = (key for ruleset in RULESETS.values() for key in ruleset.characters)
+    cast = {key: "yes" if view.setup.has(key) else "no" for key in characters}
+    tip = scene.say.first(*for_now, *owners, **cast, choices=len(view.legal or ()), **_public_values(view))
     return _add(shown, scene.say("tip-on-role", tip=tip))
 
 

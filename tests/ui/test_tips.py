@@ -51,3 +51,9 @@ def test_every_tip_is_for_a_character_and_a_moment_that_exist():
     }
     assert {"good-merlin"} <= set(re.findall(r"^tip-((?:good|evil)-\S+)", source, re.M)) <= owners
     assert {"vote"} <= set(re.findall(r"^ +\.(\w+) =", source, re.M)) <= {*MOVES, "fifth"}
+
+
+def test_a_tip_names_nobody_who_is_not_in_play():
+    assert "Percival" in on_role(scene_of(Scenario("merlin percival servant morgana assassin").state, 3))
+    without = Scenario("servant servant servant morgana mordred").state
+    assert not any(re.search("Percival|Merlin", on_role(scene_of(without, seat))) for seat in range(5))

@@ -31,6 +31,7 @@ tip-move = Not sure what this move does? **Help** explains all that is in play.
         }
 
 ## Beside the role: `tip-SIDE[-CHARACTER[-RULESET]]`. The closest one for the open move wins, then the closest of all.
+## Each character’s key is a variable, which says whether they may be in play.
 
 tip-good = Watch who proposes and approves the teams that fail, and say what you think. Silence helps Evil.
     .propose = Pick yourself, since you know that you are Good, and then those whom you trust most.
@@ -56,7 +57,11 @@ tip-evil = Talk and vote as a Good player would. Get onto teams, and don’t def
             [merlin] Think back: who kept Evil off the teams without a good reason? Tell your side.
            *[other] Think back over who played what and who trusted whom, and tell your side.
         }
-tip-good-servant = You know nothing, so you can speak freely. Sound sure of yourself: Evil may take you for somebody who knows.
+tip-good-servant =
+    { $merlin ->
+        [yes] You know nothing, so you can speak freely. Sound sure of yourself: Evil may take you for somebody who knows.
+       *[no] { tip-good }
+    }
 tip-good-merlin = Nudge, don’t announce. If you are right too often, Evil will know where to put the dagger.
     .propose = Pick a clean team if you can explain it by what everybody has seen.
     .vote = Perfect votes give you away. Early on, approve a bad team now and then.
@@ -67,8 +72,16 @@ tip-good-cleric = Keep what you learned until it matters. Anybody can claim to b
 tip-good-troublemaker = A loyalty check shows you as Evil. Whoever says so may be honest, so don’t assume that they are Evil.
 tip-good-good_sorcerer = Magic ruins a sound quest. Play it only when you are fairly sure that the quest would fail.
 tip-evil-assassin = Listen all game for who knows too much. If Good wins three quests, that can still win it for you.
-tip-evil-morgana = If Percival is at the table, he may take you for Merlin. Act as though you knew who is Evil, and were hiding it.
-tip-evil-mordred = Merlin cannot see you, so you are Evil’s best bet for a place on a team. Earn trust early.
+tip-evil-morgana =
+    { $percival ->
+        [yes] Percival may take you for Merlin. Act as though you knew who is Evil, and were hiding it.
+       *[no] { tip-evil }
+    }
+tip-evil-mordred =
+    { $merlin ->
+        [yes] Merlin cannot see you, so you are Evil’s best bet for a place on a team. Earn trust early.
+       *[no] { tip-evil }
+    }
 tip-evil-oberon = Your allies don’t know you. Work out who they are from the votes, or you may both fail the same quest.
 tip-evil-oberon-extended = You see your allies, but most don’t see you. Beside one on a quest, expect them to fail it.
 tip-evil-lunatic = You must fail every quest that you are on. Large teams hide that best.

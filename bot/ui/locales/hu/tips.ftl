@@ -52,7 +52,11 @@ tip-evil = Beszélj és szavazz úgy, mint egy Jó. Kerülj be a csapatokba, és
             [merlin] Gondolj vissza: ki tartotta távol a Gonoszokat a csapatoktól jó indok nélkül? Mondd el a társaidnak.
            *[other] Gondold végig, ki mit játszhatott, és ki kiben bízott, aztán mondd el a társaidnak.
         }
-tip-good-servant = Semmit sem tudsz, ezért szabadon beszélhetsz. Légy magabiztos: a Gonoszok azt hihetik, hogy tudsz valamit.
+tip-good-servant =
+    { $merlin ->
+        [yes] Semmit sem tudsz, ezért szabadon beszélhetsz. Légy magabiztos: a Gonoszok azt hihetik, hogy tudsz valamit.
+       *[no] { tip-good }
+    }
 tip-good-merlin = Terelj, de ne jelents ki semmit. Ha túl gyakran van igazad, a Gonoszok tudni fogják, kire sújtson a tőr.
     .propose = Akkor válassz tiszta csapatot, ha meg tudod indokolni azzal, amit mindenki látott.
     .vote = A hibátlan szavazatok elárulnak. Az elején néha hagyj jóvá egy rossz csapatot is.
@@ -63,8 +67,16 @@ tip-good-cleric = Tartogasd, amit megtudtál, amíg fontos nem lesz. Bárki mond
 tip-good-troublemaker = A hűségpróba Gonosznak mutat. Aki ezt mondja rólad, őszinte is lehet, ezért ne tartsd rögtön Gonosznak.
 tip-good-good_sorcerer = A Mágia a tiszta küldetést elbuktatja. Csak akkor játszd ki, ha szinte biztos vagy a bukásban.
 tip-evil-assassin = Figyeld végig, ki tud túl sokat. Ha a Jók három küldetést nyernek, ezzel még mindig győzhetsz.
-tip-evil-morgana = Ha Percival az asztalnál ül, Merlinnek hihet. Tégy úgy, mintha tudnád, kik a Gonoszok, csak titkolnád.
-tip-evil-mordred = Merlin nem lát téged, így a Gonoszok közül te juthatsz be a legkönnyebben a csapatba. Szerezz korán bizalmat.
+tip-evil-morgana =
+    { $percival ->
+        [yes] Percival Merlinnek hihet. Tégy úgy, mintha tudnád, kik a Gonoszok, csak titkolnád.
+       *[no] { tip-evil }
+    }
+tip-evil-mordred =
+    { $merlin ->
+        [yes] Merlin nem lát téged, így a Gonoszok közül te juthatsz be a legkönnyebben a csapatba. Szerezz korán bizalmat.
+       *[no] { tip-evil }
+    }
 tip-evil-oberon = A társaid nem ismernek. Találd ki a szavazatokból, kik ők, különben ketten is Kudarcot játszhattok egy küldetésen.
 tip-evil-oberon-extended = Látod a társaidat, de a legtöbbjük nem lát téged. Ha egyikükkel mész küldetésre, számíts rá, hogy elbuktatja.
 tip-evil-lunatic = Minden küldetéseden Kudarcot kell játszanod. Ez nagy csapatban marad a legkönnyebben rejtve.
