@@ -9,7 +9,7 @@ from bot.ui.catalogue import Catalogue
 from bot.ui.controls import NO_TABLE, Help, Rules, control_id
 from bot.ui.explaining import Explainer, name, words_of
 from bot.ui.lobby import in_play
-from bot.ui.screen import MOST_OPTIONS, Menu, Option, Screen, button, lines, row, screen
+from bot.ui.screen import MOST_OPTIONS, Divider, Menu, Option, Screen, button, lines, row, screen
 
 
 def _characters(side: str) -> list[str]:
@@ -43,6 +43,7 @@ def table_help(table_id: int, setup: Setup, say: Catalogue, picked: str | None =
     if picked in (None, topics.BASICS):
         return screen(
             lines(say("help-title-table"), topics.how_to_play(rules)),
+            Divider(),
             in_play(setup, say),
             *_table_menus(table_id, rules),
             say("help-commands-table"),

@@ -14,7 +14,7 @@ BASICS = "basics"
 SUBJECTS = ("teams", "voting", "hammer", "quests", "claims", "strategy")  # of every game
 _WORDS = (word for ruleset in RULESETS for word in words_of(ruleset))
 TOPICS = tuple(dict.fromkeys((BASICS, *SUBJECTS, "big_box", *_WORDS)))
-_HOW_TO_PLAY = ("help-sides", "help-steps", "help-evil-wins", "help-good-wins", "help-talk")
+_HOW_TO_PLAY = (("help-sides", "help-steps"), ("help-evil-wins", "help-good-wins", "help-talk"))
 _SHORTEST_INSIDE = 4  # letters of a name that is looked for inside a longer question
 
 
@@ -38,19 +38,27 @@ def explained(key: str, setup: Setup | None, say: Catalogue) -> str:
     absent = say("help-not-in-play") if setup and having else None
     ruleset = ruleset or (setup.ruleset if setup else None)
     versions = [ruleset] if ruleset and ruleset in having else having or [AVALON.key]
-    return lines(title, _compared(topic, versions, say), absent)
+    return lines(title, absent, _compared(topic, versions, say))
 
 
 def how_to_play(rules: Explainer) -> str:
-    return lines(*map(rules.text, _HOW_TO_PLAY))
+    return _paragraphs(*(lines(*map(rules.text, keys)) for keys in _HOW_TO_PLAY))
+
+
+def _paragraphs(*texts: str | None) -> str:
+    """Leave a blank line between texts, without which one would join the list before it."""
+    return "\n\n".join(filter(None, texts))
 
 
 def _compared(topic: str, rulesets: list[str], say: Catalogue) -> str:
     """Give what the rulesets have in common, and then what each has of its own."""
+    if len(rulesets) == 1:
+        return _body(topic, Explainer.in_general(rulesets[0], say))
     told = {key: _body(topic, Explainer.in_general(key, say)).splitlines() for key in rulesets}
     common = [line for line in told[rulesets[0]] if all(line in version for version in told.values())]
     own = {key: [line for line in version if line not in common] for key, version in told.items()}
-    return lines(*common, *(lines(say(f"help-version-{key}"), *rest) for key, rest in own.items() if rest))
+    versions = (lines(say(f"help-version-{key}"), *rest) for key, rest in own.items() if rest)
+    return _paragraphs(lines(*common), *versions)
 
 
 def _body(topic: str, rules: Explainer) -> str:

@@ -11,7 +11,7 @@ async def test_help_opens_on_how_to_play_and_leads_to_each_topic_and_back(club):
     table = await club.game()
     helped = await table.click(table.host, "Help")
     opening = text(helped)
-    assert opening.startswith("## How to play this table")
+    assert opening.startswith("### How to play this table")
     assert "/avalon claim" in opening
     assert {"merlin", "morgana", "servant", "fail", "dagger", "voting", "strategy"} <= offered(helped)
     assert not {"mordred", "minion", "magic", "loyalty"} & offered(helped)

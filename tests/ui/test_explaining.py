@@ -126,7 +126,7 @@ def test_reversal_has_its_exception_only_where_a_quest_takes_two_fails(players):
 
 def test_my_role_counts_the_messages_left():
     game = Scenario("senior_messenger junior_messenger servant evil_messenger assassin")
-    assert "**Good Message**: 2 of 2 left" in role_of(game, 0)
+    assert "**Good Message** · 2 of 2 left" in role_of(game, 0)
     game.quest({0: "good_message"})
     assert "1 of 2 left" in role_of(game, 0)
     assert "2 of 2 left" in role_of(game, 1)
@@ -137,7 +137,7 @@ def test_my_role_has_a_plot_card_while_it_is_held():
     deck = rulebook(set_up("avalon", 5, [], ["plots"])).decks["plots"].cards
     game = Scenario(options="plots", plots=sorted(deck, key=lambda card: card != "king_returns"))
     game.do(0, "give_plot", 2)
-    assert "**The King Returns**: Used once: overturn" in role_of(game, 2)
+    assert "**The King Returns** · Used once: overturn" in role_of(game, 2)
     assert "King" not in role_of(game, 1)
     assert "King" not in role_of(game.send().do(2, "king_returns", "play"), 2)
 

@@ -3,16 +3,15 @@
 ## How to play
 
 help-title = ## How to play Avalon
-help-title-table = ## How to play this table
+help-title-table = ### How to play this table
 help-sides = Everyone is secretly **Good** or **Evil**. Evil is outnumbered,
     .if-not-hidden_evil-or-not-table = but knows its own.
     .if-hidden_evil-and-table = and its players may not all know each other.
     .if-extended = Which characters were dealt is secret.
 help-steps =
-    {"**"}Each quest**
-    1. The **Leader** proposes a team.
+    1. The **Leader** proposes a team for a quest.
     2. Everyone **votes**. Without a majority, the next player leads.
-    3. The team plays **cards** in secret. Only Evil may play Fail, and one Fail fails the quest.
+    3. The team plays **cards** in secret. One Fail, which only Evil has, fails the quest.
     .if-from_7 = Quest 4 takes two.
     .if-not-table = At seven or more players, quest 4 takes two.
     .if-magic-and-table = Magic turns a result over.
@@ -20,12 +19,13 @@ help-steps =
 help-evil-wins = 🗡️ **Evil wins** with three failed quests, or five rejected teams in a row.
     .if-redemption = Arthur can undo three early failures.
 help-good-wins = 🛡️ **Good wins** with three successful quests.
-    .if-dagger-and-table = But Evil then has one guess, the dagger: if it names { $targets }, Evil wins after all.
+    .if-dagger-and-table = But Evil then has one guess, the dagger, and wins if it names { $targets }.
     .if-not-table = But **Merlin**, who sees Evil, must stay hidden: if Evil’s dagger then names him, Evil wins after all.
+    .if-merlin-and-table = Merlin sees Evil, and must hide it.
     .if-rogues-and-table = A Rogue can take their side’s win for themselves alone.
-help-talk = 💬 Talk, accuse and bluff freely, but never show your role.
+help-talk = 💬 Bluff freely, but never show your role.
 help-commands = -# `/avalon new` opens a lobby · `/avalon role` shows your role · `/avalon claim` puts on record that you call a player Good or Evil · `/avalon rules` explains any word
-help-commands-table = -# `/avalon claim` puts on record that you call a player Good or Evil · `/avalon role` shows your role · `/avalon status` brings the table down · `/avalon rules` explains any word
+help-commands-table = -# `/avalon claim` calls a player Good or Evil, on record. `/avalon rules` explains any word.
 button-back-to-help = Back to How to play
 button-all-rules = All rules
 
@@ -39,7 +39,7 @@ help-card = 🎴 **{ $name }**: { $about }
 help-option = 📜 **{ $name }**: { $about }
 help-goal = 🎯 { $goal }
 help-owners = -# Played by: { $words }
-help-member = - **{ $name }**: { $short }
+help-member = - **{ $name }** · { $short }
 help-not-in-play = -# Not in play at this table.
 help-version-avalon = **In the usual rules**
 help-version-extended = **In the extended ruleset**

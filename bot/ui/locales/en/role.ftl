@@ -8,11 +8,11 @@ role-knows-nothing = Nothing that the others don’t.
 role-holds = **What you hold**
 role-token =
     { $count ->
-        [one] - **{ $name }**: { $short }
-       *[other] - **{ $name }** ×{ $count }: { $short }
+        [one] - **{ $name }** · { $short }
+       *[other] - **{ $name }** ×{ $count } · { $short }
     }
-role-uses = - **{ $name }**: { $left } of { $uses } left.
-role-dagger = - **The dagger**: at the end, you name { $targets }.
+role-uses = - **{ $name }** · { $left } of { $uses } left.
+role-dagger = - **The dagger** · At the end, you name { $targets }.
 role-goal = **Your goal**
 role-fail-custom = -# To avoid double Fails, an Evil computer leaves the Fail to whichever Evil member sits nearest the Leader, counting on from the Leader.
 role-never-show = -# 🤫 Say what you like, but never show or forward this message.

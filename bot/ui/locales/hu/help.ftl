@@ -1,16 +1,15 @@
 ### Model-translated from English; not checked by a native speaker.
 
 help-title = ## Így játsszuk az Avalont
-help-title-table = ## Így játszunk ennél az asztalnál
+help-title-table = ### Így játszunk ennél az asztalnál
 help-sides = Titokban mindenki **Jó** vagy **Gonosz**. A Gonoszok kevesebben vannak,
     .if-not-hidden_evil-or-not-table = de ismerik egymást.
     .if-hidden_evil-and-table = és nem biztos, hogy mind ismerik egymást.
     .if-extended = Titok, mely karakterek vannak játékban.
 help-steps =
-    {"**"}Minden küldetés**
-    1. A **vezető** csapatot javasol.
+    1. A **vezető** csapatot javasol a küldetésre.
     2. Mindenki **szavaz**. Ha nincs többség, a következő játékos vezet.
-    3. A csapat titokban **kártyát** játszik. Kudarcot csak a Gonoszok játszhatnak, és egy is elbuktatja a küldetést.
+    3. A csapat titokban **kártyát** játszik. Kudarca csak a Gonoszoknak van, és egy is elég a bukáshoz.
     .if-from_7 = A 4. küldetéshez kettő kell.
     .if-not-table = Hét játékostól a 4. küldetéshez kettő kell.
     .if-magic-and-table = A Mágia megfordítja az eredményt.
@@ -20,10 +19,11 @@ help-evil-wins = 🗡️ **A Gonoszok nyernek**, ha három küldetés elbukik, v
 help-good-wins = 🛡️ **A Jók nyernek**, ha három küldetés sikerül.
     .if-dagger-and-table = De a Gonoszoknak ekkor még van egy tippjük, a tőr: ha talál, mégis ők nyernek. A célpont: { $targets }.
     .if-not-table = De **Merlinnek**, aki látja a Gonoszokat, rejtve kell maradnia: ha a tőr ekkor rátalál, mégis a Gonoszok nyernek.
+    .if-merlin-and-table = Merlin látja a Gonoszokat, de ezt titkolnia kell.
     .if-rogues-and-table = Egy Zsivány elorozhatja az oldala győzelmét.
-help-talk = 💬 Beszélj, vádolj és blöffölj bátran, de a szerepedet soha ne mutasd meg.
+help-talk = 💬 Blöffölj bátran, de a szerepedet ne mutasd meg.
 help-commands = -# `/avalon new`: várót nyit · `/avalon role`: megmutatja a szereped · `/avalon claim`: naplózza, hogy Jónak vagy Gonosznak mondasz valakit · `/avalon rules`: bármelyik szót elmagyarázza
-help-commands-table = -# `/avalon claim`: naplózza, hogy Jónak vagy Gonosznak mondasz valakit · `/avalon role`: megmutatja a szereped · `/avalon status`: lehozza az asztalt · `/avalon rules`: bármelyik szót elmagyarázza
+help-commands-table = -# `/avalon claim`: naplózza, kit mondasz Jónak vagy Gonosznak. `/avalon rules`: bármelyik szót elmagyarázza.
 button-back-to-help = Vissza a játék menetéhez
 button-all-rules = Minden szabály
 
@@ -35,7 +35,7 @@ help-card = 🎴 **{ $name }**: { $about }
 help-option = 📜 **{ $name }**: { $about }
 help-goal = 🎯 { $goal }
 help-owners = -# Aki kijátszhatja: { $words }
-help-member = - **{ $name }**: { $short }
+help-member = - **{ $name }** · { $short }
 help-not-in-play = -# Ennél az asztalnál nincs játékban.
 help-version-avalon = **A szokásos szabályokban**
 help-version-extended = **A bővített szabályokban**

@@ -8,11 +8,11 @@ role-knows-nothing = Semmi olyat, amit a többiek ne tudnának.
 role-holds = **Ami nálad van**
 role-token =
     { $count ->
-        [one] - **{ $name }**: { $short }
-       *[other] - **{ $name }** ×{ $count }: { $short }
+        [one] - **{ $name }** · { $short }
+       *[other] - **{ $name }** ×{ $count } · { $short }
     }
-role-uses = - **{ $name }**: { $left } maradt (összesen { $uses }).
-role-dagger = - **A tőr**: a végén te nevezed meg a célpontot ({ $targets }).
+role-uses = - **{ $name }** · Maradt: { $left }/{ $uses }.
+role-dagger = - **A tőr** · A végén te nevezed meg a célpontot ({ $targets }).
 role-goal = **A célod**
 role-fail-custom = -# A dupla Kudarc elkerülésére a Gonosz gép arra a Gonosz csapattagra hagyja a Kudarcot, aki a vezetőtől sorban számolva a legközelebb ül.
 role-never-show = -# 🤫 Mondj, amit csak akarsz, de ezt az üzenetet soha ne mutasd meg és ne küldd tovább.
