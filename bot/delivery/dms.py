@@ -101,6 +101,13 @@ class DirectMessages:
     def _scene(self) -> Scene:
         return scene(self._table, catalogue(self._language), self._seat)
 
+    async def _wants_tips(self) -> bool:
+        return await self._preferences.wants_tips(self._inbox.user_id, self._table.id)
+
+    def _draw_role(self, tipped: bool) -> Screen:
+        own = self._scene()
+        return tips.on_role(role.role_dm(own), own, at_the_deal=True) if tipped else role.role_dm(own)
+
     def _draw_prompt(self) -> Screen:
         assert self._view.question
         since = self._table.last_acted.get(self._seat, 0) if self._table.pace == "slow" else None
@@ -111,12 +118,10 @@ class DirectMessages:
 
     async def _send_news(self) -> None:
         since, count = self._inbox.news, len(role.news(self._view))
-        tipped = since is None and await self._preferences.wants_tips(self._inbox.user_id, self._table.id)
+        tipped = since is None and await self._wants_tips()
 
         def draw() -> Screen:
-            own = self._scene()
-            shown = role.role_dm(own) if since is None else role.news_dm(own, since)
-            return tips.on_role(shown, own, at_the_deal=True) if tipped else shown
+            return self._draw_role(tipped) if since is None else role.news_dm(self._scene(), since)
 
         async def send(screen: Screen) -> None:
             message_id, _ = await self._send("r" if since is None else f"n{count}", screen)
@@ -135,7 +140,8 @@ class DirectMessages:
                 with suppress(*CALL_FAILED):
                     await self._calls.edit(channel_id, message_id, screen, Shown(classic=True))
 
-        await send_or_fall_back(edit, lambda: role.role_dm(self._scene()), lambda: None)
+        tipped = await self._wants_tips()
+        await send_or_fall_back(edit, lambda: self._draw_role(tipped), lambda: None)
         self._inbox.role_message_id = None
 
     async def _send_prompt(self) -> None:
