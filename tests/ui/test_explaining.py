@@ -191,3 +191,11 @@ def test_every_topic_is_found_by_its_own_name(language):
 def test_what_is_in_play_comes_before_what_is_not():
     assert topics.search("mor", set_up("avalon", 5, ["morgana"]), catalogue())[0] == "morgana"
     assert topics.search("mor", set_up("avalon", 5, ["mordred"]), catalogue())[0] == "mordred"
+
+
+@languages
+def test_help_fits_a_lobby_that_has_ticked_everything(language):
+    setup, say = set_up(AVALON.key, 5, AVALON.characters, AVALON.options), catalogue(language)
+    assert refusals(setup)
+    for topic in topics.in_play(setup):
+        assert_fits(help_ui.table_help(1, setup, say, topic))
