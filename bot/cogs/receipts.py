@@ -8,14 +8,11 @@ from typing import NamedTuple
 from bot.delivery.click import TOKEN_SECONDS
 from bot.delivery.errors import CALL_FAILED
 from bot.model.table import Table
-from bot.tables import playing
 from bot.tables.hall import Hall
-
-Progress = tuple[int, int]  # a prompt, and how many have answered it: both are public
 
 
 class _Receipt(NamedTuple):
-    until: Progress
+    prompt: int
     clicked_at: float
     remove: Callable[[], Awaitable[None]]
 
@@ -25,44 +22,43 @@ class Receipts:
 
     def __init__(self, hall: Hall) -> None:
         self._hall = hall
-        self._shown: dict[int, list[_Receipt]] = {}  # by table
+        # By table. One that came after its prompt had closed stays until the table's next, to be read.
+        self._open: dict[int, list[_Receipt]] = {}
+        self._late: dict[int, list[_Receipt]] = {}
         self._removing: set[asyncio.Task[None]] = set()
         hall.listeners.append(self._changed)
 
     def add(
         self, table_id: int, prompt: int, clicked_at: float, remove: Callable[[], Awaitable[None]]
     ) -> None:
-        """If its prompt has closed already, a receipt stays until the next answer, to be read."""
         if table := self._hall.get_live(table_id):
-            now, answers = _progress(table)
-            receipt = _Receipt(max((prompt + 1, 0), (now, answers + 1)), clicked_at, remove)
-            self._shown[table_id] = [*filter(self._removable, self._shown.get(table_id, ())), receipt]
+            self._start_removing(self._late.pop(table_id, []))
+            shown = self._open if table.clock.prompt == prompt else self._late
+            earlier = filter(self._removable, shown.get(table_id, ()))
+            shown[table_id] = [*earlier, _Receipt(prompt, clicked_at, remove)]
 
     async def close(self) -> None:
-        self._shown.clear()
+        self._open.clear()
         for task in self._removing:
             task.cancel()
         await asyncio.gather(*self._removing, return_exceptions=True)
 
     def _changed(self, table: Table) -> None:
-        shown = self._shown.pop(table.id, [])
-        kept = [receipt for receipt in shown if not table.over and _progress(table) < receipt.until]
-        if kept:
-            self._shown[table.id] = kept
-        if due := [receipt for receipt in shown if receipt not in kept]:
-            task = asyncio.create_task(self._remove(due))
-            self._removing.add(task)
-            task.add_done_callback(self._removing.discard)
+        if table.id in self._open and (table.over or table.clock.prompt != self._open[table.id][0].prompt):
+            self._start_removing(self._open.pop(table.id))
+        if table.over:
+            self._late.pop(table.id, None)
 
     def _removable(self, receipt: _Receipt) -> bool:
         return self._hall.clock() - receipt.clicked_at < TOKEN_SECONDS
+
+    def _start_removing(self, receipts: list[_Receipt]) -> None:
+        if receipts:
+            task = asyncio.create_task(self._remove(receipts))
+            self._removing.add(task)
+            task.add_done_callback(self._removing.discard)
 
     async def _remove(self, receipts: list[_Receipt]) -> None:
         for receipt in filter(self._removable, receipts):
             with suppress(*CALL_FAILED):  # its reader may have dismissed it
                 await receipt.remove()
-
-
-def _progress(table: Table) -> Progress:
-    game = playing.dealt(table)
-    return game.prompts, len(game.answers)

@@ -50,10 +50,18 @@ async def test_a_receipt_that_shows_a_secret_stays(club):
 
 
 async def test_a_confirmed_move_s_receipt_goes_too(club):
-    cast = "merlin tristan iseult morgana assassin"
-    table = await club.game_at(Scenario(cast).succeed(3).state)
-    await table.move(4, "merlin")
+    plots = [
+        "king_returns",
+        "ambush",
+        "ambush",
+        "charge",
+        "lead_to_victory",
+        "lead_to_victory",
+        "restore_your_honor",
+    ]
+    game = Scenario(options="plots", plots=plots).do(0, "give_plot", 1).send()
+    table = await club.game_at(game.state)
+    await table.move(1, "play")
     assert receipts(table, "You chose") == 1
-    await table.move(4, 1)
+    await table.propose()
     assert receipts(table, "You chose") == 0
-    assert "Good wins" in text(table.live)
