@@ -1,5 +1,7 @@
 """The last post: who won and why, and who everybody was."""
 
+from msgspec.structs import replace
+
 from bot.engine.dealing import SIDES
 from bot.engine.kinds import Announcement
 from bot.engine.registry import kind_of
@@ -12,7 +14,7 @@ from bot.ui.narration import narrate_all
 from bot.ui.notices import why_closed
 from bot.ui.pictures.reveal import revealed
 from bot.ui.scene import Scene
-from bot.ui.screen import BLUE, RED, Divider, Screen, latest_that_fit, lines, row, screen
+from bot.ui.screen import BLUE, RED, Screen, latest_that_fit, lines, row, screen
 from bot.ui.spelling import as_text, escape
 from bot.ui.status import quest_track
 
@@ -30,14 +32,16 @@ def ending(scene: Scene) -> Screen:
     else:
         verdict = lines(say("ending-closed"), why_closed(scene.table, say))
     waiting = [as_text(guest.name) or say("notice-somebody") for guest in scene.table.guests_of("next")]
+    cast = [
+        say("ending-seat", name=names.marked(seat), character=say.word(character))
+        for seat, character in enumerate(reveal.characters)
+    ]
+    # Small, since the picture shows it too; but only text has every name whole.
     sides = [
-        lines(
-            say(f"side-{side}"),
-            *(
-                say("ending-seat", name=names.marked(seat), character=say.word(character))
-                for seat, character in enumerate(reveal.characters)
-                if reveal.sides[seat] == side
-            ),
+        say(
+            "ending-side",
+            side=say(f"side-{side}"),
+            seats=", ".join(told for told, own in zip(cast, reveal.sides, strict=True) if own == side),
         )
         for side in SIDES
     ]
@@ -47,9 +51,7 @@ def ending(scene: Scene) -> Screen:
         asides.append(say("ending-waiting", names=say.join(waiting)))
     return screen(
         verdict,
-        revealed(scene),
-        track,
-        Divider(),
+        replace(revealed(scene), in_words=track),
         *sides,
         latest_that_fit(asides, verdict, track, *sides),
         row(scene.button(Verb.REMATCH, style="primary"), scene.button(Debrief()), scene.button(Record())),

@@ -1,5 +1,6 @@
 """Events in words."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
@@ -9,6 +10,9 @@ from bot.engine.state import Event
 from bot.ui.catalogue import Catalogue
 from bot.ui.makers import Makers
 from bot.ui.names import Names
+
+# A line that opens with an ordinal, as Hungarian ones do, would be renumbered as a list.
+_LIST_ITEM = re.compile(r"^(\d+\.) ", re.MULTILINE)
 
 
 def narrate(events: Sequence[Event], at: int, players: int, names: Names, say: Catalogue) -> str:
@@ -34,7 +38,7 @@ def narrate(events: Sequence[Event], at: int, players: int, names: Names, say: C
             "for": len(event.seats),
             "against": len(rest),
         }
-    return say(f"event-{event.kind}", **values)
+    return _LIST_ITEM.sub("\\1\u00a0", say(f"event-{event.kind}", **values))
 
 
 def _words(event: Event, say: Catalogue) -> str:

@@ -17,20 +17,22 @@ def pages(entries: Iterable[Entry], room: int) -> list[list[Entry]]:
     packed: list[list[Entry]] = [[]]
     used = 0
     for entry in entries:
-        whole = length(lines(entry.heading, entry.text)) + 1
-        used += length(entry.text) + 1 if packed[-1] and packed[-1][-1].heading == entry.heading else whole
+        used += length(_after(packed[-1][-1] if packed[-1] else None, entry))
         if packed[-1] and used > room:
             packed.append([])
-            used = whole
+            used = length(_after(None, entry))
         packed[-1].append(entry)
     return packed
 
 
 def page_text(page: list[Entry]) -> str:
-    above = ["", *(entry.heading for entry in page)]
-    return lines(
-        *(
-            lines(e.heading if e.heading != last else None, e.text)
-            for e, last in zip(page, above, strict=False)
-        )
-    )
+    return "".join(map(_after, [None, *page], page))
+
+
+def _after(last: Entry | None, entry: Entry) -> str:
+    """Give an entry as it follows the last. A heading, or a text of several lines, opens a paragraph."""
+    if last is None:
+        return lines(entry.heading, entry.text)
+    if last.heading != entry.heading:
+        return "\n\n" + lines(entry.heading, entry.text)
+    return ("\n\n" if "\n" in entry.text else "\n") + entry.text

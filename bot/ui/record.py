@@ -56,7 +56,9 @@ def _entries(scene: Scene) -> Iterator[Entry]:
         event = events[at]
         if not PROPOSED.matches(event):
             told = narrate(events, at, scene.view.setup.players, names, say)
-            told = say("record-vote", vote=told) if VOTED.matches(event) else told
+            if VOTED.matches(event):
+                outcome, *votes = told.split("\n")
+                told = lines(say("record-vote", vote=outcome), *(f"-# {voters}" for voters in votes))
         elif following is None or not VOTED.matches(events[following]):
             makers = Makers(events, at, names)
             told = say("record-proposed", leader=makers.actor(), team=say.join(makers.seats(event.seats)))

@@ -28,7 +28,7 @@ async def test_the_debrief_tells_what_really_happened(club):
     secrets = await table.click(table.host, "Secrets ▶", claims)
     assert "**Ann** · Merlin\n> You see as Evil: **Di and Ed**" in text(secrets)
     record = await table.click(table.host, "Record", await table.click(table.host, "◀ Quests", secrets))
-    assert "**Evil won by five rejections** · Di and Ed" in text(record)
+    assert "**Evil won by five rejections**\n-# 🎉 Di and Ed" in text(record)
     assert "Who played what" in text(await table.click(table.host, "Debrief", record))
 
 

@@ -2,7 +2,9 @@ import json
 
 import pytest
 
-from tests.club import text
+from bot.ui.catalogue import LANGUAGES
+from bot.ui.screen import length
+from tests.club import controls, speak, text
 from tests.scenario import Scenario, position
 
 
@@ -52,3 +54,17 @@ async def test_a_seats_players_outlast_a_restart_and_go_into_the_export(club):
     assert json.loads(await export.attachments[0].read())["names"][3] == "Di → Zed"
     await table.click(di, "Erase me", await table.slash(di, "forget"))
     assert "**Fail**: Earlier player" in text(await table.click(zed, "Debrief"))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_labels_have_room_for_twins_of_the_widest_names(club, language):
+    table = await club.game_at(Scenario().state, names=["🐉" * 32] * 5)
+    await table.more(table.people[1], "Leave the game")
+    await table.more(table.people[2], "Nudge who is late")
+    await club.env.advance_time(61)
+    speak(club, language)
+    offered = controls(await table.click(club.member("Mod", manage_messages=True), "More"))
+    labels = [part["label"] for control in offered for part in control.get("options", [control])]
+    assert sum("🐉" in label for label in labels) >= 2
+    assert len(set(labels)) == len(labels)
+    assert max(map(length, labels)) <= 80

@@ -128,6 +128,11 @@ def test_the_debrief_names_whom_the_dagger_struck():
     assert "Ed named **Bob** as Merlin.\n> Bob was **Percival**.\n> Ann was **Merlin**." in told
 
 
+def test_a_hungarian_line_that_opens_with_its_quest_is_no_list_item():
+    table = finish(seated(Scenario(FIVE, "lady").succeed(2).do(4, "lady", 2).state))
+    assert "> 2.\u00a0küldetés" in words(debrief_of(table, 1, "hu"))
+
+
 def test_an_ending_after_redemption_mentions_it():
     table = seated(position("redeem"))
     (arthur,) = table.game.prompt.legal
@@ -220,7 +225,7 @@ def told_and_made(table, made):
     yield from zip(speakers, (name for *_, name in made.get(CLAIM, ())), strict=True)
     spectator = scenes.scene(table, SAY)
     pages = words(*every_page(lambda page: record(spectator, page)))
-    votes = re.findall(r"^👑 (.+) proposed .*\n✅ (.*)\n❌ (.*)", pages, re.M)
+    votes = re.findall(r"^👑 (.+) proposed .*\n-# ✅ (.*)\n-# ❌ (.*)", pages, re.M)
     ends = [prompt for prompt, *_ in made["propose"][1:]] + [10**6]
     for (leader, *sides), (start, _, name), end in zip(votes, made["propose"], ends, strict=True):
         yield leader, name

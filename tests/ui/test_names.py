@@ -1,3 +1,4 @@
+import re
 import unicodedata
 from random import Random
 
@@ -74,10 +75,7 @@ def test_a_computer_is_marked_in_lists_only_and_a_person_cannot_pass_for_it():
     assert "🤖" not in "".join(block for block in story.live().blocks if isinstance(block, str))
     ending = scenes.story(table_of(game.vote(()).reject(4).state, seats), catalogue()).live()
     told = "\n".join(block for block in ending.blocks if isinstance(block, str)).replace("\\", "")
-    assert [line.split(" · ")[0] for line in told.splitlines() if "🤖" in line] == [
-        "🤖\u00a0Sir Kay (1)",
-        "🤖\u00a0Sir Bors",
-    ]
+    assert re.findall("🤖.(.*?) ·", told) == ["Sir Kay (1)", "Sir Bors"]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

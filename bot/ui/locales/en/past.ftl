@@ -11,7 +11,9 @@ record-quests =
         [one] Quest { $first }
        *[other] Quests { $first }–{ $last }
     }
-record-result = 🎉 **{ $result }** · { $seats }
+record-result =
+    {"**"}{ $result }**
+    -# 🎉 { $seats }
 record-closed = The game ended without a result.
 record-vote = 👑 { $vote }
 seat-played-by = -# 🪑 One seat: { $players }.
@@ -114,4 +116,5 @@ ending-winners =
        *[other] 🎉 Winners: **{ $seats }**
     }
 ending-partial = Partial victory: { $seats }
+ending-side = -# { $side }: { $seats }
 ending-seat = { $name } · { $character }

@@ -11,7 +11,9 @@ record-quests =
         [one] { $first }. küldetés
        *[other] { $first }–{ $last }. küldetés
     }
-record-result = 🎉 **{ $result }** · { $seats }
+record-result =
+    {"**"}{ $result }**
+    -# 🎉 { $seats }
 record-closed = A játék eredmény nélkül ért véget.
 record-vote = 👑 { $vote }
 seat-played-by = -# 🪑 Egy helyen játszott: { $players }.
@@ -49,10 +51,10 @@ debrief-end = ### Így ért véget
 debrief-was = > { $name } valójában **{ $character }** volt.
 debrief-claim =
     { $verdict ->
-        [true] ✅ { $actor } szerint { $seats } { $words }: igaz
-        [lie] 🤥 { $actor } szerint { $seats } { $words }: **hazugság**
-        [guess] 🎲 { $actor } szerint { $seats } { $words }: téves tipp
-       *[mistake] 🙈 { $actor } szerint { $seats } { $words }: jóhiszemű tévedés
+        [true] ✅ Igaz: { $actor } szerint { $seats } { $words }
+        [lie] 🤥 **Hazugság**: { $actor } szerint { $seats } { $words }
+        [guess] 🎲 Téves tipp: { $actor } szerint { $seats } { $words }
+       *[mistake] 🙈 Jóhiszemű tévedés: { $actor } szerint { $seats } { $words }
     }
 debrief-suspicion = -# A grafikon a gép értékelése az alapján, amit egy néző is láthatott.
 debrief-seat =
@@ -114,4 +116,5 @@ ending-winners =
        *[other] 🎉 Győztesek: **{ $seats }**
     }
 ending-partial = Részleges győzelem: { $seats }
+ending-side = -# { $side }: { $seats }
 ending-seat = { $name } · { $character }
