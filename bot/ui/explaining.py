@@ -54,7 +54,7 @@ class Explainer:
         book = rulebook(Setup(ruleset, MOST_PLAYERS, tuple(RULESETS[ruleset].characters)))
         return cls(book, words_of(ruleset), (), say)
 
-    def text(self, key: str, *facts: str, **args: str) -> str:
+    def text(self, key: str, /, *facts: str, **args: object) -> str:
         """Give a message with the sentences that hold here. It is empty if there is no such message."""
         say, book = self.say, self.book
         holders = [key for key in book.characters if book.may_hold_dagger(key)]

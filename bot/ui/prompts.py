@@ -10,6 +10,7 @@ from bot.ui.controls import (
     Verb,
     control_id,
 )
+from bot.ui.explaining import Explainer
 from bot.ui.scene import Scene
 from bot.ui.screen import Block, Button, Form, Option, Screen, Style, lines, row, rows, screen
 
@@ -24,9 +25,8 @@ _SAFE_IN_CODE = str.maketrans("`|", "'¦")
 
 
 def prompt_text(scene: Scene, question: Question) -> str:
-    return scene.say(
-        f"prompt-{question.move}", asked=scene.names.of(question.asked), **_values(scene, question)
-    )
+    rules, asked = Explainer.at_table(scene.view.setup, scene.say), scene.names.of(question.asked)
+    return rules.text(f"prompt-{question.move}", asked=asked, **_values(scene, question))
 
 
 def awaited(view: View) -> tuple[int, ...]:
@@ -151,7 +151,8 @@ def _hidden_picks(scene: Scene, question: Question, picks: tuple[Pick, ...]) -> 
     passed = label("pass")
     width = max(len(scene.say.join(longest)), len(passed))
     chosen = scene.say.join(map(label, picks)) if picks else passed
-    return f"||`{chosen.center(width, '·')}`||"
+    unbroken = chosen.replace(" ", "\u00a0")  # or the place where it wraps would show it
+    return f"||`{unbroken.center(width, '·')}`||"
 
 
 def _values(scene: Scene, question: Question) -> dict[str, object]:

@@ -39,7 +39,7 @@ async def test_one_person_fills_the_table_and_plays_to_the_end(club, preset):
     await play_out(table)
     assert text(table.live).count("🤖\u00a0Sir Kay ·") == 1
     await table.click(table.host, "Rematch")
-    assert text(table.live).count("🤖") == 4
+    assert [line.count(",") + 1 for line in text(table.live).splitlines() if "🤖" in line] == [4]
 
 
 async def test_a_person_takes_a_computers_seat_and_a_game_needs_a_person(club):

@@ -65,3 +65,9 @@ def test_excalibur_is_gone_after_its_quest():
 )
 def test_excalibur_s_prompt_names_every_card_that_becomes_a_fail(cast, words):
     assert words in in_words(ridden(Scenario(cast, "excalibur")))
+
+
+def test_a_prompt_names_no_character_who_is_absent():
+    game = Scenario("merlin servant servant trickster assassin", "lady").succeed(2).do(4, "lady", 3)
+    assert "Only the Trickster may lie" in in_words(game)
+    assert "Troublemaker" not in in_words(game)

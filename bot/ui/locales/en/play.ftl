@@ -40,7 +40,9 @@ prompt-recruit =
     .confirm = Name **{ $picks }** as the Untrustworthy Servant?
 prompt-show_loyalty =
     ### 🔍 Loyalty check
-    { $asked }, { $checker } is checking you: press your side, which nobody else will see. Only the Trickster may lie, and the Troublemaker must press Evil.
+    { $asked }, { $checker } is checking you: press your side, which nobody else will see.
+    .if-trickster = Only the Trickster may lie.
+    .if-troublemaker = The Troublemaker must press Evil.
     .receipt = You showed: { $picks }
 prompt-lady =
     ### 🌊 { $key ->
@@ -122,7 +124,11 @@ prompt-ambush =
     .confirm = Look at the card of **{ $picks }**?
 prompt-betray =
     ### 🐍 Betrayal?
-    Quest 4 is about to succeed. { $asked }: Oberon or Agravaine may now declare themselves and make it fail. Everyone else must pass.
+    Quest 4 is about to succeed. { $asked }:
+    .if-oberon-and-agravaine = Oberon or Agravaine
+    .if-oberon-and-not-agravaine = Oberon
+    .if-not-oberon = Agravaine
+    .always = may now step forward and make it fail. Everyone else must pass.
     .play = Betray
 prompt-redeem =
     ### 🌅 Redemption

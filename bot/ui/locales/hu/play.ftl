@@ -38,7 +38,9 @@ prompt-recruit =
     .confirm = Szerinted **{ $picks }** a Megbízhatatlan Szolga?
 prompt-show_loyalty =
     ### 🔍 Hűségpróba
-    { $asked }, { $checker } megvizsgál téged: nyomd meg az oldalad gombját, más nem fogja látni. Csak a Szélhámos hazudhat, a Bajkeverőnek pedig a Gonoszt kell megnyomnia.
+    { $asked }, { $checker } megvizsgál téged: nyomd meg az oldalad gombját, más nem fogja látni.
+    .if-trickster = Csak a Szélhámos hazudhat.
+    .if-troublemaker = A Bajkeverőnek a Gonoszt kell megnyomnia.
     .receipt = Ezt mutattad: { $picks }
 prompt-lady =
     ### 🌊 { $key ->
@@ -120,7 +122,11 @@ prompt-ambush =
     .confirm = Megnézed **{ $picks }** kártyáját?
 prompt-betray =
     ### 🐍 Árulás?
-    A 4. küldetés mindjárt sikerül. { $asked }: Oberon vagy Agravaine most felfedheti magát, és elbuktathatja. Mindenki másnak passzolnia kell.
+    A 4. küldetés mindjárt sikerül. { $asked }:
+    .if-oberon-and-agravaine = Oberon vagy Agravaine
+    .if-oberon-and-not-agravaine = Oberon
+    .if-not-oberon = Agravaine
+    .always = most felfedheti magát, és elbuktathatja. Mindenki másnak passzolnia kell.
     .play = Árulás
 prompt-redeem =
     ### 🌅 Megváltás
