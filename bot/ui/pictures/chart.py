@@ -73,4 +73,4 @@ def chart(scene: Scene, moments: tuple[Moment, ...]) -> Picture:
     title = say("picture-suspicion")
     drawing = Chart(title, portraits(scene), reveal.sides, captions, scene.view.results, moments)
     ends = ", ".join(f"{scene.names.label(s)} {chance:.0%}" for s, chance in enumerate(moments[-1].suspicion))
-    return Picture("suspicion.png", alt_text([say("picture-chart", ends=ends)]), drawing)
+    return Picture("suspicion.jpg", alt_text([say("picture-chart", ends=ends)]), drawing)
