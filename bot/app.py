@@ -7,7 +7,6 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs.avatars import AvatarListener
 from bot.cogs.clicks import Clicks, unknown
 from bot.cogs.commands import Commands
 from bot.cogs.dispatch import Dispatcher
@@ -94,7 +93,6 @@ class AvalonBot(commands.Bot):
             self._gateway_events,
             Commands(self._dispatcher),
             Clicks(self._dispatcher),
-            AvatarListener(),
         ):
             await self.add_cog(cog)
         log.info("Invite link: %s", discord.utils.oauth_url(self.application_id or 0, permissions=INVITE))

@@ -7,6 +7,7 @@ from functools import partial
 import discord
 from discord.ext import commands
 
+from bot.delivery.avatars import AVATARS
 from bot.delivery.errors import CALL_FAILED, NO_ACCESS, UNKNOWN_SERVER
 from bot.delivery.service import Delivery
 from bot.model.notices import ClosingReason
@@ -37,9 +38,15 @@ class GatewayEvents(commands.Cog):
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        table = self._hall.get_live(self._hall.find(interaction.channel_id or 0) or 0)
-        if table and not renaming.clicks_are_secret(table):
-            await self._learn_name(table.channel_id, interaction.user)
+        """Learn a person's name and avatar, unless a change in those would show who clicked in secret."""
+        channel_id, person = interaction.channel_id or 0, interaction.user
+        table = self._hall.get_live(self._hall.find(channel_id) or 0)
+        if isinstance(person, discord.Member) and not (table and renaming.clicks_are_secret(table)):
+            AVATARS.note((person.guild.id, person.id), person.guild_avatar or person.avatar)
+            await self._learn_name(channel_id, person)
+
+    async def cog_unload(self) -> None:
+        AVATARS.clear()
 
     async def _learn_name(self, channel_id: int, person: discord.User | discord.Member) -> None:
         """Without the members intent, a new nickname shows only in what its owner does."""

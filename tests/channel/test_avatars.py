@@ -11,6 +11,7 @@ from bot.delivery import avatars
 from bot.delivery.avatars import AVATARS
 from rig.cdn import avatar
 from tests.club import NAMES, controls, pictures, text
+from tests.scenario import Scenario
 
 PINK, LIME = (255, 0, 255), (0, 255, 0)
 
@@ -76,6 +77,14 @@ async def test_an_avatar_s_arrival_uploads_nothing_and_shows_on_the_next_board(c
     assert [file.id for file in table.live.attachments] == [ballot.attachments[0].id]
     await table.move(4, "approve")
     assert await portraits_in(table.live, PINK) >= 4
+
+
+async def test_an_avatar_does_not_show_who_clicked_in_secret(club, fetched):
+    people = [member(club, name) for name in NAMES[:5]]
+    table = await club.game_at(Scenario().succeed(3).state, people=people)
+    assert (await table.form(people[3], "Suggest")).modal
+    await table.slash(club.member("Zed"), "status")
+    assert await portraits_in(table.live, PINK) == 0
 
 
 async def test_the_cache_drops_whoever_was_quiet_for_longest(club, fetched, monkeypatch):
