@@ -27,7 +27,8 @@ from bot.ui.screen import Screen
 from bot.ui.story import Story
 
 
-def public(table: Table) -> PublicTable:
+def public(table: Table, seat: int | None = None) -> PublicTable:
+    """With a seat, it also has the secret moves that were made for that seat."""
     host_asked = table.game is None and table.clock.first_nudge is not None
     hidden = _hidden_prompts(table)
     return PublicTable(
@@ -50,7 +51,7 @@ def public(table: Table) -> PublicTable:
         host_answer_due=hosts.answer_due(table) if host_asked else None,
         notices=table.notices,
         successions=tuple(s._replace(answered=None) if s.prompt in hidden else s for s in table.successions),
-        stand_ins=tuple(stand_in for stand_in in table.stand_ins if stand_in.prompt not in hidden),
+        stand_ins=tuple(made for made in table.stand_ins if made.prompt not in hidden or made.seat == seat),
     )
 
 
@@ -64,7 +65,7 @@ def _hidden_prompts(table: Table) -> set[int]:
 
 def scene(table: Table, say: Catalogue, seat: int | None = None) -> Scene:
     """Build what one seat, or a spectator, may see of a table that has been dealt."""
-    game, facts = playing.dealt(table), public(table)
+    game, facts = playing.dealt(table), public(table, seat)
     return Scene(
         table=facts,
         view=view(game, seat),

@@ -155,6 +155,8 @@ def prompt_dm(scene: Scene, question: Question, since_prompt: int | None = None)
         public = [at for at in range(start, len(view.events)) if view.events[at].audience == TABLE]
         title = scene.say("dm-summary") + "\n"
         told = narrate_all(view.events, public, view.setup.players, scene.names, scene.say)
+        if missed := sum(s.seat == view.seat and s.prompt >= since_prompt for s in scene.table.stand_ins):
+            told.append(scene.say("dm-moves-made-for-you", count=missed))
         summary = title + latest_that_fit(told, heading, title, asking) if told else None
     return direct_message(
         heading,

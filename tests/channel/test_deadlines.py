@@ -160,3 +160,12 @@ async def test_words_and_clocks_are_the_same_whatever_the_deal(club):
         stories.append((left, re.sub(r"<[@#t][^>]+>", "", table.story)))
     assert "time runs out" in stories[0][1]
     assert stories[0] == stories[1]
+
+
+async def test_a_catch_up_dm_tells_only_its_reader_that_their_card_was_played_for_them(club):
+    table = await club.game_at(Scenario().send(0, 2).state, pace="slow")
+    await table.move(0, "success")
+    await wait(club, DAY + HOUR, step=6 * HOUR)
+    await table.propose()
+    told = ["".join(map(text, table.dms(person))) for person in table.seats]
+    assert ["made one of your moves" in dms for dms in told] == [False, False, True, False, False]

@@ -7,6 +7,11 @@ dm-news =
     { $channel } · Quest { $quest } · Word from the table.
     -# Before you read on, make sure that nobody else can see your screen, in the room or on a stream. Whatever you learn stays under My role.
 dm-prompt = { $channel } · Quest { $quest } · Your move. Answer here or at the table.
+dm-moves-made-for-you =
+    ⏱️ A computer made { $count ->
+        [one] one of your moves
+       *[other] { $count } of your moves
+    } meanwhile.
 dm-closed = -# { $channel } · Quest { $quest } · This move is over.
 unreachable = 📪 { $seats }: I can’t send you DMs. Press **My role** to see your secrets; everything else works from this channel.
 stray-copy = -# This copy is out of date. The game goes on below.

@@ -7,6 +7,7 @@ dm-news =
     { $channel } · { $quest }. küldetés · Hír érkezett az asztaltól.
     -# Mielőtt továbbolvasol, győződj meg róla, hogy senki más nem látja a képernyődet, sem a szobában, sem közvetítésben. Amit megtudsz, az a Szerepem gombnál megmarad.
 dm-prompt = { $channel } · { $quest }. küldetés · Te jössz. Válaszolj itt vagy az asztalnál.
+dm-moves-made-for-you = ⏱️ Közben { $count } lépésedet a számítógép tette meg.
 dm-closed = -# { $channel } · { $quest }. küldetés · Ez a lépés lezárult.
 unreachable = 📪 { $seats }: nem tudok privát üzenetet küldeni. A titkokat a **Szerepem** gomb mutatja meg; minden más működik ebből a csatornából.
 stray-copy = -# Ez a példány elavult. A játék lejjebb folytatódik.
