@@ -6,6 +6,7 @@ from bot.engine.registry import RULESETS, move_of
 from bot.engine.rules.proposals import PROPOSALS, VOTE
 from bot.engine.state import Pick
 from bot.engine.view import View
+from bot.ui.pictures.standing import standing
 from bot.ui.scene import Scene
 from bot.ui.screen import MOST_TEXT, Divider, Form, Screen, length, lines
 
@@ -23,7 +24,12 @@ def on_role(shown: Screen, scene: Scene, *, at_the_deal: bool) -> Screen:
     for_now = [f"{owner}.{_moment(view)}" for owner in owners] if involved else []
     characters = (key for ruleset in RULESETS.values() for key in ruleset.characters)
     cast = {key: "yes" if view.setup.has(key) else "no" for key in characters}
-    tip = scene.say.first(*for_now, *owners, **cast, choices=len(view.legal or ()), **_public_values(view))
+    # A tip for the whole game is of no use once the quests are over.
+    general = () if standing(view).stage == "decided" else owners
+    keys = list(filter(scene.say.has, (*for_now, *general)))
+    if not keys:
+        return shown
+    tip = scene.say(keys[0], **cast, choices=len(view.legal or ()), **_public_values(view))
     return _add(shown, scene.say("tip-on-role", tip=tip))
 
 

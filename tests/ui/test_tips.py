@@ -8,7 +8,7 @@ from bot.engine.registry import MOVES, RULESETS
 from bot.ui import tips
 from bot.ui.catalogue import LANGUAGES, LOCALES
 from bot.ui.screen import MOST_TEXT, screen
-from tests.scenario import Scenario, random_game
+from tests.scenario import Scenario, position, random_game
 from tests.tables_for_tests import scene_of
 
 
@@ -23,7 +23,15 @@ def test_every_seat_has_a_short_tip_and_a_receipts_is_the_same_for_all(language)
     for state in states[::3]:
         seats = [scene_of(state, seat, language) for seat in range(state.setup.players)]
         assert len({tips.on_receipt(screen(), own, own.view) for own in seats}) == 1
-        assert all(20 < len(on_role(own).splitlines()[0]) < 150 for own in seats)
+        if 3 not in map(state.results.count, state.results):
+            assert all(20 < len(on_role(own).splitlines()[0]) < 150 for own in seats)
+
+
+@pytest.mark.parametrize("move", ["aim", "recruit", "redeem"])
+def test_no_tip_speaks_of_teams_once_the_quests_are_over(move):
+    state = position(move)
+    for seat in range(state.setup.players):
+        assert tips.on_role(screen(), scene_of(state, seat), at_the_deal=False) == screen()
 
 
 def test_a_character_without_a_tip_or_on_a_new_side_gets_that_sides():
