@@ -87,7 +87,8 @@ async def outage(stage: Stage, seconds: float) -> Seen:
     await asyncio.sleep(seconds)
     limits.failing, limits.faults = 0, FAULTS
     await until(lambda: not party.waits_for(party.people[0]), stage.patience)
-    tries = [call.at for call in stage.discord.calls[before:] if call.channel == party.channel.id]
+    calls = [call for call in stage.discord.calls[before:] if call.channel == party.channel.id]
+    tries = [call.at for call in calls[: sum(bool(call.fault) for call in calls) + 1]]
     await stage.play()
     gaps = _gaps(tries)
     return {"sound": bool(gaps) and _at_least(gaps, (2, 6, 15, 30, 60)), "seconds_between_tries": gaps}

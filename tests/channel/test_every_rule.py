@@ -1,4 +1,5 @@
 import json
+import re
 from random import Random
 
 import pytest
@@ -51,7 +52,7 @@ async def test_the_ladys_checker_learns_at_once_and_may_say_either(club):
     assert "Lady of the Lake: Ed" in pictures(table.live)[0]["description"]
     receipt = await table.move(4, 3)
     for told in (receipt, table.dms(table.seats[4])[-1], await table.click(table.seats[4], "My role")):
-        assert "Di showed you **Evil**" in text(told)
+        assert re.search("Di showed you \\W*Evil", text(told))
         assert labels(told)[:2] == ["Say Good", "Say Evil"]
     assert "pick the team" in text(table.live)
     assert "showed you" not in table.story

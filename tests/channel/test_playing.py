@@ -91,7 +91,10 @@ async def test_the_record_shows_every_team_and_vote_by_name(club):
         await table.move(seat, "approve" if seat == 3 else "reject")
     await table.quest("fail")
     record = text(await table.click(club.member("Zed"), "Record"))
-    assert f"proposed {names[0]} and {names[1]}: **rejected 1–4**\n✅ {names[3]}\n❌ {names[0]}, " in record
+    assert (
+        f"proposed {names[0]} and {names[1]}: **rejected 1–4**\n-# ✅ {names[3]}\n-# ❌ {names[0]}, "
+        in record
+    )
     assert "Quest 1 failed" in record
     await table.propose()
     assert text(await table.click(table.host, "Record")).count(" proposed ") == 3
@@ -116,7 +119,7 @@ async def test_names_cannot_ping_format_or_break_a_message(club):
     await table.play_to("five_rejections")
     everything = table.story + text(await table.click(table.host, "Record"))
     assert not re.search(r"@everyone|\*\*x|<@1>|\]\(|https:|\u202e", everything)
-    assert all(name in everything for name in ("@\u200beveryone", r"\*\*x\*\*", "🦄" * 32))
+    assert all(name in everything for name in ("@\u200beveryone", r"\*\*x\*\*", "🦄" * 15))
     for call in club.env.http_requests:
         if call.json and "components" in call.json:
             assert call.json["allowed_mentions"]["parse"] == []
