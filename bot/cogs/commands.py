@@ -1,6 +1,7 @@
 """The /avalon commands."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import partial
 
 import discord
@@ -16,6 +17,7 @@ from bot.engine.dealing import SIDES
 from bot.engine.presets import PRESETS
 from bot.model.clock import PACES
 from bot.model.preferences import DM_LEVELS
+from bot.store import database
 from bot.ui.catalogue import LANGUAGES, catalogue
 from bot.ui.personal import DEFAULT
 from bot.ui.screen import Screen
@@ -47,7 +49,8 @@ class Commands(commands.Cog):
 
     async def _answer_anywhere(self, interaction: discord.Interaction, handler: Handler) -> None:
         async def with_fresh_preferences(request: Request) -> Screen:
-            await request.preferences.refresh([request.user_id])
+            with suppress(*database.FAILED):  # Help needs no database
+                await request.preferences.refresh([request.user_id])
             return await handler(request)
 
         await self._dispatch(interaction, with_fresh_preferences)

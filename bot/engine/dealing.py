@@ -40,7 +40,7 @@ def usual_dagger_holder(ruleset: str) -> str:
     return next(key for key, character in RULESETS[ruleset].characters.items() if character.side == "evil")
 
 
-def dagger_holder(setup: Setup, dealt: Collection[str]) -> str | None:
+def character_with_dagger(setup: Setup, dealt: Collection[str]) -> str | None:
     """The character, of those dealt, who starts with the dagger if it is in play."""
     book = rulebook(setup)
     holders = (key for key in book.characters if key in dealt and book.may_hold_dagger(key))
@@ -69,7 +69,7 @@ def deal(setup: Setup, rng: Random) -> Deal:
     book = rulebook(setup)
     characters = list(_draw_cast(setup, rng) if book.secret_cast else setup.cast)
     rng.shuffle(characters)
-    holder = dagger_holder(setup, characters)
+    holder = character_with_dagger(setup, characters)
     return Deal(
         ruleset=setup.ruleset,
         characters=tuple(characters),

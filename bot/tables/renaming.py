@@ -7,7 +7,7 @@ from bot.model.table import Table
 
 
 def clicks_are_secret(table: Table) -> bool:
-    """Whether the table may not learn who clicks now, as it would from a change of name."""
+    """Whether the table may not learn who clicks now, as it would from a new name or avatar."""
     if table.game is None or table.game.prompt is None:
         return False
     move = move_of(table.game.prompt.question)

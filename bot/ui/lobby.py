@@ -1,6 +1,6 @@
 """The lobby, and the opening post that it becomes."""
 
-from bot.engine.dealing import SIDES, advice, dagger_holder, refusals, usual_dagger_holder
+from bot.engine.dealing import SIDES, advice, character_with_dagger, refusals, usual_dagger_holder
 from bot.engine.errors import Refusal
 from bot.engine.registry import RULESETS
 from bot.engine.state import FEWEST_PLAYERS, MOST_PLAYERS, Setup, Side
@@ -122,7 +122,7 @@ def advised(setup: Setup, say: Catalogue) -> str:
 
 def dagger(setup: Setup, say: Catalogue) -> str | None:
     """Say who holds the dagger, if it is in play and the cast is public."""
-    holder = None if RULESETS[setup.ruleset].secret_cast else dagger_holder(setup, setup.cast)
+    holder = None if RULESETS[setup.ruleset].secret_cast else character_with_dagger(setup, setup.cast)
     return say("lobby-dagger", character=say.word(holder)) if holder else None
 
 

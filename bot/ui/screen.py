@@ -72,11 +72,10 @@ class Picture(Struct, frozen=True):
     name: str
     alt: str
     drawing: Drawing
+    in_words: str = ""  # stands in for it where it cannot be shown
 
     def encode(self, avatars: Avatars | None = None) -> bytes:
         return (self.drawing.png if self.name.endswith(".png") else self.drawing.jpeg)(avatars)
-
-    in_words: str = ""  # stands in for it where it cannot be shown
 
 
 Block = str | Row | Menu | Divider | File | Picture

@@ -60,7 +60,7 @@ def standing(view: View) -> Standing:
             proposals += (Round(view.quest, len(proposals) + 1, view.leader, ()),)
     left = PROPOSALS - len(proposals) if stage in ("proposing", "between") else 0
     tokens = view.tokens
-    if stage == "decided" and question and move_of(question).asks_only == "evil":
+    if stage == "decided" and question and move_of(question).by_dagger:
         tokens = (*(Token(DAGGER, seat) for seat in question.asked), *tokens)
     return Standing(
         stage=stage,

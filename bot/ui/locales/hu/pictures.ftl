@@ -41,8 +41,8 @@ picture-side =
     }
 picture-won =
     { $side ->
-        [good] A Jók győztek
-       *[evil] A Gonoszok győztek
+        [good] A Jók nyertek
+       *[evil] A Gonoszok nyertek
     }
 picture-won-alone = { $name } egyedül győzött
 picture-good-players = Jók
