@@ -31,6 +31,7 @@ from rig.party import Kind, Party
 from rig.process import Process
 from rig.stage import Stage
 
+_PARTIES_AT_ONCE = 8
 _DEEPEST = 90  # moves; about a whole game
 # In seconds. A table gets far fewer clicks than people would give it, so real deadlines would play.
 _MINUTE = 1800
@@ -64,10 +65,12 @@ async def with_limits(stage: Stage, bot: Process) -> None:
 
 async def _show_avatars(stage: Stage) -> None:
     """Everybody clicks once, as they did to join, so that the bot has their avatars."""
-    for party in stage.parties:
-        if party.live and party.live.control("more:"):
-            clicks = [party.press(user, "more:") for user in party.people]
-            await asyncio.wait_for(asyncio.gather(*(click.answered.wait() for click in clicks)), 60)
+    parties = [party for party in stage.parties if party.live and party.live.control("more:")]
+    for first in range(0, len(parties), _PARTIES_AT_ONCE):
+        some = parties[first : first + _PARTIES_AT_ONCE]
+        clicks = [party.press(user, "more:") for party in some for user in party.people]
+        await asyncio.wait_for(asyncio.gather(*(click.answered.wait() for click in clicks)), 60)
+    await stage.quiet(3)
 
 
 async def _seat(stage: Stage, tables: int, stored: int) -> None:

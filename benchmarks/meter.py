@@ -16,7 +16,7 @@ Clicker = Callable[[], Awaitable[object]]  # makes one click, and waits for its 
 
 CLICKS_PER_SECOND = 50
 _CLICKING_AT_ONCE = 32
-_APOLOGY = re.compile("did not count|went wrong")
+_APOLOGY = re.compile("did not count(?!, so choose again)|went wrong")  # a refused card is an answer
 _WARM_UP_SECONDS, _TURN_SECONDS = 3, 15
 
 

@@ -46,6 +46,7 @@ async def kills(stage: Stage, games: int, times: int, missing: float = 0) -> See
     for party in stage.parties:
         party.wind_up()
     await asyncio.wait_for(playing, stage.patience)
+    await stage.play()  # for the last results
     return {
         "sound": all(party.played for party in stage.parties),
         "kills": times,
