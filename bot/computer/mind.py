@@ -11,14 +11,15 @@ from bot.computer.conduct import Flags, Floats
 from bot.computer.temper import TEMPERS
 from bot.engine import View
 from bot.engine.state import Pick
+from bot.levels import DEFAULT_LEVEL, Level
 
 Picks = tuple[Pick, ...]
 
 
 class Mind:
-    def __init__(self, view: View, rng: Random) -> None:
+    def __init__(self, view: View, rng: Random, level: Level = DEFAULT_LEVEL) -> None:
         assert view.seat is not None
-        self.view, self.seat, self.rng = view, view.seat, rng
+        self.view, self.seat, self.rng, self.level = view, view.seat, rng, level
         self.evil = view.side == "evil"
         self.temper = TEMPERS[view.setup.players]
         self.needed = view.fails_needed[view.quest - 1]

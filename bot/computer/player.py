@@ -23,6 +23,7 @@ from bot.engine.rules import (
 from bot.engine.rules.extended import arthur
 from bot.engine.rules.plots import handout, held, instant
 from bot.engine.state import Pick
+from bot.levels import DEFAULT_LEVEL, Level
 
 _TACTICS: dict[MoveKind, Callable[[Mind], Picks]] = {
     proposals.PROPOSE: teams.propose,
@@ -51,9 +52,9 @@ _WITH_THE_DAGGER = {
 }
 
 
-def decide(view: View, rng: Random, suggested: Sequence[Pick] = ()) -> Move:
+def decide(view: View, rng: Random, suggested: Sequence[Pick] = (), level: Level = DEFAULT_LEVEL) -> Move:
     assert view.question
-    mind, move = Mind(view, rng), move_of(view.question)
+    mind, move = Mind(view, rng, level), move_of(view.question)
     return Move(mind.seat, move.key, _pick(mind, move, suggested))
 
 
@@ -63,10 +64,10 @@ def _pick(mind: Mind, move: MoveKind, suggested: Sequence[Pick] = ()) -> Picks:
     return _TACTICS.get(move, powers.by_shape)(mind)
 
 
-def suggest(view: View, rng: Random) -> Picks:
+def suggest(view: View, rng: Random, level: Level = DEFAULT_LEVEL) -> Picks:
     """What this seat would pick if it were asked."""
     assert view.question
-    return _pick(Mind(replace(view, legal=view.question.offered), rng), move_of(view.question))
+    return _pick(Mind(replace(view, legal=view.question.offered), rng, level), move_of(view.question))
 
 
 def unclaimed(events: Iterable[Event], seat: int) -> list[int]:

@@ -43,3 +43,10 @@ def _approves(mind: Mind) -> bool:
         # The next proposal will pass whatever it is, so it matters who makes it.
         standard *= 1.3 - mind.acted_suspicion[(view.leader + 1) % view.setup.players]
     return bool(mind.team_soundness(odds) >= min(standard, 0.99) * best)
+
+
+def best_team(mind: Mind) -> tuple[int, ...]:
+    """The team for this quest that a Servant in this seat would trust most, so it tells no secret."""
+    view = mind.view
+    teams = seat_sets(view.setup.players, view.team_sizes[view.quest - 1])
+    return tuple(map(int, np.flatnonzero(teams[mind.soundness(teams, mind.belief.pretended).argmax()])))
