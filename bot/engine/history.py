@@ -1,6 +1,6 @@
 """What follows from a game's events: its public course, and the clues that a viewer has."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from bot.engine.clues import Clue, EvilAmong
 from bot.engine.kinds import ASKED, Announcement
@@ -22,6 +22,11 @@ def rounds(events: Iterable[Event]) -> tuple[Round, ...]:
         elif isinstance(kind, Announcement) and kind.changes_round:
             found[-1] = kind.changes_round(found[-1], event)
     return tuple(found)
+
+
+def since_prompt(events: Sequence[Event]) -> Sequence[Event]:
+    """What has happened since the latest prompt opened."""
+    return events[next((at for at in range(len(events), 0, -1) if ASKED.matches(events[at - 1])), 0) :]
 
 
 def clues(view: View) -> Iterator[tuple[Event, Clue]]:

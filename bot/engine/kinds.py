@@ -124,4 +124,6 @@ def _side_of_the_asked(event: Event, book: Rulebook, _: str | None) -> Iterator[
 ASKED = Announcement("asked", _side_of_the_asked, told=False)
 CLAIMED = Announcement("claimed")
 DECOY = Secret("no_news", told=False)
-CLAIM = "claim"  # the one move that answers no prompt
+SAID = Announcement("said")
+# The moves that answer no prompt.
+TALK = CLAIM, SAY = "claim", "say"

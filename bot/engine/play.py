@@ -5,10 +5,11 @@ from msgspec.structs import asdict, replace
 from bot.engine.dealing import check_deal, public_setup
 from bot.engine.errors import ECHO, IllegalMove
 from bot.engine.game import Game
-from bot.engine.kinds import CLAIM, CLAIMED
+from bot.engine.kinds import TALK
 from bot.engine.order import ORDER
 from bot.engine.registry import STEPS, rulebook
-from bot.engine.state import TABLE, Deal, Event, Move, Prompt
+from bot.engine.state import Deal, Event, Move, Prompt
+from bot.engine.talk import statement
 from bot.engine.whole import State
 
 NOT_FOR_YOU = "not_for_you"
@@ -38,8 +39,8 @@ def apply(state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
     """The state after a move, and the events that it caused. Raises IllegalMove."""
     if state.prompt is None:
         raise IllegalMove("game_over")
-    if move.kind == CLAIM:
-        after = replace(state, events=(*state.events, _claim(state, move)))
+    if move.kind in TALK:
+        after = replace(state, events=(*state.events, statement(state, move)))
     else:
         check_answer(state.prompt, move)
         after = replace(state, answers={**state.answers, move.seat: move.picks})
@@ -64,16 +65,6 @@ def check_answer(prompt: Prompt, move: Move) -> None:
         if pick not in prompt.legal[move.seat]:
             key = NOT_FOR_YOU if pick in question.offered else "not_offered"
             raise IllegalMove(key, text=str(pick)[:ECHO])
-
-
-def _claim(state: State, move: Move) -> Event:
-    seats = tuple(pick for pick in move.picks if isinstance(pick, int))
-    words = tuple(pick for pick in move.picks if isinstance(pick, str))
-    table = range(state.setup.players)
-    others = [(seat,) for seat in table if seat != move.seat]
-    if move.seat not in table or seats not in others or words not in (("good",), ("evil",)):
-        raise IllegalMove("bad_claim")
-    return Event(CLAIMED.key, TABLE, state.quest, move.seat, seats, words)
 
 
 def _run(state: State) -> State:

@@ -5,7 +5,7 @@ Menus list characters in this order, and the dagger goes to the first Evil chara
 
 from functools import lru_cache
 
-from bot.engine.kinds import ASKED, CLAIMED, DECOY, EventKind, MoveKind
+from bot.engine.kinds import ASKED, CLAIMED, DECOY, SAID, EventKind, MoveKind
 from bot.engine.order import ORDER
 from bot.engine.rule import Ruleset
 from bot.engine.rulebook import Rulebook
@@ -103,7 +103,7 @@ RULESETS = {ruleset.key: ruleset for ruleset in (AVALON, EXTENDED)}
 RULES = tuple(dict.fromkeys(rule for ruleset in RULESETS.values() for rule in ruleset.rules))
 STEPS = {step.key: step for rule in RULES for step in rule.steps}
 CARDS = {card.key: card for rule in RULES for card in rule.cards}
-KINDS = tuple(dict.fromkeys((ASKED, CLAIMED, DECOY, *(kind for rule in RULES for kind in rule.kinds))))
+KINDS = tuple(dict.fromkeys((ASKED, CLAIMED, SAID, DECOY, *(kind for rule in RULES for kind in rule.kinds))))
 EVENTS = {kind.key: kind for kind in KINDS if isinstance(kind, EventKind)}
 MOVES = {kind.key: kind for kind in KINDS if isinstance(kind, MoveKind)}
 
