@@ -4,13 +4,14 @@ import json
 import zipfile
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from bot.cli.common import AsJson, RecordFile, plain_errors, progress
-from bot.computer import fitting
+from bot.computer import fitting, practice, weights
 from bot.engine import Refusal
 from bot.records import replay as replaying
 from bot.records.analyse import analyse as read_game
@@ -76,28 +77,32 @@ def analyse(file: RecordFile, as_json: AsJson = False) -> None:
 def fit(
     file: RecordFile,
     out: Annotated[Path, typer.Option(help="Where to write the weights.")] = Path("weights.npz"),
+    practise: Annotated[
+        int, typer.Option(min=0, help="Games of self-play for `expert`. With none, it plays as `casual`.")
+    ] = 0,
 ) -> None:
     """Fit the computer players' weights to recorded games."""
     say = catalogue()
     with plain_errors(), progress() as bar:
         _check_replaceable(out)
-        lessons, skipped, fault = [], 0, None
+        games, skipped, fault = [], 0, None
         for record in bar.track(read_records(file), description=say("fit-reading")):
             result = replaying.replay(record)
             fault = fault or result.error
-            if result.state and not result.error and fitting.Lesson.suits(result.state):
-                lessons.append(fitting.Lesson(result.state))
+            if result.state and not result.error and fitting.suits(result.state):
+                games.append(result.state)
             else:
                 skipped += 1
-        if not lessons:
+        if not games:
             raise fault or Refusal("nothing_to_fit")
-        task = bar.add_task(say("fit-fitting"), total=fitting.EPOCHS)
-        weights = fitting.fit(lessons, lambda: bar.advance(task))
+        steps = -(-practise // practice.GAMES_A_STEP)
+        advance = partial(bar.advance, bar.add_task(say("fit-fitting"), total=fitting.STEPS + steps))
+        casual = fitting.fit(games, advance)
         try:
-            fitting.save(weights, out)
+            weights.save(out, {"casual": casual, "expert": practice.practise(casual, games, steps, advance)})
         except OSError as error:
             raise Refusal("unwritable_file", where=str(out), cause=str(error.strerror)) from error
-    typer.echo(say("fit-done", games=len(lessons), skipped=skipped, where=str(out)))
+    typer.echo(say("fit-done", games=len(games), skipped=skipped, where=str(out)))
 
 
 def _check_replaceable(out: Path) -> None:

@@ -15,6 +15,7 @@ from bot.computer import simulation
 from bot.engine import Refusal
 from bot.engine.dealing import refusals
 from bot.engine.presets import CUSTOM, DEFAULT, PRESETS, Choice
+from bot.levels import DEFAULT_LEVEL, Level
 from bot.records.replay import plain
 from bot.ui.catalogue import catalogue
 from bot.ui.lobby import in_play
@@ -22,6 +23,8 @@ from bot.ui.lobby import in_play
 
 class Kind(StrEnum):
     computer = "computer"
+    casual = "casual"
+    expert = "expert"
     random = "random"
     logic = "logic"
 
@@ -48,6 +51,9 @@ def simulate(
     good: Annotated[Kind, typer.Option(case_sensitive=False)] = Kind.computer,
     evil: Annotated[Kind, typer.Option(case_sensitive=False)] = Kind.computer,
     as_json: AsJson = False,
+    level: Annotated[
+        Level, typer.Option(case_sensitive=False, help="Of a side that `computer` plays.")
+    ] = DEFAULT_LEVEL,
 ) -> None:
     """Play many games without people, to see how a set-up plays."""
     say = catalogue()
@@ -57,7 +63,8 @@ def simulate(
             raise found[0]
     reasons: Counter[str] = Counter()
     sides: Counter[str | None] = Counter()
-    played = simulation.games(lambda own: choice.setup(players, own), good, evil, games, seed)
+    as_good, as_evil = (level if kind is Kind.computer else kind.value for kind in (good, evil))
+    played = simulation.games(lambda own: choice.setup(players, own), as_good, as_evil, games, seed)
     with progress() as bar:
         for state in bar.track(played, total=games, description=say("simulate-playing")):
             assert state.outcome

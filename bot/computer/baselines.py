@@ -4,7 +4,7 @@ from random import Random
 
 import numpy as np
 
-from bot.computer.conduct import evil_sets
+from bot.computer.course import evil_sets
 from bot.computer.knowledge import fits_the_cards, from_the_deal
 from bot.engine import Move, View
 from bot.engine.history import clues, rounds

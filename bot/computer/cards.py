@@ -1,11 +1,14 @@
 """Which quest card to play."""
 
-from bot.computer.conduct import FAILS, FLIPS, SUCCESSES
+from bot.computer.course import FAILS, FLIPS, SUCCESSES
 from bot.computer.mind import Mind, Picks
+from bot.computer.policy import CARD
 
 
 def card(mind: Mind) -> Picks:
     hand = mind.view.legal or ()
+    if len(hand) == 1:
+        return hand
     wanted = _evil_cards(mind) if mind.evil else _good_cards(mind)
     return (next(card for card in (*wanted, *hand) if card in hand),)
 
@@ -26,21 +29,10 @@ def _evil_cards(mind: Mind) -> tuple[str, ...]:
         # Fails cannot do it, unless an ally is hidden. Magic can.
         unseen_help = FAILS if hidden > 0.4 or mind.good_needs_one else ()
         return ("magic", *unseen_help, "success")
-    if mind.needed == len(aboard) == 2:
-        return (*FAILS, "magic", "success")
     decisive = mind.good_needs_one or mind.evil_needs_one
-    # Allies agree without talking: those nearest the Leader, clockwise, play the Fails.
-    aboard.sort(key=lambda seat: (seat - view.leader) % view.setup.players)
-    on_duty = mind.seat in aboard[: mind.needed]
-    # A partner may be a person, the Brute, or trapped. With the game at stake, a spare Fail is cheap.
-    backs_up = (
-        decisive
-        and (view.setup.has("brute") or not view.setup.has("evil_sorcerer"))
-        and "fail" in (view.legal or ())
-    )
     watched = any(token.kind == "face_up" and token.seat == mind.seat for token in view.tokens)
-    passes = mind.temper.evil_passes_first if view.quest == 1 else mind.temper.evil_passes
-    lies_low = not decisive and mind.needed == 1 and (watched or mind.chance(passes))
-    if lies_low or not (on_duty or backs_up):
+    # Magic would undo a partner's Fail, so its player leaves the quest to whoever else is aboard.
+    leaves_it = "fail" not in (view.legal or ()) and len(aboard) > mind.needed
+    if leaves_it or (watched and not decisive) or not mind.chance(mind.odds_of(CARD)[1]):
         return ("success",)
-    return (*FAILS, *(("magic",) if mind.needed == 1 else ()), "success")
+    return (*FAILS, "magic", "success")

@@ -5,27 +5,13 @@ whether the Leader is, and how many on the team are. So each (round, seat) has 1
 the features of every case, and any guess at the Evil set just picks its cases from them.
 """
 
-from functools import cache, lru_cache
-from itertools import combinations
 from math import prod
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from bot.engine.kinds import Round
-from bot.engine.registry import CARDS
-from bot.engine.state import EVIL_SEATS
+from bot.computer.course import Flags, Floats, Ints, Past, Played
 
-Floats = NDArray[np.floating[Any]]
-Ints = NDArray[np.integer[Any]]
-Flags = NDArray[np.bool_]
-
-# Cards that leave a token come first: they do more than the plain one.
-_CARDS = sorted(CARDS.values(), key=lambda card: not card.leaves_token)
-SUCCESSES, FAILS, FLIPS = (
-    tuple(card.key for card in _CARDS if card.counts_as == result) for result in ("success", "fail", None)
-)
 _CASES = 16
 _SEAT_EVIL, _LEADER_EVIL, _EVIL_ABOARD = (axis.reshape(1, 1, -1) for axis in np.indices((2, 2, 4)))
 
@@ -47,6 +33,8 @@ _SIZES = {
     "own_failures": 3,
     "mordred": 2,
     "late": 2,
+    "habit": 4,
+    "turn": 3,
 }
 # Each line is a table with one weight for every combination of its facts.
 _TABLES = {
@@ -58,6 +46,8 @@ _TABLES = {
         "evil approves dirty aboard backing fifth late",
         "evil approves dirty aboard tainted proven late",
         "evil approves dirty aboard own_failures leader_evil mordred",
+        "evil approves dirty aboard habit fifth",
+        "evil approves dirty aboard turn number",
     ],
     "proposal": [
         "evil evil_others aboard mordred late",
@@ -72,74 +62,72 @@ _TABLES = {
         "evil_riders fails players late",
     ],
 }
-# Feature 0 stands for "does not apply", and keeps the weight 0.
-FEATURES = 1 + sum(
-    prod(_SIZES[fact] for fact in line.split()) for lines in _TABLES.values() for line in lines
-)
+_OF_THE_CASE = {"evil", "leader_evil", "evil_riders", "evil_aboard", "evil_others", "dirty"}
 
 
-@cache
-def evil_sets(players: int) -> Flags:
-    """One row for each possible set of Evil seats."""
-    return seat_sets(players, EVIL_SEATS[players])
+def _lay_out() -> tuple[list[tuple[str, int, list[tuple[str, int]]]], int]:
+    """Give each table's kind, first feature and strides; and how many features there are."""
+    layout, start = [], 1  # feature 0 stands for "does not apply", and keeps the weight 0
+    for kind, lines in _TABLES.items():
+        for facts in map(str.split, lines):
+            sizes = [_SIZES[fact] for fact in facts]
+            layout.append((kind, start, [(fact, prod(sizes[at + 1 :])) for at, fact in enumerate(facts)]))
+            start += prod(sizes)
+    return layout, start
 
 
-@cache
-def seat_sets(players: int, size: int) -> Flags:
-    return np.array(
-        [[seat in seats for seat in range(players)] for seats in combinations(range(players), size)]
-    )
+_LAYOUT, FEATURES = _lay_out()
 
 
 class Conduct:
-    def __init__(self, rounds: tuple[Round, ...], players: int, mordred: bool) -> None:
-        self.players = players
-        self.leaders = np.array([r.leader for r in rounds], dtype=int)
-        self.teams = _flags([r.team for r in rounds], players)
-        self.ayes = _flags([r.ayes or () for r in rounds], players)
-        self.voted = np.array([r.ayes is not None for r in rounds], dtype=bool)
-        self.late = np.array([r.quest > 2 for r in rounds], dtype=bool)
-        self._features = self._index(rounds, mordred)
-        self._cells = np.arange(len(rounds) * players).reshape(-1, 1, players) * _CASES
+    """The rounds may be of one game, or of many with the same number of players."""
+
+    def __init__(self, past: Past, played: Played, mordred: Flags) -> None:
+        self.played, self.late = played, past.won + past.lost >= 2
+        rounds, self.players = played.team.shape
+        self._features = self._index(past, played, mordred)
+        self._cells = np.arange(rounds * self.players).reshape(-1, 1, self.players) * _CASES
 
     def cases(self, sets: Flags) -> Ints:
         """Which case holds, by round, set and seat."""
         evil = sets.astype(int)
-        by_round = 4 * evil[:, self.leaders].T + np.minimum(self.teams @ evil.T, 3)
+        by_round = 4 * evil[:, self.played.leader].T + np.minimum(self.played.team @ evil.T, 3)
         cases: Ints = self._cells + 8 * evil + by_round[:, :, None]
+        return cases
+
+    def own_cases(self, evil: Flags) -> Ints:
+        """As `cases`, where each round has one set of its own."""
+        leader_evil = evil[np.arange(len(evil)), self.played.leader]
+        by_round = 4 * leader_evil + np.minimum((self.played.team & evil).sum(axis=1), 3)
+        cases: Ints = self._cells + (8 * evil + by_round[:, None])[:, None]
         return cases
 
     def scores(self, weights: Floats, cases: Ints) -> Floats:
         """By round, set and seat."""
-        scores: Floats = weights[self._features].sum(axis=0).ravel()[cases]
+        scores: Floats = weights.take(self._features).sum(axis=0).ravel().take(cases)
         return scores
 
     def gradient(self, cases: Ints, by_set_and_seat: Floats) -> Floats:
         """Of the scores, each weighted as given, with respect to the weights."""
         weighted = np.broadcast_to(by_set_and_seat, cases.shape).ravel()
         by_case = np.bincount(cases.ravel(), weighted, self._features[0].size)
-        gradient = np.bincount(self._features.ravel(), np.tile(by_case, len(self._features)), FEATURES)
+        used = np.flatnonzero(by_case)
+        features = self._features.reshape(len(self._features), -1)[:, used]
+        gradient = np.bincount(features.ravel(), np.tile(by_case[used], len(features)), FEATURES)
         gradient[0] = 0
-        return gradient.astype(float)
+        return gradient.astype(np.float32)
 
-    def _index(self, rounds: tuple[Round, ...], mordred: bool) -> Ints:
+    def _index(self, past: Past, played: Played, mordred: Flags) -> Ints:
         """Feature numbers, by table, round, seat and case."""
 
-        def each(values: Any) -> Ints:
-            return np.array(values, dtype=int).reshape(-1, 1, 1)
+        def each(values: Any) -> Any:
+            return values[:, None, None]
 
-        def before(flags: Flags) -> Ints:
-            counts: Ints = flags.cumsum(axis=0) - flags
-            return counts
-
-        failed, succeeded = (
-            np.array([r.result == key for r in rounds], dtype=bool) for key in ("fail", "success")
-        )
-        failures, successes = before(self.teams & failed[:, None]), before(self.teams & succeeded[:, None])
-        aboard, approves = self.teams[:, :, None], self.ayes[:, :, None]
-        leads = (self.leaders[:, None] == np.arange(self.players))[:, :, None]
-        size = each(self.teams.sum(axis=1))
-        unproven = (self.teams & ((successes == 0) | (failures > 0))).sum(axis=1)
+        players, team, quest = self.players, played.team, past.won + past.lost
+        aboard, approves = team[:, :, None], played.ayes[:, :, None]
+        until_lead = (np.arange(players) - played.leader[:, None])[:, :, None] % players
+        unproven = (team & ((past.successes == 0) | (past.failures > 0))).sum(axis=1)
+        habit = np.where(past.left_out < 2, 0, 1 + 3 * past.obliged // (past.left_out + 1))
         facts = {
             "evil": _SEAT_EVIL,
             "leader_evil": _LEADER_EVIL,
@@ -148,55 +136,33 @@ class Conduct:
             "evil_others": np.clip(_EVIL_ABOARD - _SEAT_EVIL * aboard, 0, 2),
             "dirty": _EVIL_ABOARD > 0,
             "aboard": aboard,
-            "leads": leads,
+            "leads": until_lead == 0,
+            "turn": (until_lead == 1) + 2 * ((until_lead > 1) & (until_lead <= 4 - each(past.rejections))),
             "approves": approves,
-            "backing": 5 * (each(self.ayes.sum(axis=1)) - approves) // self.players,
-            "own_failures": np.minimum(failures, 2)[:, :, None],
-            "tainted": each(np.minimum((self.teams & (failures > 0)).sum(axis=1), 2)),
+            "habit": habit[:, :, None],
+            "backing": 5 * (each(played.ayes.sum(axis=1)) - approves) // players,
+            "own_failures": np.minimum(past.failures, 2)[:, :, None],
+            "tainted": each(np.minimum((team & (past.failures > 0)).sum(axis=1), 2)),
             "proven": each(np.minimum(unproven, 2)),
-            "number": each([r.number - 1 for r in rounds]),
-            "fifth": each([r.number == 5 for r in rounds]),
-            "quest": each([r.quest - 1 for r in rounds]),
+            "number": each(past.rejections),
+            "fifth": each(past.rejections == 4),
+            "quest": each(quest),
             "late": each(self.late),
-            "score": each(3 * before(succeeded) + before(failed)),
-            "two_fails": each([r.quest == 4 and self.players >= 7 for r in rounds]),
-            "fails": each([min(2, sum(card in FAILS for card in r.cards)) for r in rounds]),
-            "size": np.minimum(size, 5) - 2,
-            "players": self.players - 5,
-            "mordred": int(mordred),
+            "score": each(3 * past.won + past.lost),
+            "two_fails": each((quest == 3) & (players >= 7)),
+            "fails": each(np.minimum(played.fails, 2)),
+            "size": each(np.minimum(team.sum(axis=1), 5) - 2),
+            "players": players - 5,
+            "mordred": each(mordred),
         }
         # The weights come from plain games. Cards that a power has touched are weighed elsewhere.
-        applies = {
-            "vote": each(self.voted),
-            "proposal": leads,
-            "cards": leads * each(list(map(is_plain, rounds))),
-        }
-        tables = np.empty(
-            (sum(map(len, _TABLES.values())), len(rounds), self.players, _CASES), dtype=np.int16
-        )
-        start, at = 1, 0
-        for kind, lines in _TABLES.items():
-            for line in lines:
-                index: Any = 0
-                for fact in line.split():
-                    index = index * _SIZES[fact] + facts[fact]
-                tables[at] = (start + index) * applies[kind]
-                start, at = start + prod(_SIZES[fact] for fact in line.split()), at + 1
+        applies = {"vote": True, "proposal": facts["leads"], "cards": facts["leads"] & each(played.plain)}
+        tables = np.empty((sum(map(len, _TABLES.values())), len(team), players, _CASES), dtype=np.int16)
+        for at, (kind, start, strides) in enumerate(_LAYOUT):
+            # Apart, so that only the last sum is as large as the table.
+            by_case, by_round = (
+                sum(stride * facts[fact] for fact, stride in strides if (fact in _OF_THE_CASE) == wanted)
+                for wanted in (True, False)
+            )
+            tables[at] = (start + by_round + by_case) * applies[kind]
         return tables
-
-
-def is_plain(played: Round) -> bool:
-    untouched = played.counted == played.team and played.turned is None
-    return bool(played.cards) and untouched and not any(card in FLIPS for card in played.cards)
-
-
-@lru_cache(maxsize=64)
-def conduct(rounds: tuple[Round, ...], players: int, mordred: bool) -> Conduct:
-    """Public, so every computer at a table shares it."""
-    return Conduct(rounds, players, mordred)
-
-
-def _flags(sets: list[tuple[int, ...]], players: int) -> Flags:
-    return np.array([[seat in seats for seat in range(players)] for seats in sets], dtype=bool).reshape(
-        -1, players
-    )

@@ -5,9 +5,8 @@ from itertools import combinations
 
 import numpy as np
 
-from bot.computer.conduct import Floats
+from bot.computer.course import Floats, softmax
 from bot.computer.mind import Mind, Picks
-from bot.computer.models import softmax
 from bot.engine.rules.extended.betrayers import KNOWS_TARGETS
 from bot.engine.rules.untrustworthy import RECRUIT
 from bot.engine.state import Pick
@@ -37,6 +36,9 @@ def strike(mind: Mind, suggested: Sequence[Pick] = ()) -> Picks:
             pairs, key=lambda pair: _pair_odds(mind, pair, question.about[0]) * trust[list(pair)].prod()
         )
     odds = _servant_odds(mind) if RECRUIT.matches(question) else mind.belief.merlin_odds()
+    if mind.level == "casual" and not suggested:
+        # People do not always name the likeliest player.
+        return tuple(mind.rng.choices(mind.legal_seats, (odds * trust + 1e-12)[mind.legal_seats].tolist()))
     # The floor lets a person's word outweigh a model that is sure of itself.
     return (max(mind.legal_seats, key=lambda seat: (odds[seat] + 0.1) * trust[seat]),)
 

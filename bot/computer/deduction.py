@@ -3,7 +3,7 @@
 import numpy as np
 
 from bot.computer import knowledge
-from bot.computer.conduct import Flags, evil_sets
+from bot.computer.course import Flags, evil_sets
 from bot.engine import Event, View
 from bot.engine.clues import CharacterAmong, SidesSwapped, TurnedEvil
 from bot.engine.history import clues, rounds

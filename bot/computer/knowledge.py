@@ -4,16 +4,22 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from bot.computer.conduct import FAILS, FLIPS, Flags, Floats, is_plain
+from bot.computer.course import FAILS, FLIPS, Flags, Floats, is_plain
 from bot.engine import Event, View, history
 from bot.engine.clues import Clue, EvilAmong, PlayedCard, ShowedSide, TurnedEvil
-from bot.engine.kinds import CLAIMED, Round
+from bot.engine.kinds import Round
 from bot.engine.registry import RULES, rulebook
 from bot.engine.rule import USUAL_CARDS
-from bot.engine.rules.loyalty import CHECKED
 from bot.engine.state import Side
 
 Clues = Sequence[tuple[Event, Clue]]
+_NEVER = 1e-30  # for what cannot be: not 0, so that there is always an answer
+
+
+def score(odds: Floats | Flags) -> Floats:
+    """Turn likelihoods into numbers that can be added."""
+    scores: Floats = np.log(odds + np.float64(_NEVER))
+    return scores
 
 
 def _playable_by(side: str) -> set[str]:
@@ -83,18 +89,8 @@ def _turned_by_another(view: View, quest: int, seat: int) -> bool:
     return any((r.quest, r.turned) == (quest, seat) and r.turned_by != view.seat for r in played)
 
 
-def claims(view: View, sets: Flags) -> Iterator[tuple[Event, Floats]]:
-    """A claim counts as far as its speaker is Good in a set. Only the last about each player counts."""
-    checked = {(event.actor, event.seats) for event in view.events if CHECKED.matches(event)}
-    latest = {(event.actor, event.seats): event for event in view.events if CLAIMED.matches(event)}
-    checks_can_mislead = _share_who_mislead(view, "good") or _share_who_mislead(view, "evil")
-    for key, event in latest.items():
-        speaker_evil, subject_evil = sets[:, event.actor or 0], sets[:, event.seats[0]]
-        sure = 0.62 if key not in checked else 0.8 if checks_can_mislead else 0.96
-        says_evil = np.where(
-            speaker_evil, np.where(subject_evil, 0.2, 0.45), np.where(subject_evil, sure, 1 - sure)
-        )
-        yield event, says_evil if event.words == ("evil",) else 1 - says_evil
+def checks_can_mislead(view: View) -> bool:
+    return bool(_share_who_mislead(view, "good") or _share_who_mislead(view, "evil"))
 
 
 def _share_who_mislead(view: View, side: Side) -> float:

@@ -6,12 +6,16 @@ from random import Random
 
 import numpy as np
 
+from bot.computer import policy
 from bot.computer.belief import Belief
-from bot.computer.conduct import Flags, Floats
-from bot.computer.temper import TEMPERS
+from bot.computer.course import Flags, Floats, place_among, seat_flags, seat_sets
+from bot.computer.policy import PROPOSE, Decision, Outlook
+from bot.computer.weights import shipped
 from bot.engine import View
 from bot.engine.state import Pick
-from bot.levels import DEFAULT_LEVEL, Level
+from bot.levels import DEFAULT_LEVEL, LEVELS, Level
+
+_ROLES = {"merlin": policy.MERLIN, "percival": policy.PERCIVAL}
 
 Picks = tuple[Pick, ...]
 
@@ -19,9 +23,11 @@ Picks = tuple[Pick, ...]
 class Mind:
     def __init__(self, view: View, rng: Random, level: Level = DEFAULT_LEVEL) -> None:
         assert view.seat is not None
+        if level not in LEVELS:
+            raise ValueError(f"The level must be {' or '.join(LEVELS)}.")
         self.view, self.seat, self.rng, self.level = view, view.seat, rng, level
         self.evil = view.side == "evil"
-        self.temper = TEMPERS[view.setup.players]
+        self.role = policy.EVIL if self.evil else _ROLES.get(view.character or "", policy.SERVANT)
         self.needed = view.fails_needed[view.quest - 1]
         self.legal_seats = [pick for pick in view.legal or () if isinstance(pick, int)]
         self.count = view.question.count if view.question else 0
@@ -31,7 +37,7 @@ class Mind:
 
     @cached_property
     def belief(self) -> Belief:
-        return Belief(self.view)
+        return Belief(self.view, shipped(self.level))
 
     @cached_property
     def suspicion(self) -> Floats:
@@ -39,11 +45,9 @@ class Mind:
 
     @cached_property
     def acting_odds(self) -> Floats:
-        """The belief to act on in public. Evil, and at times Merlin, pretend to be Servants."""
-        hides = self.view.character == "merlin" and not self.evil_needs_one
-        if self.evil or (hides and not self.chance(self.temper.merlin_open)):
-            return self.belief.pretended
-        return self.belief.odds
+        """The belief by which to use a power. Evil, and Merlin until he must, pretend to be Servants."""
+        hides = self.evil or (self.role == policy.MERLIN and not self.evil_needs_one)
+        return self.belief.pretended if hides else self.belief.odds
 
     @cached_property
     def acted_suspicion(self) -> Floats:
@@ -53,6 +57,23 @@ class Mind:
     def allies(self) -> list[int]:
         """The Evil players that this one is sure of, itself included."""
         return [int(seat) for seat in np.flatnonzero(self.suspicion > 0.9)]
+
+    def odds_of(self, kind: str) -> Floats:
+        """How likely the policy is to pick each option of a proposal, a vote or a card."""
+        view, belief, has = self.view, self.belief, self.view.setup.has
+        players = view.setup.players
+        merlin = belief.followed_merlin() if self.role == policy.PERCIVAL else np.zeros(players)
+        cast = [has("merlin"), has("mordred"), has("oberon")]
+        facts = (self.seat, self.role, view.leader, belief.odds, belief.public, merlin, cast)
+        outlook = Outlook(*(np.array([fact]) for fact in facts))
+        past = belief.record.now._replace(rejections=np.array([view.rejections]))
+        size, team = self.count, None
+        if kind != PROPOSE:
+            size = len(view.team)
+            team = place_among(seat_sets(players, size), seat_flags([view.team], players))
+        decision = Decision(kind, outlook, past, size, self.needed, team)
+        odds: Floats = decision.odds(decision.network(shipped(self.level)))[0]
+        return odds
 
     def chance(self, probability: float) -> bool:
         return self.rng.random() < probability
@@ -64,8 +85,7 @@ class Mind:
         return sound
 
     def team_soundness(self, odds: Floats) -> float:
-        team = np.isin(np.arange(self.view.setup.players), self.view.team)
-        return float(self.soundness(team[None], odds)[0])
+        return float(self.soundness(seat_flags([self.view.team], self.view.setup.players), odds)[0])
 
     def most(self, scores: Floats, seats: Iterable[int] | None = None) -> int:
         """The seat with the highest score, with a little noise so that ties do not go by seat."""

@@ -1,15 +1,15 @@
 """A computer player: a view in, a move out."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 
 from msgspec.structs import replace
 
 from bot.computer import cards, dagger, powers, teams
 from bot.computer.mind import Mind, Picks
-from bot.engine import Event, Move, View
-from bot.engine.kinds import CLAIM, CLAIMED, MoveKind
-from bot.engine.registry import kind_of, move_of
+from bot.engine import Move, View
+from bot.engine.kinds import MoveKind
+from bot.engine.registry import move_of
 from bot.engine.rules import (
     assassination,
     excalibur,
@@ -68,23 +68,3 @@ def suggest(view: View, rng: Random, level: Level = DEFAULT_LEVEL) -> Picks:
     """What this seat would pick if it were asked."""
     assert view.question
     return _pick(Mind(replace(view, legal=view.question.offered), rng, level), move_of(view.question))
-
-
-def unclaimed(events: Iterable[Event], seat: int) -> list[int]:
-    """The players whom this seat has openly checked, and not spoken about since."""
-    pending: dict[int, bool] = {}
-    for event in events:
-        if event.actor == seat and kind_of(event) in (loyalty.CHECKED, CLAIMED):
-            pending[event.seats[0]] = loyalty.CHECKED.matches(event)
-    return [checked for checked, waiting in pending.items() if waiting]
-
-
-def claim(view: View, about: int, rng: Random) -> Move:
-    mind = Mind(view, rng)
-    seen = next(
-        e.words[0] for e in reversed(view.events) if loyalty.SAW_LOYALTY.matches(e) and e.seats == (about,)
-    )
-    if mind.evil:
-        friend = seen == "evil" or about in mind.allies
-        seen = "evil" if mind.chance(0.1 if friend else mind.temper.evil_lies) else "good"
-    return Move(mind.seat, CLAIM, (about, seen))

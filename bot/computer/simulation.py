@@ -1,22 +1,43 @@
 """Whole games between computer players and baselines."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from random import Random
 
-from bot.computer import player
+from bot.computer import player, speech
 from bot.computer.baselines import logic_move, random_move
+from bot.computer.mind import Mind
 from bot.engine import Move, State, View, apply, start, view
 from bot.engine.dealing import deal
-from bot.engine.rules.loyalty import CHECKED
+from bot.engine.rules.loyalty import SAW_LOYALTY
 from bot.engine.state import Setup
 from bot.engine.view import unanswered
+from bot.levels import DEFAULT_LEVEL, LEVELS, Level
 
 Player = Callable[[View, Random], Move]
-PLAYERS: dict[str, Player] = {"computer": player.decide, "random": random_move, "logic": logic_move}
+
+
+@dataclass(frozen=True)
+class Computer:
+    level: Level
+
+    def __call__(self, own: View, rng: Random) -> Move:
+        return player.decide(own, rng, level=self.level)
+
+
+PLAYERS: dict[str, Player] = {
+    "computer": Computer(DEFAULT_LEVEL),
+    **{level: Computer(level) for level in LEVELS},
+    "random": random_move,
+    "logic": logic_move,
+}
 
 
 def play(setup: Setup, good: Player, evil: Player, rng: Random) -> State:
-    """A seat is played by whoever plays the side that it is on at the time."""
+    """A seat is played by whoever plays the side that it is on at the time.
+
+    Of a computer's talk there is only its claim after a check, since no computer heeds the rest.
+    """
     state = start(deal(setup, rng))
 
     def player_of(seat: int) -> Player:
@@ -25,10 +46,10 @@ def play(setup: Setup, good: Player, evil: Player, rng: Random) -> State:
     while state.prompt:
         seat = unanswered(state)[0]
         state, events = apply(state, player_of(seat)(view(state, seat), rng))
-        for check in events:
-            talks = CHECKED.matches(check) and player_of(check.actor or 0) is player.decide
-            if talks and state.prompt:
-                state, _ = apply(state, player.claim(view(state, check.actor), check.seats[0], rng))
+        for checker in (int(event.audience) for event in events if SAW_LOYALTY.matches(event)):
+            if isinstance(who := player_of(checker), Computer) and state.prompt:
+                claim = speech.after_a_check(Mind(view(state, checker), rng, who.level))
+                state = apply(state, claim)[0] if claim else state
     return state
 
 

@@ -1,48 +1,44 @@
 """Proposing and voting."""
 
 import numpy as np
+from msgspec.structs import replace
 
-from bot.computer.conduct import seat_sets
+from bot.computer.course import seat_sets
 from bot.computer.mind import Mind, Picks
+from bot.computer.policy import PROPOSE, VOTE
+from bot.engine import talk
+from bot.engine.history import since_prompt
+from bot.engine.kinds import SAID
+
+_SWAY, _MOST_SWAYED = 10, 50
+_SUGGESTED = 4  # how many times likelier a team becomes when somebody beyond suspicion asks for it
 
 
 def propose(mind: Mind) -> Picks:
-    teams = seat_sets(mind.view.setup.players, mind.count)
-    appeal = mind.soundness(teams, mind.acting_odds) + 1e-9
-    if mind.evil:
-        # Enough Evil to fail the quest and no more, among the teams that a Servant here might pick.
-        spare = teams[:, mind.allies].sum(axis=1) - min(mind.needed, len(mind.allies))
-        appeal *= np.where(spare < 0, 1e-9, np.where(spare > 0, 0.6, 1.0))
-    appeal *= np.where(teams[:, mind.seat], 1.0, 0.7)
-    weights = (appeal / appeal.max()) ** mind.temper.sharpness
-    (team,) = mind.rng.choices(teams, weights.tolist())
-    return tuple(map(int, np.flatnonzero(team)))
+    view = mind.view
+    teams = [tuple(np.flatnonzero(team).tolist()) for team in seat_sets(view.setup.players, mind.count)]
+    odds, suspicion = mind.odds_of(PROPOSE), mind.belief.suspicion(mind.belief.pretended)
+    said = (event for event in view.events if SAID.matches(event) and event.quest == view.quest)
+    for speaker, team in {e.actor or 0: e.seats for e in said if e.words == (talk.TEAM,)}.items():
+        if team in teams:
+            odds[teams.index(team)] *= _SUGGESTED ** (1 - suspicion[speaker])
+    return mind.rng.choices(teams, odds.tolist())[0]
 
 
 def vote(mind: Mind) -> Picks:
-    return ("approve" if _approves(mind) else "reject",)
+    against, in_favour = mind.odds_of(VOTE)
+    in_favour *= _swayed(mind)
+    return ("approve" if mind.chance(in_favour / (in_favour + against)) else "reject",)
 
 
-def _approves(mind: Mind) -> bool:
-    view = mind.view
-    # Evil too: it cannot outvote Good, and a Reject here would only give it away.
-    if mind.last_proposal or view.leader == mind.seat:
-        return True
-    if mind.evil:
-        sound = mind.team_soundness(mind.belief.odds) > 0.5
-        at_stake = mind.good_needs_one if sound else mind.evil_needs_one
-        if mind.chance(0.9 if at_stake else mind.temper.evil_open * (0.25 if view.quest == 1 else 1)):
-            return not sound
-    whim = mind.temper.whim_first if view.quest == 1 else mind.temper.whim
-    if not mind.evil_needs_one and mind.chance(whim):
-        return True
-    odds = mind.acting_odds
-    best = mind.soundness(seat_sets(view.setup.players, len(view.team)), odds).max()
-    standard = mind.temper.standards[view.rejections] * mind.rng.lognormvariate(0, mind.temper.wobble)
-    if view.rejections == 3:
-        # The next proposal will pass whatever it is, so it matters who makes it.
-        standard *= 1.3 - mind.acted_suspicion[(view.leader + 1) % view.setup.players]
-    return bool(mind.team_soundness(odds) >= min(standard, 0.99) * best)
+def _swayed(mind: Mind) -> float:
+    """How much likelier an Approve is for what has been said of this very team, which people weigh most."""
+    view, lately = mind.view, since_prompt(mind.view.events)
+    if not talk.statements(lately):
+        return 1
+    before = Mind(replace(view, events=view.events[: -len(lately)]), mind.rng, mind.level)
+    now, then = (each.team_soundness(each.acting_odds) + 1e-9 for each in (mind, before))
+    return float(np.clip((now / then) ** _SWAY, 1 / _MOST_SWAYED, _MOST_SWAYED**0.5))
 
 
 def best_team(mind: Mind) -> tuple[int, ...]:

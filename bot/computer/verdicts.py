@@ -1,4 +1,4 @@
-"""Judging a game's claims once it is over."""
+"""Judging a game's talk once it is over."""
 
 from collections.abc import Collection, Iterator
 from typing import Literal
@@ -6,38 +6,54 @@ from typing import Literal
 from msgspec.structs import replace
 
 from bot.computer.deduction import certain_side
-from bot.engine import State, View, view
+from bot.engine import State, View, talk, view
 from bot.engine.clues import ShowedSide, SidesSwapped
 from bot.engine.history import clues
-from bot.engine.kinds import CLAIMED
 from bot.engine.rules.briefing import CHANGED_SIDE, MERLIN_SIGHT
 from bot.engine.rules.quests import PLAYED
 from bot.engine.state import TABLE, Side
 
+Verdict = Literal["true", "lie", "mistake", "guess", "none"]
+_SIDE_MEANT = {talk.SUSPECT: "evil", talk.TRUST: "good"}
 
-def verdicts(
-    game: State, shared_seats: Collection[int] = ()
-) -> Iterator[Literal["true", "lie", "mistake", "guess"]]:
-    """Judge each claim in turn by what its speaker could deduce, or else had been shown.
 
-    Whoever speaks from a shared seat may not know which cards it played.
-    """
-    for at, claim in enumerate(game.events):
-        if not CLAIMED.matches(claim):
+def verdicts(game: State, shared_seats: Collection[int] = ()) -> Iterator[Verdict]:
+    """Judge each statement in turn. Whoever speaks from a shared seat may not know which cards it played."""
+    for at, said in enumerate(game.events):
+        if not talk.is_statement(said):
             continue
-        (subject,), (claimed,), speaker = claim.seats, claim.words, claim.actor or 0
-        if claimed == _side_at(game, subject, at):
-            yield "true"
-            continue
-        seen = [event for event in game.events[:at] if event.audience in (TABLE, speaker)]
-        if speaker in shared_seats:
-            seen = [event for event in seen if not PLAYED.matches(event)]
-        then = replace(view(game, speaker), events=tuple(seen), quest=claim.quest)
-        if believed := certain_side(then, subject) or _last_shown(then, subject):
-            yield "mistake" if believed == claimed else "lie"
+        topic, speaker = said.words[0], said.actor or 0
+        if topic in (*talk.SIDES, *_SIDE_MEANT):
+            yield _of_a_side(game, at, _SIDE_MEANT.get(topic, topic), speaker in shared_seats)
+        elif topic == talk.DEFEND:
+            yield "true" if _side_at(game, speaker, at) == "good" else "lie"
+        elif topic == talk.CHARACTER:
+            yield "true" if said.words[1] == game.deal.characters[speaker] else "lie"
+        elif topic == talk.CARD:
+            quest = talk.last_ridden(game.events[:at], speaker)
+            played = (
+                e for e in game.events if PLAYED.matches(e) and (e.audience, e.quest) == (speaker, quest)
+            )
+            wrong: Verdict = "guess" if speaker in shared_seats else "lie"
+            yield "true" if any(event.words[0] == said.words[1] for event in played) else wrong
         else:
-            # Evil's word need not be honest, even where it knows nothing.
-            yield "guess" if _side_at(game, speaker, at) == "evil" else "mistake"
+            yield "none"
+
+
+def _of_a_side(game: State, at: int, claimed: str, shared: bool) -> Verdict:
+    """Go by what the speaker could deduce, or else had been shown."""
+    claim = game.events[at]
+    (subject,), speaker = claim.seats, claim.actor or 0
+    if claimed == _side_at(game, subject, at):
+        return "true"
+    seen = [event for event in game.events[:at] if event.audience in (TABLE, speaker)]
+    if shared:
+        seen = [event for event in seen if not PLAYED.matches(event)]
+    then = replace(view(game, speaker), events=tuple(seen), quest=claim.quest)
+    if believed := certain_side(then, subject) or _last_shown(then, subject):
+        return "mistake" if believed == claimed else "lie"
+    # Evil's word need not be honest, even where it knows nothing.
+    return "guess" if _side_at(game, speaker, at) == "evil" else "mistake"
 
 
 def _side_at(game: State, seat: int, at: int) -> Side:

@@ -1,10 +1,8 @@
 """`avalon analyse`: how the computer reads a recorded game."""
 
-from random import Random
 from typing import Any
 
 from bot.computer.belief import Belief
-from bot.computer.player import decide
 from bot.engine import State, view
 
 
@@ -13,6 +11,6 @@ def analyse(state: State) -> dict[str, Any]:
     public = Belief(view(state))
     merlin = None
     if state.prompt and state.prompt.question.about == ("merlin",):
-        (merlin,) = decide(view(state, state.dagger), Random(0)).picks
+        merlin = int(Belief(view(state, state.dagger)).merlin_odds().argmax())
     suspicion = [round(float(odds), 4) for odds in public.suspicion(public.odds)]
     return {"evil": public.likeliest(), "suspicion": suspicion, "merlin": merlin}

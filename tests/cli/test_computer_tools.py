@@ -7,7 +7,6 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.computer.belief import Belief
-from bot.computer.models import SHAPES
 from bot.engine import Move, view
 from bot.engine.record import write_record
 from tests.scenario import FIVE, Scenario
@@ -71,9 +70,24 @@ def test_fit_learns_what_its_games_teach():
         *(Recorded(FIVE, leader=seed % 5).propose(seed % 4).vote(ayes=[0, 1, 2]).play() for seed in range(40))
     )
     assert "40 games" in avalon("fit games.jsonl --out new.npz").stdout
-    with np.load("new.npz") as file:
-        weights = {name: file[name].astype(float) for name in SHAPES}
-    assert Belief(view(Scenario().propose(0, 3).vote(ayes=[0, 3, 4]).state), weights).likeliest() == (1, 2)
+    fitted = weights.load(Path("new.npz"), "casual")
+    assert Belief(view(Scenario().propose(0, 3).vote(ayes=[0, 3, 4]).state), fitted).likeliest() == (1, 2)
+
+
+def test_only_self_play_sets_the_expert_apart():
+    write(Recorded().succeed(3))
+    for games, apart in ((0, False), (400, True)):
+        avalon(f"fit games.jsonl --practise {games}")
+        casual, expert = (weights.load(Path("weights.npz"), level) for level in ("casual", "expert"))
+        assert np.any(casual["vote.last"] != expert["vote.last"]) == apart
+
+
+def test_simulate_takes_a_level_for_both_sides_or_for_one():
+    def report(flags):
+        return avalon(f"simulate --games 12 --json {flags}").stdout
+
+    assert report("") == report("--level EXPERT") != report("--level casual")
+    assert report("--level casual --evil expert") == report("--good casual")
 
 
 def test_fit_replaces_older_weights_and_no_other_file():
@@ -85,5 +99,4 @@ def test_fit_replaces_older_weights_and_no_other_file():
     assert Path("games.jsonl").read_bytes() == records
     np.savez("old.npz", old=[1])
     avalon("fit games.jsonl --out old.npz")
-    with np.load("old.npz") as file:
-        assert set(file) == set(SHAPES)
+    assert set(weights.load(Path("old.npz"), "expert")) == set(weights.shipped("expert"))

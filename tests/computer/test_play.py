@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from bot.computer import player, simulation
+from bot.computer import decide, player, simulation, speak
 from bot.engine import apply, start, view
 from bot.engine.dealing import deal
 from bot.engine.presets import Choice
@@ -84,7 +84,7 @@ def test_good_tells_the_truth_about_a_check_and_evil_may_lie():
         game = Scenario(FIVE, "lady", leader=leader).succeed(2)
         checker = game.asked[1][0]
         own = view(game.do(checker, "lady", checked).state, checker)
-        return {player.claim(own, checked, Random(seed)).picks[1] for seed in range(30)}
+        return {speak(own, Random(seed)).picks[1] for seed in range(30)}
 
     assert claims(leader=3, checked=3) == {"evil"}
     assert claims(leader=0, checked=2) == {"good", "evil"}
@@ -110,3 +110,21 @@ def test_the_evil_sorcerer_completes_a_two_fail_quest_with_magic():
 def test_people_can_turn_the_daggers_aim():
     game = Scenario("tristan iseult arthur morgana mordred", ruleset="extended").succeed(3)
     assert set(choices(game, 4, "lovers")) == {("lovers",)}
+
+
+@pytest.mark.parametrize("level", ["casual", "expert"])
+def test_good_never_approves_a_team_that_it_knows_will_lose_the_game(level):
+    def merlins_votes(rejections):
+        game = Scenario().quest({3: "fail"}).quest({3: "fail"}).reject(rejections).propose(0, 4)
+        return {decide(view(game.state, 0), Random(seed), level).picks[0] for seed in range(100)}
+
+    assert [merlins_votes(rejections) for rejections in range(5)] == [{"reject"}] * 4 + [{"approve"}]
+
+
+def test_expert_beats_casual():
+    assert good_wins("expert", "casual", 80) > good_wins("casual", "expert", 80) + 0.1
+
+
+def test_an_unknown_level_is_named():
+    with pytest.raises(ValueError, match="casual or expert"):
+        decide(view(Scenario().state, 0), Random(0), "hard")
