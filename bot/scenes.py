@@ -5,14 +5,11 @@ To show a new fact, add a field to `PublicTable`, `Rights` or `Scene`, and fill 
 
 from msgspec.structs import replace
 
-from bot.computer.belief import Belief
+from bot.computer import review
 from bot.computer.verdicts import verdicts
-from bot.engine import View, view
-from bot.engine.history import rounds
+from bot.engine import State, view
 from bot.engine.kinds import ASKED
-from bot.engine.registry import MOVES
-from bot.engine.rules.proposals import VOTED
-from bot.engine.rules.quests import SETTLED
+from bot.engine.registry import MOVES, rulebook
 from bot.engine.view import reveal
 from bot.model.people import Actor
 from bot.model.public import PublicTable, Rights
@@ -39,6 +36,7 @@ def public(table: Table, seat: int | None = None) -> PublicTable:
         guests=table.guests,
         choice=table.choice,
         pace=table.pace,
+        level=table.level,
         pings=table.pings,
         started=table.game is not None,
         over=table.over,
@@ -106,22 +104,19 @@ def debrief(table: Table, say: Catalogue, page: int) -> Screen:
     spectator = scene(table, say)
     shared = {s.seat for s in table.successions} | {s.seat for s in table.stand_ins}
     judged = list(verdicts(playing.dealt(table), shared))
-    return debrief_ui.debrief(spectator, page, suspicion(spectator.view) if page == 0 else (), judged)
+    return debrief_ui.debrief(spectator, page, moments(playing.dealt(table)), judged)
 
 
-def suspicion(spectator: View) -> tuple[Moment, ...]:
-    """Infer what a spectator could believe at the deal, and at the end of each proposal.
-
-    It is slow enough to belong off the event loop.
-    """
-
-    def moment(events: int, quest: int) -> Moment:
-        belief = Belief(replace(spectator, events=spectator.events[:events], quest=max(quest, 1)))
-        return Moment(quest, tuple(map(float, belief.suspicion(belief.odds))))
-
-    moments = [moment(0, 0)]
-    for at, event in enumerate(spectator.events):
-        rejected = VOTED.matches(event) and not rounds(spectator.events[: at + 1])[-1].approved
-        if rejected or SETTLED.matches(event):
-            moments.append(moment(at + 1, event.quest))
-    return tuple(moments)
+def moments(game: State) -> tuple[Moment, ...]:
+    """Infer what could be believed at the deal, and after each proposal. Only for a game that is over."""
+    characters = rulebook(game.setup).characters
+    evil = [characters[key].side == "evil" for key in game.deal.characters]
+    return tuple(
+        Moment(
+            belief.view.quest if belief.rounds else 0,
+            tuple(belief.suspicion(belief.odds).tolist()),
+            review.like_merlin(belief, evil),
+            len(belief.view.events),
+        )
+        for belief in review.beliefs(view(game))
+    )

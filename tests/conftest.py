@@ -72,3 +72,10 @@ def sqlite_url(tmp_path):
 @pytest.fixture(params=["sqlite", "postgres"])
 def either_url(request):
     return request.getfixturevalue(f"{request.param}_url")
+
+
+@pytest.fixture
+async def slow_club(club, monkeypatch):
+    monkeypatch.setenv("COMPUTER_PAUSE", "10")
+    await club.restart()
+    return club

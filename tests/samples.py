@@ -9,7 +9,7 @@ from itertools import combinations
 from bot.engine.dealing import refusals, set_up
 from bot.engine.registry import AVALON, EXTENDED
 from bot.engine.state import EVIL_SEATS
-from tests.scenario import Scenario, random_game
+from tests.scenario import Scenario, every_topic, random_game
 
 # What a rule may need beside it, in the order in which they are tried.
 COMPANY = (("merlin",), (), ("merlin", "percival", "morgana"))
@@ -66,8 +66,9 @@ def games_of(setups, numbers):
 def play_samples():
     yield from games_of(single_rule_setups(), range(3))
     yield from games_of(paired_setups(), range(1))
-    # A claim answers no prompt, so random play makes none.
+    # Talk answers no prompt, so random play makes none.
     yield [Scenario().do(0, "claim", 1, "good").state]
+    yield [every_topic().state]
 
 
 @cache

@@ -116,6 +116,16 @@ def random_game(seed, setup=None):
         yield state
 
 
+def every_topic():
+    """A game in which everything that can be said has been."""
+    game = Scenario().quest({0: "success", 3: "fail"})
+    for picks in (("character", "percival"), ("card", "success"), ("team", 0, 1, 2), ("explain",)):
+        game.do(0, "say", *picks)
+    for topic in ("evil", "ask_trust", "ask_vote", "ask_team", "suspect", "trust", "defend"):
+        game.do(0, "say", topic, 3)
+    return game.do(3, "say", "would_take", 1, 2, 3, "answer")
+
+
 def position(move):
     """The first frozen game that waits for this move, with nobody's answer in yet."""
     return replace(first_holding(Key("move", move)), answers={})

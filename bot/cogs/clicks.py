@@ -41,6 +41,7 @@ _VERBS: dict[Verb, Handler] = {
     Verb.REMOVE: lobby.remove,
     Verb.ROLE: game.role,
     Verb.SETTINGS: lobby.settings,
+    Verb.SET_LEVEL: lobby.set_level,
     Verb.SET_PACE: lobby.set_pace,
     Verb.SET_PRESET: lobby.set_preset,
     Verb.START: lobby.start,
@@ -69,6 +70,8 @@ def handler_for(control: Control) -> Handler:
             return partial(talk.suggest, prompt=prompt)
         case controls.Claim(seat, side):
             return partial(talk.claim, about=seat, side=side)
+        case controls.Say(topic):
+            return partial(talk.say, topic=topic) if topic else talk.panel
         case controls.Record(page):
             return partial(game.record, page=page)
         case controls.Debrief(page):

@@ -9,6 +9,7 @@ from bot.cogs.request import Request
 from bot.engine import Refusal
 from bot.engine.errors import IllegalSetup
 from bot.engine.presets import PRESETS, Choice
+from bot.levels import LEVELS
 from bot.model.clock import PACES
 from bot.model.table import Table
 from bot.scenes import public
@@ -90,6 +91,10 @@ async def set_words(request: Request, menu: WordMenu) -> Screen:
 async def set_pace(request: Request) -> Screen:
     pace = request.picked_among(PACES)
     return _settings(request, await request.change(_in_lobby, clocks.set_pace, request.actor, pace))
+
+
+async def set_level(request: Request) -> Screen:
+    return _settings(request, await _as_host(request, lobby.set_level, request.picked_among(LEVELS)))
 
 
 async def set_pings(request: Request, on: bool) -> Screen:

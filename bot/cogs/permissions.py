@@ -1,8 +1,9 @@
-"""What the bot must be allowed to do."""
+"""What Discord must allow the bot, and a player, to do."""
 
 import discord
 
 from bot.cogs.request import Request
+from bot.delivery.errors import CALL_FAILED
 from bot.engine import Refusal
 
 INVITE = discord.Permissions(
@@ -25,3 +26,16 @@ def check_channel(request: Request) -> None:
     if missing := missing_permissions(request.interaction):
         names = request.say.join(request.say(f"permission-{name}") for name in missing)
         raise Refusal("missing_permissions", permissions=names)
+
+
+async def check_may_speak(request: Request, guild_id: int) -> None:
+    """For a click in a DM. In the server itself, Discord stops whoever is timed out or removed."""
+    try:
+        member = await request.interaction.client.http.get_member(guild_id, request.user_id)
+    except discord.NotFound as error:
+        raise Refusal("may_not_speak") from error
+    except CALL_FAILED as error:
+        raise Refusal("speak_in_channel") from error
+    until = discord.utils.parse_time(member.get("communication_disabled_until"))
+    if until and until > request.interaction.created_at:
+        raise Refusal("may_not_speak")

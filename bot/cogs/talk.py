@@ -1,11 +1,18 @@
-"""Claims, and suggestions to the dagger's holder."""
+"""Talk at the table, and suggestions to the dagger's holder."""
 
+from bot.cogs.permissions import check_may_speak
 from bot.cogs.request import Request
 from bot.engine import Refusal
+from bot.engine.kinds import CLAIM, SAY
+from bot.engine.state import Pick
+from bot.engine.talk import OPINIONS
+from bot.model.table import Table
 from bot.scenes import scene
-from bot.tables import playing, suggestions
+from bot.tables import playing, suggestions, talking
 from bot.ui import prompts
+from bot.ui import talk as talk_ui
 from bot.ui.names import Names
+from bot.ui.narration import narrate
 from bot.ui.screen import Form, Screen
 from bot.ui.topics import fold
 
@@ -36,10 +43,30 @@ def seat_value(seat: int) -> str:
 
 
 async def claim(request: Request, about: int, side: str) -> Screen:
-    table = await request.change(playing.claim, request.user_id, about, side)
+    table = await _speak(request, CLAIM, (about, side))
     return request.reply(
         "claim-made", name=Names(table.seats, request.say)[about], side=request.say.word(side)
     )
+
+
+async def panel(request: Request) -> Screen:
+    table = await request.table()
+    return talk_ui.panel(scene(table, request.say, playing.active_seat(table, request.user_id)))
+
+
+async def say(request: Request, topic: str) -> Screen:
+    if topic in OPINIONS:
+        raise Refusal("unknown_control")
+    public = scene(await _speak(request, SAY, (topic, *request.picks)), request.say)
+    events = public.view.events
+    told = narrate(events, len(events) - 1, public.view.setup.players, public.names, request.say)
+    return request.reply("say-done", statement=told)
+
+
+async def _speak(request: Request, kind: str, picks: tuple[Pick, ...]) -> Table:
+    if request.interaction.guild_id is None:
+        await check_may_speak(request, (await request.table()).guild_id)
+    return await request.change(talking.speak, request.user_id, kind, picks)
 
 
 async def suggest(request: Request, prompt: int) -> Screen:

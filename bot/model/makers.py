@@ -16,7 +16,7 @@ class Succession(NamedTuple):
     earlier: Earlier
     prompt: int  # that was open
     answered: bool | None  # the seat's answer to that is the earlier player's; None while that is a secret
-    claims: int  # how many the table had heard by then
+    claims: int  # how many statements of any kind the table had heard by then
 
 
 class StandIn(NamedTuple):

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from bot.engine.presets import Choice
 from bot.engine.state import FEWEST_PLAYERS, Outcome, Setup
+from bot.levels import Level
 from bot.model.clock import Pace
 from bot.model.makers import StandIn, Succession
 from bot.model.notices import ClosingReason, Notice
@@ -62,6 +63,7 @@ class PublicTable(Struct, TableQueries, frozen=True, kw_only=True):
     guests: tuple[Guest, ...]
     choice: Choice
     pace: Pace
+    level: Level
     pings: bool
     started: bool
     over: bool

@@ -5,6 +5,7 @@ from msgspec import Struct
 from bot.engine import Move, State
 from bot.engine.presets import Choice
 from bot.engine.state import Pick
+from bot.levels import DEFAULT_LEVEL, Level
 from bot.model.clock import Clock, Pace
 from bot.model.makers import Mover, StandIn, Succession
 from bot.model.motions import Motion
@@ -21,6 +22,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     format: int = SNAPSHOT_FORMAT
     choice: Choice
     pace: Pace = "relaxed"
+    level: Level = DEFAULT_LEVEL
     pace_changed: bool = False  # since the deal
     pings: bool = True
     language: str = "en"

@@ -1,127 +1,151 @@
-"""Lets the computers at each table take their turns."""
+"""Lets the computers at each table listen, talk and take their turns."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
-from random import Random, SystemRandom
-from typing import TypeVar
 
-from bot.computer import player
-from bot.computer.baselines import random_move
-from bot.engine import Move, Refusal, View, view
-from bot.engine.kinds import CLAIM
-from bot.engine.play import check_answer
+from bot.computer import speech
+from bot.engine import Move, Refusal
+from bot.engine.history import since_prompt
 from bot.engine.registry import move_of
+from bot.engine.rules.proposals import PROPOSE, VOTE
+from bot.engine.talk import is_statement
 from bot.engine.view import unanswered
-from bot.logs import log_failure
-from bot.model.makers import Mover
+from bot.model.makers import StandIn
 from bot.model.table import Table
-from bot.tables import clocks, playing, suggestions
+from bot.tables import clocks, playing, suggestions, thinking
 from bot.tables.alarms import Alarms
 from bot.tables.hall import Hall
 
-Thought = TypeVar("Thought")
-
+_PAUSES_TO_TALK = 0.5
+_PAUSES_FOR_A_CHECK = 8  # a Leader's wait to hear what it showed
 _PAUSES_TO_CONFER = 12  # time for the others to talk, and to send their suggestions
+
+_Job = Callable[[Table, "_Progress"], Awaitable[None]]
+
+
+@dataclass
+class _Progress:
+    """How far the computers have got with a prompt. After a restart they only go over it once more."""
+
+    prompt: int
+    # How many of people's statements they had heard when they last did each thing.
+    voted: int = 0
+    talked: int = -1
+    due_since: float | None = None  # for a move, so that talk cannot put it off
 
 
 class Computers:
     def __init__(self, hall: Hall, pause: float) -> None:
         self._hall = hall
         self._pause = pause
-        self._alarms = Alarms("playing for a computer", self._take_turns)
+        self._progress: dict[int, _Progress] = {}
+        self._alarms = Alarms("playing for a computer", self._work)
         hall.listeners.append(self.schedule)
 
     def schedule(self, table: Table) -> None:
-        """Set the alarm for the computers' next turn. It depends on the prompt, never on a character."""
-        prompt = table.game.prompt if table.game and not table.over else None
-        if prompt and (_claims_due(table) or _suggestions_due(table)):
-            self._alarms.set(table.id, (prompt.question.number, "talk"), self._pause)
-        elif prompt and _moves_due(table):
-            pauses = _PAUSES_TO_CONFER if move_of(prompt.question).conferred else 1
-            self._alarms.set(table.id, (prompt.question.number, "move"), pauses * self._pause)
+        """Set the alarm for the computers' next job. It depends on the prompt, never on a character."""
+        if due := self._next_job(table):
+            job, pauses, since = due
+            waited = 0 if since is None else _now() - since
+            purpose = (self._progress[table.id].prompt, job, pauses)
+            self._alarms.set(table.id, purpose, pauses * self._pause - waited)
         else:
             self._alarms.clear(table.id)
 
     async def close(self) -> None:
         await self._alarms.close()
 
-    async def _take_turns(self, table_id: int) -> None:
-        table = await self._hall.get(table_id)
-        # A refusal means that the table has moved on meanwhile.
-        with suppress(Refusal):
-            if _claims_due(table) or _suggestions_due(table):
-                await self._talk(table)
-                return
-            for seat in _moves_due(table):
-                move = await choose_move(table, seat)
-                await self._hall.change(
-                    table_id, partial(_play_if_due, seen=table, move=move, mover="computer")
-                )
-
-    async def _talk(self, table: Table) -> None:
-        game = playing.running(table)
-        for seat, about in _claims_due(table):
-            vouch = Move(seat, CLAIM, (about, "good"))
-            claim = await _think(partial(_claim, about=about), view(game, seat)) or vouch
-            await self._hall.change(table.id, partial(playing.play, move=claim, mover="computer"))
-        for seat in _suggestions_due(table):
-            question = playing.open_prompt(table, game.prompts).question
-            picks = await _think(player.suggest, view(game, seat)) or question.offered[: question.count]
-            await self._hall.change(
-                table.id, partial(suggestions.suggest, seat=seat, number=game.prompts, picks=picks)
-            )
-
-
-async def choose_move(table: Table, seat: int) -> Move:
-    """Choose a move from the seat's view alone. It is legal even if the computer player fails."""
-    game = playing.running(table)
-    own, prompt = view(game, seat), playing.open_prompt(table, game.prompts)
-    heard = suggestions.received(table, seat)
-    by_people = [pick for by, picks in heard.items() if not table.seats[by].knight for pick in picks]
-
-    def decide(own: View, rng: Random) -> Move:
-        move = player.decide(own, rng, by_people)
-        check_answer(prompt, move)
-        return move
-
-    return await _think(decide, own) or random_move(own, SystemRandom())
-
-
-async def _think(think: Callable[[View, Random], Thought], own: View) -> Thought | None:
-    # Caught in the thread: a StopIteration that left it would never reach us.
-    def guarded() -> Thought | None:
-        try:
-            return think(own, SystemRandom())
-        except Exception as error:
-            log_failure("a computer was thinking", error)
+    def _next_job(self, table: Table) -> tuple[_Job, float, float | None] | None:
+        """Give it with its wait in pauses, and when that wait began if not now."""
+        game = table.game
+        if table.over or not (game and game.prompt and (_knights(table) or _moves_due(table))):
+            self._progress.pop(table.id, None)
             return None
+        progress = self._progress.get(table.id)
+        if progress is None or progress.prompt != game.prompts:
+            progress = self._progress[table.id] = _Progress(game.prompts)
+        progress.due_since = (progress.due_since or _now()) if _moves_due(table) else None
+        if progress.voted < _heard(table) and _votes_cast(table):
+            return self._think_again, 0, None
+        if progress.talked < _heard(table) and _knights(table):
+            return self._talk, _PAUSES_TO_TALK, None
+        if progress.due_since is None:
+            return None
+        move = move_of(game.prompt.question)
+        listens = move is PROPOSE and speech.unclaimed(game.events)
+        pauses = _PAUSES_TO_CONFER if move.conferred else _PAUSES_FOR_A_CHECK if listens else 1
+        return self._move, pauses, progress.due_since
 
-    return await asyncio.to_thread(guarded)
+    async def _work(self, table_id: int) -> None:
+        table = await self._hall.get(table_id)
+        if due := self._next_job(table):
+            with suppress(Refusal):  # the table has moved on meanwhile
+                await due[0](table, self._progress[table_id])
+        if latest := self._hall.get_live(table_id):
+            self._alarms.clear(table_id)
+            self.schedule(latest)
+
+    async def _move(self, table: Table, progress: _Progress) -> None:
+        await self._answer(table, _moves_due)
+
+    async def _think_again(self, table: Table, progress: _Progress) -> None:
+        await self._answer(table, _votes_cast)
+        progress.voted = _heard(table)
+
+    async def _answer(self, seen: Table, seats: Callable[[Table], list[int]]) -> None:
+        def play(table: Table, move: Move) -> Table:
+            playing.open_prompt(table, playing.dealt(seen).prompts)
+            return playing.play(table, move, "computer") if move.seat in seats(table) else table
+
+        for seat in seats(seen):
+            await self._hall.change(seen.id, partial(play, move=await thinking.choose_move(seen, seat)))
+
+    async def _talk(self, table: Table, progress: _Progress) -> None:
+        heard, prompt = _heard(table), playing.open_prompt(table, progress.prompt)
+        for seat in _suggestions_due(table):
+            picks = await thinking.choose_suggestion(table, seat, prompt.question)
+            suggest = partial(suggestions.suggest, seat=seat, number=progress.prompt, picks=picks)
+            table = await self._hall.change(table.id, suggest)
+        while move := await thinking.choose_statement(table, _knights(table)):
+            table = await self._hall.change(table.id, partial(_say, seen=table, move=move))
+        progress.talked = heard
 
 
-def _claim(own: View, rng: Random, about: int) -> Move:
-    return player.claim(own, about, rng)
-
-
-def _play_if_due(table: Table, seen: Table, move: Move, mover: Mover) -> Table:
+def _say(table: Table, seen: Table, move: Move) -> Table:
+    """A statement is dropped if the game has gone on since it was thought of, or a person has the seat."""
     playing.open_prompt(table, playing.dealt(seen).prompts)
-    return playing.play(table, move, mover) if move.seat in _moves_due(table) else table
+    fresh = playing.dealt(table).events == playing.dealt(seen).events and move.seat in _knights(table)
+    return playing.play(table, move, "computer") if fresh else table
+
+
+def _now() -> float:
+    return asyncio.get_running_loop().time()
+
+
+def _heard(table: Table) -> int:
+    """Count what people have said at the open prompt."""
+    said = filter(is_statement, since_prompt(playing.running(table).events))
+    return sum(not table.seats[event.actor or 0].knight for event in said)
 
 
 def _moves_due(table: Table) -> list[int]:
     return [seat for seat in unanswered(playing.running(table)) if clocks.computer_answers(table, seat)]
 
 
-def _talkers(table: Table) -> list[int]:
-    """List the knights. A computer that plays for a person says nothing in their name."""
-    return [number for number, seat in enumerate(table.seats) if seat.knight]
-
-
-def _claims_due(table: Table) -> list[tuple[int, int]]:
+def _votes_cast(table: Table) -> list[int]:
+    """List the seats whose open vote is a computer's own. One that a person cast is theirs to change."""
     game = playing.running(table)
-    return [(seat, about) for seat in _talkers(table) for about in player.unclaimed(game.events, seat)]
+    voters = game.answers if game.prompt and VOTE.matches(game.prompt.question) else ()
+    stood_in = (seat for seat in voters if StandIn(seat, game.prompts, "computer") in table.stand_ins)
+    return sorted({*(s for s in stood_in if table.seats[s].computer), *set(voters) & set(_knights(table))})
+
+
+def _knights(table: Table) -> list[int]:
+    """List those who talk. A computer that plays for a person says nothing in their name."""
+    return [number for number, seat in enumerate(table.seats) if seat.knight]
 
 
 def _suggestions_due(table: Table) -> list[int]:
@@ -129,4 +153,4 @@ def _suggestions_due(table: Table) -> list[int]:
     if not (game.prompt and move_of(game.prompt.question).takes_suggestions):
         return []
     asked = game.prompt.question.asked
-    return [seat for seat in _talkers(table) if seat not in asked and seat not in table.suggestions]
+    return [seat for seat in _knights(table) if seat not in asked and seat not in table.suggestions]

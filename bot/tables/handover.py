@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bot.engine.kinds import CLAIMED
+from bot.engine.talk import statements
 from bot.model.makers import Succession
 from bot.model.people import Actor, Guest, Seat
 from bot.model.table import Table
@@ -96,7 +96,7 @@ def _with_succession(table: Table, number: int) -> Table:
     """Note how far the game has come under the seat's present owner."""
     game, old = running(table), table.seats[number]
     table = with_alias(table, old)
-    alias, claims = alias_of(table, old.user_id) or 0, sum(map(CLAIMED.matches, game.events))
+    alias, claims = alias_of(table, old.user_id) or 0, len(statements(game.events))
     succession = Succession(number, alias, game.prompts, number in game.answers, claims)
     return replace(table, successions=(*table.successions, succession))
 

@@ -8,6 +8,7 @@ from bot.engine import Refusal, start
 from bot.engine.dealing import deal
 from bot.engine.presets import Choice
 from bot.engine.state import FEWEST_PLAYERS, MOST_PLAYERS
+from bot.levels import Level
 from bot.model.people import Actor, Guest, Seat
 from bot.model.table import Table
 from bot.tables.notices import tell
@@ -129,6 +130,11 @@ def choose(table: Table, host_id: int, choice: Choice) -> Table:
     return replace(table, choice=choice)
 
 
+def set_level(table: Table, host_id: int, level: Level) -> Table:
+    check_host(table, host_id)
+    return replace(table, level=level)
+
+
 def begin(table: Table, host_id: int) -> Table:
     check_host(table, host_id)
     if len(table.seats) < FEWEST_PLAYERS:
@@ -141,9 +147,10 @@ def begin(table: Table, host_id: int) -> Table:
 
 
 def after(table: Table, last: Table | None, *, rematch: bool) -> Table:
-    """Seat those who asked for a place at the channel's last table; for a rematch, invite its players too."""
+    """Keep the last table's level, and seat those who asked for a place. A rematch invites its players."""
     if last is None:
         return table
+    table = replace(table, level=last.level)
     players = [seat.user_id for seat in last.seats if rematch and not seat.left]
     guests = [Guest(user_id, "invited") for user_id in players if user_id is not None]
     if rematch:

@@ -3,15 +3,13 @@
 from msgspec.structs import replace
 
 from bot.engine import Move, Refusal, State, apply
-from bot.engine.kinds import CLAIM, CLAIMED
+from bot.engine.kinds import TALK
 from bot.engine.reasons import check_with_reason
 from bot.engine.state import Pick, Prompt, Question
 from bot.model.makers import Mover, StandIn
 from bot.model.notices import ClosingReason
 from bot.model.table import Table
 from bot.tables.lobby import heard_from
-
-CLAIMS_PER_QUEST = 5
 
 
 def dealt(table: Table) -> State:
@@ -62,15 +60,15 @@ def play(table: Table, move: Move, mover: Mover) -> Table:
     """Make a move. An answer that only repeats the seat's last gives the very same table."""
     before = running(table)
     game, _ = apply(before, move)
-    if move.kind != CLAIM and before.answers.get(move.seat) == move.picks:
+    if move.kind not in TALK and before.answers.get(move.seat) == move.picks:
         return table
     suggestions = table.suggestions if game.prompt is before.prompt else {}
-    if mover == "person" and move.kind != CLAIM:
+    if mover == "person" and move.kind not in TALK:
         acted = table.last_acted | {move.seat: before.prompts}
         # Where who is asked is a secret, a hand-over that comes later than expected would tell it.
         openly = before.prompt is not None and before.prompt.question.asked
         table = replace(table, misses=table.misses | ({move.seat: 0} if openly else {}), last_acted=acted)
-    if move.kind != CLAIM:
+    if move.kind not in TALK:
         table = _with_maker(table, move.seat, before.prompts, mover)
     return replace(table, game=game, move=(move, mover), suggestions=suggestions)
 
@@ -85,17 +83,6 @@ def _with_maker(table: Table, seat: int, prompt: int, mover: Mover) -> Table:
         for old in table.successions
     )
     return replace(table, stand_ins=stand_ins, successions=successions)
-
-
-def claim(table: Table, user_id: int, about: int, side: str) -> Table:
-    game, seat = running(table), active_seat(table, user_id)
-    said = [e for e in game.events if CLAIMED.matches(e) and (e.actor, e.quest) == (seat, game.quest)]
-    about_them = [event for event in said if event.seats == (about,)]
-    if about_them and about_them[-1].words == (side,):
-        raise Refusal("claimed_already")
-    if len(said) >= CLAIMS_PER_QUEST:
-        raise Refusal("too_many_claims", most=CLAIMS_PER_QUEST)
-    return play(table, Move(seat, CLAIM, (about, side)), "person")
 
 
 def keep_open(table: Table, user_id: int) -> Table:

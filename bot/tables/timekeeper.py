@@ -14,10 +14,10 @@ from bot.store.heartbeat import Heartbeat
 from bot.tables import clocks, deadlines, lost_time, playing
 from bot.tables.alarms import Alarms
 from bot.tables.clocks import DAY, HOUR
-from bot.tables.computers import choose_move
 from bot.tables.hall import Hall
 from bot.tables.lost_time import is_counting
 from bot.tables.notices import tell
+from bot.tables.thinking import choose_move
 from bot.tables.uptime import SHORTEST_STOP, Uptime
 
 # How long a lobby or a game may lie idle before the warning, and after it.

@@ -29,6 +29,7 @@ class Verb(Enum):
     SETTINGS = "settings"
     START = "start"
     # Its settings
+    SET_LEVEL = "set:level"
     SET_PACE = "set:pace"
     SET_PRESET = "set:preset"
     READMIT = "set:readmit"
@@ -90,6 +91,11 @@ class Claim(Action, frozen=True):
     shape = "claim:{seat}:{side}"
     seat: int
     side: Side
+
+
+class Say(Action, frozen=True):
+    shape = "say:{topic}"
+    topic: str | None = None  # of a menu; None for the button that shows the menus
 
 
 class Record(Action, frozen=True):

@@ -8,6 +8,7 @@ from bot.engine.registry import kind_of, rulebook
 from bot.engine.rules.assassination import STRUCK
 from bot.engine.rules.quests import CARD, CARDS_SHOWN, PLAYED, RODE_OUT, SETTLED
 from bot.engine.state import TABLE, Event
+from bot.engine.talk import is_statement
 from bot.engine.view import Reveal
 from bot.ui.controls import Debrief, Record, Verb
 from bot.ui.ending import changed_hands, result_line, turning_points
@@ -16,9 +17,10 @@ from bot.ui.narration import narrate
 from bot.ui.pages import Entry, page_text, pages
 from bot.ui.pictures.chart import Moment, chart
 from bot.ui.pictures.grid import grid
+from bot.ui.review import review
 from bot.ui.role import is_news
 from bot.ui.scene import Scene
-from bot.ui.screen import MOST_TEXT, Button, Screen, button, length, lines, row, screen
+from bot.ui.screen import MOST_TEXT, Button, Screen, button, length, lines, row, rows, screen
 
 _TITLE = 250  # the room on a page for that, and for the chart's caption
 
@@ -29,8 +31,8 @@ class _Page(NamedTuple):
     text: str
 
 
-def debrief(scene: Scene, page: int, suspicion: tuple[Moment, ...], verdicts: Sequence[str]) -> Screen:
-    """Draw one page. Only the first has pictures, and so needs `suspicion`. Each claim has a verdict."""
+def debrief(scene: Scene, page: int, moments: tuple[Moment, ...], verdicts: Sequence[str]) -> Screen:
+    """Draw one page. Only the first has pictures. Each statement has a verdict."""
     say, reveal = scene.say, scene.reveal
     assert reveal
     result = result_line(scene)
@@ -39,6 +41,7 @@ def debrief(scene: Scene, page: int, suspicion: tuple[Moment, ...], verdicts: Se
         "quests": [*notes, *_quests(scene, reveal), *_last_acts(scene, reveal)],
         "claims": list(_claims(scene, reveal, verdicts)),
         "knowledge": list(_knowledge(scene, reveal)),
+        "review": list(review(scene, reveal, moments)),
     }
     every = [
         _Page(part, number, page_text(entries))
@@ -53,8 +56,8 @@ def debrief(scene: Scene, page: int, suspicion: tuple[Moment, ...], verdicts: Se
         lines(f"## {_numbered(scene, title, shown)}", result if page == 0 else None),
         grid(scene, by_side=True) if page == 0 else None,
         shown.text,
-        *((chart(scene, suspicion), say("debrief-suspicion")) if page == 0 else ()),
-        row(*_turns(scene, every, page)),
+        *((chart(scene, moments), say("debrief-suspicion")) if page == 0 else ()),
+        *rows(list(_turns(scene, every, page))),
         row(scene.button(Record()), scene.button(Verb.EXPORT) if scene.view.outcome else None),
     )
 
@@ -99,7 +102,11 @@ def _quests(scene: Scene, reveal: Reveal) -> Iterator[Entry]:
 
 
 def _befell(event: Event) -> bool:
-    return event.audience == TABLE and kind_of(event).told and kind_of(event) not in (CARDS_SHOWN, CLAIMED)
+    return (
+        event.audience == TABLE
+        and kind_of(event).told
+        and not (CARDS_SHOWN.matches(event) or is_statement(event))
+    )
 
 
 def _last_acts(scene: Scene, reveal: Reveal) -> Iterator[Entry]:
@@ -120,16 +127,14 @@ def _last_acts(scene: Scene, reveal: Reveal) -> Iterator[Entry]:
 
 def _claims(scene: Scene, reveal: Reveal, verdicts: Sequence[str]) -> Iterator[Entry]:
     say = scene.say
-    claims = (at for at, event in enumerate(reveal.events) if CLAIMED.matches(event))
+    claims = (at for at, event in enumerate(reveal.events) if is_statement(event))
     for at, verdict in zip(claims, verdicts, strict=True):
         claim, makers = reveal.events[at], Makers(reveal.events, at, scene.names)
-        told = say(
-            "debrief-claim",
-            actor=makers.actor(),
-            seats=say.join(makers.seats(claim.seats)),
-            words=say.words(claim.words),
-            verdict=verdict,
-        )
+        if CLAIMED.matches(claim):
+            seats, words = say.join(makers.seats(claim.seats)), say.words(claim.words)
+            told = say("debrief-claim", actor=makers.actor(), seats=seats, words=words, verdict=verdict)
+        else:
+            told = say("debrief-said", statement=_told(scene, reveal, at).partition(" ")[2], verdict=verdict)
         yield Entry(say("record-quest", quest=claim.quest), told)
 
 

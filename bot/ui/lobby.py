@@ -48,6 +48,7 @@ def lobby(table: PublicTable, say: Catalogue) -> Screen:
             in_play(setup, say),
             None if setup.has(usual_dagger_holder(setup.ruleset)) else dagger(setup, say),
             say("lobby-pace", pace=say(f"pace-{table.pace}")),
+            f"-# {say(f'level-{table.level}')}" if any(seat.knight for seat in table.seats) else None,
             None if wrong else advised(setup, say),
         ),
         row(

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.engine.kinds import ASKED, CLAIMED
+from bot.engine.kinds import ASKED
 from bot.engine.registry import kind_of
 from bot.engine.rules.proposals import PROPOSE, VOTE, VOTED
 from bot.engine.rules.quests import CARD, SETTLED
 from bot.engine.state import TABLE, Event
+from bot.engine.talk import is_statement
 from bot.ui.names import Names
 
 
@@ -17,7 +18,7 @@ class Makers:
         self._event, self._names = events[at], names
         self._before = [e for e in events[:at] if e.audience == TABLE] if names.has_other_makers else []
         self._asked = [event for event in self._before if ASKED.matches(event)]
-        self._claim = sum(map(CLAIMED.matches, self._before)) if CLAIMED.matches(self._event) else None
+        self._claim = sum(map(is_statement, self._before)) if is_statement(self._event) else None
 
     def actor(self) -> str:
         seat = self._event.actor
@@ -55,7 +56,7 @@ class Makers:
         for event in reversed(self._before):
             if ASKED.matches(event):
                 return seat in event.seats or not event.seats
-            if kind_of(event).told and event.kind not in (self._event.kind, CLAIMED.key):
+            if kind_of(event).told and event.kind != self._event.kind and not is_statement(event):
                 break
         return False
 

@@ -24,6 +24,11 @@ class Names:
         self._own = tuple(_titled(seat.name, say) if seat.knight else seat.name for seat in seats)
         self._labels = _labels(self._own, say)
 
+    @property
+    def game_number(self) -> int:
+        """A number that differs from table to table, by which to vary a wording."""
+        return self._table.id if self._table else 0
+
     def label(self, seat: int) -> str:
         """Name a seat for menus and buttons, where Discord applies no formatting."""
         return self._labels[seat]
@@ -66,13 +71,18 @@ class Names:
     def is_knight(self, seat: int | None) -> bool:
         return seat is not None and self._seats[seat].knight
 
+    def voice(self, seat: int) -> str:
+        """Give the key of the texts in which a seat gives its opinions."""
+        own = f"voice-{self._seats[seat].name.rpartition(' ')[2].lower()}"
+        return own if self.is_knight(seat) and self._say.attributes(own) else "voice"
+
     @property
     def has_other_makers(self) -> bool:
         """Whether any move was made by another than whoever has its seat now."""
         return bool(self._successions or self._stand_ins)
 
     def holder(self, seat: int, prompt: int, claim: int | None = None) -> str:
-        """Name who had the seat when a prompt closed, or when a claim was made, counting those from 0."""
+        """Name who had the seat when a prompt closed, or when a statement was made, counting those from 0."""
         for change in self._successions:
             if change.seat == seat and (prompt < change.prompt if claim is None else claim < change.claims):
                 return escape(self._earlier(seat, change.earlier))

@@ -4,12 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from bot.engine.kinds import SAID
 from bot.engine.registry import kind_of
 from bot.engine.rules.proposals import PROPOSED, VOTED
 from bot.engine.state import Event
 from bot.ui.catalogue import Catalogue
 from bot.ui.makers import Makers
 from bot.ui.names import Names
+from bot.ui.statements import said
 
 # A line that opens with an ordinal, as Hungarian ones do, would be renumbered as a list.
 _LIST_ITEM = re.compile(r"^(\d+\.) ", re.MULTILINE)
@@ -18,6 +20,8 @@ _LIST_ITEM = re.compile(r"^(\d+\.) ", re.MULTILINE)
 def narrate(events: Sequence[Event], at: int, players: int, names: Names, say: Catalogue) -> str:
     """Tell one event, with the team and the proposal's number taken from those before it."""
     event = events[at]
+    if SAID.matches(event):
+        return said(events, at, names, say)
     proposals = [n for n, e in enumerate(events[: at + 1]) if PROPOSED.matches(e) and e.quest == event.quest]
     makers = Makers(events, at, names)
     rest = [seat for seat in range(players) if seat not in event.seats]

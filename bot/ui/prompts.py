@@ -49,7 +49,7 @@ def answers_in(scene: Scene, question: Question) -> str | None:
     return None
 
 
-def prompt_controls(scene: Scene, question: Question) -> list[Block]:
+def prompt_controls(scene: Scene, question: Question, *beside: Button) -> list[Block]:
     """Offer all that public facts allow, whatever the viewer's own character may do."""
 
     def answer(*words: str) -> str:
@@ -67,7 +67,7 @@ def prompt_controls(scene: Scene, question: Question) -> list[Block]:
         buttons.append(Button(_label(scene, question, "pass"), answer()))
     if move_of(question).takes_suggestions:
         buttons.append(scene.button(Suggest(question.number)))
-    return list(rows(buttons))
+    return list(rows([*buttons, *beside]))
 
 
 def picking(scene: Scene, question: Question) -> Form:

@@ -4,6 +4,7 @@ from bot.engine.dealing import usual_dagger_holder
 from bot.engine.presets import PRESETS
 from bot.engine.registry import AVALON
 from bot.engine.state import Side
+from bot.levels import LEVELS
 from bot.model.public import PublicTable
 from bot.ui.catalogue import Catalogue
 from bot.ui.controls import (
@@ -49,6 +50,10 @@ def settings(table: PublicTable, say: Catalogue) -> Screen:
         Option(say(f"preset-{key}"), key, say(f"preset-{key}.short"), key == table.choice.preset)
         for key in PRESETS
     ]
+    levels = [
+        Option(say(f"level-{level}"), level, say(f"level-{level}.short"), level == table.level)
+        for level in LEVELS
+    ]
     others = [
         Option(names.label(n), str(s.user_id)) for n, s in enumerate(table.seats) if not (s.host or s.knight)
     ]
@@ -82,6 +87,7 @@ def settings(table: PublicTable, say: Catalogue) -> Screen:
         words("options"),
         say("lobby-pace", pace=say(f"pace-{table.pace}")),
         pace_menu(table.pace, control_id(table.id, Verb.SET_PACE), say),
+        menu(Verb.SET_LEVEL, "level", levels),
         Divider(),
         menu(Verb.REMOVE, "remove", others),
         menu(Verb.READMIT, "readmit", removed[-MOST_OPTIONS:]),

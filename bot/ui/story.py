@@ -6,11 +6,11 @@ Only the last post is live; the others are results, and never change again.
 
 from msgspec.structs import replace
 
-from bot.engine.history import rounds
-from bot.engine.kinds import ASKED, CLAIMED
+from bot.engine.kinds import ASKED
 from bot.engine.registry import kind_of
 from bot.engine.rules.proposals import PROPOSED
 from bot.engine.rules.quests import SETTLED
+from bot.engine.talk import is_statement
 from bot.engine.view import View
 from bot.model.public import PublicTable
 from bot.ui import plain
@@ -18,6 +18,7 @@ from bot.ui.catalogue import Catalogue
 from bot.ui.controls import (
     Help,
     Record,
+    Say,
     Verb,
 )
 from bot.ui.ending import ending
@@ -25,12 +26,12 @@ from bot.ui.lobby import lobby, opening
 from bot.ui.narration import narrate
 from bot.ui.pictures.board import board
 from bot.ui.prompts import answers_in, awaited, prompt_controls, prompt_text, whose_move
-from bot.ui.reasons import reason
 from bot.ui.scene import Scene
 from bot.ui.screen import BLUE, MOST_NOTIFYING_TEXT, RED, Screen, latest_that_fit, lines, row, screen
+from bot.ui.statements import leaders_reason
 from bot.ui.status import status, urgent
 
-_MOST_CLAIMS = 4
+_MOST_STATEMENTS = 3
 _ACCENTS = {"success": BLUE, "fail": RED}
 
 
@@ -78,15 +79,15 @@ def _spans(view: View) -> list[range]:
 
 def _told(scene: Scene, span: range) -> list[str]:
     view = scene.view
-    # Claims are the one thing that can pile up in a post. The Record has them all.
-    dropped = [at for at in span if CLAIMED.matches(view.events[at])][:-_MOST_CLAIMS]
+    # Talk is the one thing that can pile up in a post. The Record has it all.
+    dropped = [at for at in span if is_statement(view.events[at])][:-_MOST_STATEMENTS]
     told = []
     for at in span:
         event = view.events[at]
         if at not in dropped and kind_of(event).told:
             told.append(narrate(view.events, at, view.setup.players, scene.names, scene.say))
         if PROPOSED.matches(event) and scene.names.is_knight(event.actor):
-            told.append(reason(rounds(view.events[: at + 1]), scene.names, scene.say))
+            told.append(leaders_reason(view.events, at, scene.names, scene.say))
     return told
 
 
@@ -99,7 +100,7 @@ def _prompt_post(scene: Scene, span: range) -> Screen:
         latest_that_fit(_told(scene, span), alert, asking, standing, most=MOST_NOTIFYING_TEXT),
         asking,
         replace(board(scene), in_words=standing),
-        *prompt_controls(scene, question),
+        *prompt_controls(scene, question, scene.button(Say())),
         row(scene.button(Verb.ROLE), scene.button(Record()), scene.button(Help()), scene.button(Verb.MORE)),
         pings=scene.names.users(awaited(scene.view)),
         alert=alert,

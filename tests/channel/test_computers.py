@@ -24,13 +24,6 @@ async def with_computers(club, state, people):
     return await table.start(state)
 
 
-@pytest.fixture
-async def slow_club(club, monkeypatch):
-    monkeypatch.setenv("COMPUTER_PAUSE", "10")
-    await club.restart()
-    return club
-
-
 @pytest.mark.parametrize("preset", ["standard", "extended", "big_box"])
 async def test_one_person_fills_the_table_and_plays_to_the_end(club, preset):
     table = await club.lobby(1, preset=preset)
@@ -64,7 +57,7 @@ async def test_a_computer_pauses_carries_on_after_a_restart_and_gives_its_reason
     await slow_club.restart()
     assert (await table.state()).team == ()
     await slow_club.env.advance_time(10)
-    assert "We know nothing yet" in table.story
+    assert "💬 *“" in table.story
     await slow_club.env.advance_time(10)
     assert unanswered(await table.state()) == [0]
 

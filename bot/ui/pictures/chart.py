@@ -16,6 +16,8 @@ class Moment(Struct, frozen=True):
 
     quest: int  # 0 is the deal
     suspicion: tuple[float, ...]  # each seat's chance of being Evil
+    merlin: tuple[float, ...] = ()  # and of being Merlin, for one who knew the Evil seats
+    events: int = 0  # how many a spectator had seen
 
 
 class Chart(Drawing, frozen=True):

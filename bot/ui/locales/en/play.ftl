@@ -218,16 +218,6 @@ event-redeemed = 🌅 **{ $actor }** stepped forward as Arthur and named { $seat
 event-not_redeemed = 🌅 **{ $actor }** stepped forward as Arthur and named { $seats }. That is wrong.
 event-claimed = 💬 { $actor } says that { $seats } is **{ $words }**.
 
-## A computer Leader's reasons
-
-reason = 💬 *“{ $line }”*
-reason-first = We know nothing yet, so let us find out.
-reason-another = That team did not please you. Try this one.
-reason-proven = Quest { $quest } succeeded, so I keep those who rode on it.
-reason-untainted = None of these has been on a failed quest.
-reason-without = Quest { $quest } failed, so this time without { $seats }.
-reason-hunch = From the votes so far, this is the team I would try.
-
 ## What one player learns
 
 event-sees_evil =

@@ -214,14 +214,6 @@ event-redeemed = 🌅 **{ $actor }** előlépett Artúrként, és őket nevezte 
 event-not_redeemed = 🌅 **{ $actor }** előlépett Artúrként, és őket nevezte meg: { $seats }. Tévedett.
 event-claimed = 💬 { $actor } azt állítja, hogy { $seats } **{ $words }**.
 
-reason = 💬 *„{ $line }”*
-reason-first = Még semmit sem tudunk, derítsük hát ki!
-reason-another = Az a csapat nem tetszett nektek. Próbáljuk ezt!
-reason-proven = { $quest }. küldetés: sikerült, ezért maradok azoknál, akik ott voltak.
-reason-untainted = Egyikük sem járt elbukott küldetésen.
-reason-without = { $quest }. küldetés: elbukott, ezért most { $seats } nélkül próbáljuk.
-reason-hunch = Az eddigi szavazatok alapján ezt a csapatot próbálnám ki.
-
 event-sees_evil =
     { $count ->
         [0] Nem látsz másik Gonoszt.

@@ -1,0 +1,75 @@
+"""The public fact that a computer cites for an opinion. It cannot tell a side, and it is always true."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from bot.engine.history import Round
+
+
+class Ground(NamedTuple):
+    key: str  # names the text `ground-KEY`
+    quest: int = 0
+    seats: Collection[int] = ()
+
+
+def _with(result: str, rounds: Sequence[Round]) -> list[Round]:
+    """The latest first."""
+    return [played for played in reversed(rounds) if played.result == result]
+
+
+def _ridden(result: str, seat: int, rounds: Sequence[Round]) -> list[Round]:
+    return [played for played in _with(result, rounds) if seat in played.team]
+
+
+def to_suspect(seat: int, rounds: Sequence[Round]) -> Ground:
+    failed = _ridden("fail", seat, rounds)
+    if len(failed) > 1:
+        return Ground("failed-twice")
+    if failed:
+        return Ground("led-failed" if failed[0].leader == seat else "rode-failed", failed[0].quest)
+    return Ground("doubt")
+
+
+def to_trust(seat: int, rounds: Sequence[Round]) -> Ground:
+    failed, succeeded = _ridden("fail", seat, rounds), _ridden("success", seat, rounds)
+    if succeeded and not (failed and failed[0].quest > succeeded[0].quest):
+        return Ground("rode-well", succeeded[0].quest)
+    if opposed := [played for played in _with("fail", rounds) if seat not in (played.ayes or ())]:
+        return Ground("opposed-failed", opposed[0].quest)
+    return Ground("clean" if _with("fail", rounds) and not failed else "faith")
+
+
+def to_defend(seat: int, rounds: Sequence[Round]) -> Ground:
+    if failed := _ridden("fail", seat, rounds):
+        return Ground("own-company", failed[0].quest, set(failed[0].team) - {seat})
+    ground = to_trust(seat, rounds)
+    return ground._replace(key=f"own-{ground.key}")
+
+
+def for_vote(seat: int, rounds: Sequence[Round]) -> Ground:
+    """The vote is the last that has been shown."""
+    *earlier, vote = (played for played in rounds if played.ayes is not None)
+    others = set(vote.team) - {seat}
+    tainted = next((played for played in _with("fail", earlier) if others & set(played.team)), None)
+    if seat not in (vote.ayes or ()):
+        if tainted:
+            return Ground("no-tainted", tainted.quest, others & set(tainted.team))
+        return Ground("no-doubt" if seat in vote.team else "no-left-out")
+    if vote.number == 5:
+        return Ground("yes-fifth")
+    if seat in vote.team or seat == vote.leader:
+        return Ground("yes-own" if seat == vote.leader else "yes-aboard")
+    return Ground("yes-clean" if _with("fail", earlier) and not tainted else "yes-chance")
+
+
+def for_team(team: Collection[int], rounds: Sequence[Round]) -> Ground:
+    """`rounds` are those before it was named."""
+    failed, succeeded = _with("fail", rounds), _with("success", rounds)
+    if not (failed or succeeded):
+        return Ground("team-first")
+    if not any(seat in played.team for played in failed for seat in team):
+        kept = next((played for played in succeeded if set(played.team) <= set(team)), None)
+        return Ground("team-kept", kept.quest) if kept else Ground("team-clean" if failed else "team-hunch")
+    if left_out := set(failed[0].team) - set(team):
+        return Ground("team-without", failed[0].quest, left_out)
+    return Ground("team-hunch")
