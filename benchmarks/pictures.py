@@ -14,7 +14,7 @@ from bot.engine.presets import CUSTOM, Choice
 from bot.engine.view import unanswered
 from bot.model.people import Seat
 from bot.model.table import Table
-from bot.scenes import scene, suspicion
+from bot.scenes import moments, scene
 from bot.ui.catalogue import catalogue
 from bot.ui.pictures.board import board
 from bot.ui.pictures.character import character_card
@@ -47,8 +47,8 @@ def _scene(state: State, game: int, seat: int | None = None) -> Scene:
     return scene(table, catalogue(), seat)
 
 
-def _chart_with_inference(public: Scene) -> Picture:
-    return chart(public, suspicion(public.view))
+def _chart_with_inference(public: Scene, game: State) -> Picture:
+    return chart(public, moments(game))
 
 
 def _pictures(game: int) -> dict[str, Callable[[], Picture | None]]:
@@ -61,7 +61,7 @@ def _pictures(game: int) -> dict[str, Callable[[], Picture | None]]:
         "Role": partial(character_card, _scene(ten[0], game, seat=0)),
         "Ending": partial(revealed, ended),
         "Record": partial(grid, ended, by_side=True),
-        "Suspicion": partial(_chart_with_inference, ended),
+        "Suspicion": partial(_chart_with_inference, ended, ten[-1]),
     }
 
 

@@ -1,0 +1,1 @@
+"""How well the computers play: python -m benchmarks.computers --help"""

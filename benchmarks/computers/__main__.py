@@ -1,0 +1,19 @@
+import typer
+
+from benchmarks.computers import people, strength, talk, tricks
+
+app = typer.Typer(add_completion=False)
+for command in (
+    people.reading,
+    people.likeness,
+    strength.play,
+    strength.levels,
+    strength.rules,
+    strength.speed,
+    talk.talk,
+    tricks.tricks,
+):
+    app.command()(command)
+
+if __name__ == "__main__":
+    app()
