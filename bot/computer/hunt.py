@@ -52,6 +52,6 @@ def _pair_features(conduct: Conduct, evil: Flags) -> Ints:
     facts = [
         *(fact[:, :, None] for fact in own),
         *(fact[:, None, :] for fact in own),
-        *(fact[:, None, None] for fact in ((played.team & evil).any(axis=1), conduct.late)),
+        *(fact[:, None, None] for fact in (np.asarray((played.team & evil).any(axis=1)), conduct.late)),
     ]
     return np.asarray(np.ravel_multi_index(np.broadcast_arrays(*facts), PAIR_SHAPE))

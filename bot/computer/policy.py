@@ -57,7 +57,7 @@ class Decision:
             total: Floats = (members @ by_seat.astype(np.float32)[:, :, None])[:, :, 0]
             return total
 
-        by_team, context, suspicions = [], [], []
+        by_team, context, suspicions, sure_to_fail = [], [], [], []
         for odds in (outlook.own, pretended):
             sound, suspicion = odds @ _fewer_aboard(players, size, needed), odds @ sets
             best = sound.max(axis=1, keepdims=True) + 1e-9
@@ -65,6 +65,7 @@ class Decision:
             by_team += [chosen(sound), 2 * chosen(sound) / best - 1, chosen(clean), among(suspicion) - 1]
             context += [best, 2 * suspicion[at[:, None], leaders] - 1]
             suspicions.append(suspicion)
+            sure_to_fail.append(chosen(sound) < _IMPOSSIBLE)
         seats, public = np.arange(players), outlook.public @ sets
         by_team += [
             2 * among(seats == outlook.seat[:, None]) - 1,
@@ -91,12 +92,13 @@ class Decision:
         self.soundness = by_team[0]
         self.options = np.stack(by_team, axis=2, dtype=np.float32)
         self.context = np.concatenate(context, axis=1, dtype=np.float32)
-        self.barred = self._barred(outlook, past, sure_to_fail=self.soundness < _IMPOSSIBLE)
+        self.barred = self._barred(outlook, past, *sure_to_fail)
 
-    def _barred(self, outlook: Outlook, past: Past, sure_to_fail: Flags) -> Flags:
+    def _barred(self, outlook: Outlook, past: Past, known_to_fail: Flags, seen_to_fail: Flags) -> Flags:
         """Find the options that would throw the game away, or that no player would understand."""
         good, fifth, deciding = outlook.role != EVIL, past.rejections == 4, past.lost == 2
-        losing: Flags = sure_to_fail & (good & deciding)[:, None]
+        # Merlin may hide what only he knows, but nobody Good ignores what a Servant could see.
+        losing: Flags = good[:, None] & (seen_to_fail | (known_to_fail & deciding[:, None]))
         if self.kind == PROPOSE:
             return losing
         if self.kind == CARD:

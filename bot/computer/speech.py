@@ -52,10 +52,8 @@ def after_a_check(mind: Mind) -> Move | None:
     """Good tells what it saw. Evil vouches for its own side, and at times accuses a Good player."""
     events = mind.view.events
     for check in (check for check in unclaimed(events) if check.actor == mind.seat):
-        since = events[max(at for at, event in enumerate(events) if event is check) :]
-        if seen := next(
-            (e.words[0] for e in since if SAW_LOYALTY.matches(e) and e.seats == check.seats), None
-        ):
+        sights = [e.words[0] for e in events if SAW_LOYALTY.matches(e) and e.seats == check.seats]
+        for seen in sights[-1:]:
             if mind.evil:
                 friend = seen == "evil" or check.seats[0] in mind.allies
                 seen = "evil" if mind.chance(0.1 if friend else 0.35) else "good"

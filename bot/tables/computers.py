@@ -1,6 +1,5 @@
 """Lets the computers at each table listen, talk and take their turns."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -19,7 +18,6 @@ from bot.tables import clocks, playing, suggestions, thinking
 from bot.tables.alarms import Alarms
 from bot.tables.hall import Hall
 
-_PAUSES_TO_TALK = 0.5
 _PAUSES_FOR_A_CHECK = 8  # a Leader's wait to hear what it showed
 _PAUSES_TO_CONFER = 12  # time for the others to talk, and to send their suggestions
 
@@ -49,7 +47,7 @@ class Computers:
         """Set the alarm for the computers' next job. It depends on the prompt, never on a character."""
         if due := self._next_job(table):
             job, pauses, since = due
-            waited = 0 if since is None else _now() - since
+            waited = 0 if since is None else max(0, self._hall.clock() - since)
             purpose = (self._progress[table.id].prompt, job, pauses)
             self._alarms.set(table.id, purpose, pauses * self._pause - waited)
         else:
@@ -67,11 +65,11 @@ class Computers:
         progress = self._progress.get(table.id)
         if progress is None or progress.prompt != game.prompts:
             progress = self._progress[table.id] = _Progress(game.prompts)
-        progress.due_since = (progress.due_since or _now()) if _moves_due(table) else None
+        progress.due_since = (progress.due_since or self._hall.clock()) if _moves_due(table) else None
         if progress.voted < _heard(table) and _votes_cast(table):
             return self._think_again, 0, None
         if progress.talked < _heard(table) and _knights(table):
-            return self._talk, _PAUSES_TO_TALK, None
+            return self._talk, 1, None
         if progress.due_since is None:
             return None
         move = move_of(game.prompt.question)
@@ -119,10 +117,6 @@ def _say(table: Table, seen: Table, move: Move) -> Table:
     playing.open_prompt(table, playing.dealt(seen).prompts)
     fresh = playing.dealt(table).events == playing.dealt(seen).events and move.seat in _knights(table)
     return playing.play(table, move, "computer") if fresh else table
-
-
-def _now() -> float:
-    return asyncio.get_running_loop().time()
 
 
 def _heard(table: Table) -> int:

@@ -120,7 +120,7 @@ async def test_a_computer_with_the_dagger_waits_and_heeds_a_person(slow_club):
         slow_club, Scenario("minion merlin servant servant assassin").succeed(3).state, 1
     )
     await table.pick(table.host, [2], "Suggest")
-    await slow_club.env.advance_time(125)
+    await slow_club.env.advance_time(115)
     assert not (await table.stored()).over
     await slow_club.env.advance_time(10)
     assert "named **Sir Bors**" in table.story

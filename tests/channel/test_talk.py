@@ -38,9 +38,9 @@ async def test_talk_shows_in_the_live_message_and_posts_nothing(club):
 
 async def test_the_debrief_marks_lies_and_the_export_has_the_talk(club):
     table = await club.game()
-    state = await table.state()
     await table.quest("fail")
-    failer = next(s for s in state.prompt.question.offered if "fail" in _cards(await table.state(), s))
+    state = await table.state()
+    failer = next(seat for seat in range(5) if "fail" in _cards(state, seat))
     await say(table, table.seats[failer], "card", "success")
     await say(table, await table.playing("merlin"), "character", "merlin")
     await table.play_to("five_rejections")

@@ -6,6 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
+from bot.computer import weights
 from bot.computer.belief import Belief
 from bot.engine import Move, view
 from bot.engine.record import write_record
