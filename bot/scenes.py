@@ -115,7 +115,8 @@ def moments(game: State) -> tuple[Moment, ...]:
         Moment(
             belief.view.quest if belief.rounds else 0,
             tuple(belief.suspicion(belief.odds).tolist()),
-            review.like_merlin(belief, evil),
+            review.like_target(belief, evil),
+            review.target(game.deal.characters),
             len(belief.view.events),
         )
         for belief in review.beliefs(view(game))

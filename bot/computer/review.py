@@ -21,7 +21,12 @@ def beliefs(spectator: View) -> Iterator[Belief]:
             yield Belief(replace(spectator, events=spectator.events[:at], quest=event.quest))
 
 
-def like_merlin(belief: Belief, evil: Sequence[bool]) -> tuple[float, ...]:
+def target(characters: Sequence[str]) -> int | None:
+    """The seat that the dagger hunts."""
+    return characters.index("merlin") if "merlin" in characters else None
+
+
+def like_target(belief: Belief, evil: Sequence[bool]) -> tuple[float, ...]:
     """Each seat's chance of being Merlin, for one who knew the Evil seats as they were dealt."""
     if not belief.view.setup.has("merlin"):
         return ()

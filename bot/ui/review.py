@@ -1,4 +1,4 @@
-"""The Debrief's review: what most changed who looked Evil, and who looked like Merlin."""
+"""The Debrief's review: what most changed who looked Evil, and who looked like the dagger's target."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -18,8 +18,8 @@ _WORTH_TELLING = 0.05
 def review(scene: Scene, reveal: Reveal, moments: Sequence[Moment]) -> Iterator[Entry]:
     if len(moments) > 1:
         yield from _turns(scene, moments)
-        if "merlin" in reveal.characters:
-            yield from _merlins(scene, reveal, moments)
+        if (target := moments[-1].target) is not None:
+            yield from _targets(scene, reveal, moments, target)
 
 
 def _turns(scene: Scene, moments: Sequence[Moment]) -> Iterator[Entry]:
@@ -43,29 +43,33 @@ def _turns(scene: Scene, moments: Sequence[Moment]) -> Iterator[Entry]:
         yield Entry(scene.say("review-turns"), told)
 
 
-def _merlins(scene: Scene, reveal: Reveal, moments: Sequence[Moment]) -> Iterator[Entry]:
-    say, odds, merlin = scene.say, moments[-1].merlin, reveal.characters.index("merlin")
-    heading = say("review-merlins")
+def _targets(scene: Scene, reveal: Reveal, moments: Sequence[Moment], target: int) -> Iterator[Entry]:
+    say, odds = scene.say, moments[-1].like_target
+    heading = say("review-targets")
     good = (seat for seat, chance in enumerate(odds) if chance > 1e-9)
     for seat in sorted(good, key=lambda seat: -odds[seat]):
         name, character = scene.names.in_turn(seat), say.word(reveal.characters[seat])
-        yield Entry(heading, say("review-merlin", share=f"{odds[seat]:.0%}", name=name, character=character))
-    before, after = max(pairwise(moments), key=lambda step: step[1].merlin[merlin] - step[0].merlin[merlin])
-    shares = {"before": f"{before.merlin[merlin]:.0%}", "after": f"{after.merlin[merlin]:.0%}"}
-    if after.merlin[merlin] - before.merlin[merlin] < _WORTH_TELLING:
+        yield Entry(heading, say("review-target", share=f"{odds[seat]:.0%}", name=name, character=character))
+    before, after = max(
+        pairwise(moments), key=lambda step: step[1].like_target[target] - step[0].like_target[target]
+    )
+    shares = {"before": f"{before.like_target[target]:.0%}", "after": f"{after.like_target[target]:.0%}"}
+    if after.like_target[target] - before.like_target[target] < _WORTH_TELLING:
         yield Entry(heading, say("review-hidden"))
     else:
-        yield Entry(heading, say("review-tell", move=_move(scene, merlin, before, after), **shares))
+        yield Entry(heading, say("review-tell", move=_move(scene, target, before, after), **shares))
 
 
 def _move(scene: Scene, seat: int, before: Moment, after: Moment) -> str:
     """Tell what a seat did between two moments: its proposal or its vote, and its last statement."""
     events, names = scene.view.events[: after.events], scene.names
     played = rounds(events)[-1]
-    act = "proposed" if played.leader == seat else "approved" if seat in (played.ayes or ()) else "rejected"
+    act = "led" if played.leader == seat else "approved" if seat in (played.ayes or ()) else "rejected"
     told = scene.say("review-move", act=act, team=names.of(played.team), quest=played.quest)
     own = [
         at for at, e in enumerate(events) if at >= before.events and talk.is_statement(e) and e.actor == seat
     ]
     spoken = [at for at in own if events[at].words[0] not in talk.OPINIONS][-1:]
-    return "\n> ".join([told, *(narrate(events, at, len(after.merlin), names, scene.say) for at in spoken)])
+    return "\n> ".join(
+        [told, *(narrate(events, at, len(after.like_target), names, scene.say) for at in spoken)]
+    )

@@ -20,7 +20,7 @@ def said(events: Sequence[Event], at: int, names: Names, say: Catalogue) -> str:
     if topic not in talk.OPINIONS:
         word = say.word(event.words[1]) if event.words[1:] else ""
         quest = talk.last_ridden(events[:at], speaker) or 0
-        return say(f"event-said.{topic}", actor=makers.actor(), seats=seats, word=word, quest=quest)
+        return say(f"event-{event.kind}.{topic}", actor=makers.actor(), seats=seats, word=word, quest=quest)
     before, line = rounds(events[:at]), _Line(events, at, names, say)
     if topic in _OF_A_PLAYER:
         parts = line.voiced(topic, seats), line.cited(_OF_A_PLAYER[topic](event.seats[0], before), seats)
@@ -30,7 +30,7 @@ def said(events: Sequence[Event], at: int, names: Names, say: Catalogue) -> str:
         parts = line.cited(grounds.for_vote(speaker, before)), line.voiced("aside")
     else:
         parts = say("would-take", seats=seats), line.cited(grounds.for_team(event.seats, before))
-    return say("event-said", actor=makers.actor(), line=" ".join(parts))
+    return say(f"event-{event.kind}", actor=makers.actor(), line=" ".join(parts))
 
 
 def leaders_reason(events: Sequence[Event], at: int, names: Names, say: Catalogue) -> str:

@@ -22,7 +22,7 @@ async def test_the_debrief_tells_what_really_happened(club):
     assert len(pictures(first)) == 2
     assert all(picture["description"] for picture in pictures(first))
     assert "**Quest 2 failed**\n> Success: Ann, Bob\n> **Fail**: Di" in text(first)
-    claims = await table.click(table.host, "Claims ▶", await table.click(table.host, "Debrief"))
+    claims = await table.click(table.host, "Talk ▶", await table.click(table.host, "Debrief"))
     for line in ("Ed called Cy Evil: **a lie**", "Di Good: an honest mistake", "Ed Evil: true"):
         assert line in text(claims)
     secrets = await table.click(table.host, "Secrets ▶", claims)

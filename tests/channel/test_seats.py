@@ -1,7 +1,7 @@
 import pytest
 
 from bot.engine.view import unanswered
-from tests.club import controls, labels, text
+from tests.club import controls, labels, parts, text
 from tests.scenario import Scenario
 
 
@@ -146,8 +146,8 @@ async def test_the_bots_removal_closes_its_games(club, table):
 
 
 async def test_the_live_message_has_one_row_besides_the_prompts_own(table):
-    others = [part["label"] for part in controls(table.live) if not part["custom_id"].startswith("act:")]
-    assert others == ["My role", "Record", "Help", "More"]
+    rows = [[each["label"] for each in part["components"]] for part in parts(table.live) if part["type"] == 1]
+    assert rows == [["Approve", "Reject", "Say…"], ["My role", "Record", "Help", "More"]]
 
 
 async def test_dm_preferences(club):

@@ -9,7 +9,7 @@ VERBS = """
 add:1f drop:1f fill:1f join:1f leave:1f settings:1f start:1f set:1f:pace set:1f:preset set:1f:readmit
 set:1f:remove end:1f export:1f more:1f rematch:1f role:1f table:1f:pace table:1f:host table:1f:keep
 table:1f:leave table:1f:leave:confirm table:1f:nudge table:1f:stay table:1f:back table:1f:hosting
-cancel:1f forget:1f past:1f prefs:1f prefs:1f:language prefs:1f:reset
+cancel:1f forget:1f past:1f prefs:1f prefs:1f:language prefs:1f:reset set:1f:level
 """.split()
 ACTIONS = {
     "act:1f:3:say": controls.Answer(3, "say"),
@@ -19,6 +19,8 @@ ACTIONS = {
     "act:1f:3:open": controls.OpenForm(3),
     "suggest:1f:3": controls.Suggest(3),
     "claim:1f:0:evil": controls.Claim(0, "evil"),
+    "say:1f": controls.Say(),
+    "say:1f:ask_trust": controls.Say("ask_trust"),
     "record:1f": controls.Record(),
     "record:1f:0": controls.Record(0),
     "debrief:1f": controls.Debrief(),

@@ -1,5 +1,8 @@
 """Every fact that a computer cites is true."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from bot.engine.history import rounds
@@ -7,6 +10,8 @@ from bot.tables.lobby import _KNIGHTS
 from bot.ui import grounds
 from bot.ui.catalogue import LANGUAGES, catalogue
 from tests.scenario import Scenario, random_game
+
+TEXTS = Path(grounds.__file__).parent / "locales/en/talk.ftl"
 
 
 def is_true(ground, seat, team, past):
@@ -45,8 +50,8 @@ def is_true(ground, seat, team, past):
 
 def test_in_random_games_every_ground_is_true_and_has_texts():
     used = set()
-    for seed in range(60):
-        *_, state = random_game(seed)
+    games = [Scenario().reject(4).succeed(2).state, *([*random_game(seed)][-1] for seed in range(60))]
+    for seed, state in enumerate(games):
         played = [r for r in rounds(state.events) if r.ayes is not None]
         for at, proposal in enumerate(played):
             past, team = played[:at], set(proposal.team)
@@ -60,7 +65,7 @@ def test_in_random_games_every_ground_is_true_and_has_texts():
                 for ground in (grounds.for_team(team, past), *(cite(seat, past) for cite in cites)):
                     assert is_true(ground, seat, team, past), (seed, ground)
                     used.add(ground.key)
-    assert len(used) == 26
+    assert used == set(re.findall(r"^ground-(\S+) =", TEXTS.read_text("utf-8"), re.MULTILINE))
     assert all(len(catalogue().attributes(f"ground-{key}")) > 1 for key in used)
 
 

@@ -10,7 +10,7 @@ from bot.engine.view import unanswered
 from bot.model.people import Seat
 from bot.model.table import Table
 from bot.scenes import scene
-from bot.tables.playing import CLAIMS_PER_QUEST
+from bot.tables.talking import CLAIMS_PER_QUEST
 from bot.ui import help as help_ui
 from bot.ui import prompts, role, topics
 from bot.ui.catalogue import LANGUAGES, catalogue

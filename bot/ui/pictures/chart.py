@@ -16,7 +16,8 @@ class Moment(Struct, frozen=True):
 
     quest: int  # 0 is the deal
     suspicion: tuple[float, ...]  # each seat's chance of being Evil
-    merlin: tuple[float, ...] = ()  # and of being Merlin, for one who knew the Evil seats
+    like_target: tuple[float, ...] = ()  # and of being the dagger's target, for one who knew the Evil seats
+    target: int | None = None  # who was
     events: int = 0  # how many a spectator had seen
 
 

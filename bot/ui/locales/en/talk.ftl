@@ -57,8 +57,8 @@ review-turn =
        *[rejected] 🗳️ **Quest { $quest }, proposal { $proposal }** did not ride: { $team }.
     }
     > { $name } went from { $before } to **{ $after }**.
-review-merlins = ### Who looked like Merlin
-review-merlin = **{ $share }** · { $name } · { $character }
+review-targets = ### Who looked like Merlin
+review-target = **{ $share }** · { $name } · { $character }
 review-hidden =
     -# No single move gave Merlin away.
 review-tell =
@@ -66,7 +66,7 @@ review-tell =
     > { $move }
 review-move =
     { $act ->
-        [proposed] Proposing { $team } for quest { $quest }.
+        [led] Proposing { $team } for quest { $quest }.
         [approved] Approving { $team } for quest { $quest }.
        *[rejected] Rejecting { $team } for quest { $quest }.
     }

@@ -55,8 +55,8 @@ review-turn =
        *[rejected] 🗳️ **{ $quest }. küldetés, { $proposal }. javaslat: nem indult el.** A csapat: { $team }.
     }
     > { $name } gyanússága: { $before } → **{ $after }**.
-review-merlins = ### Ki tűnt Merlinnek
-review-merlin = **{ $share }** · { $name } · { $character }
+review-targets = ### Ki tűnt Merlinnek
+review-target = **{ $share }** · { $name } · { $character }
 review-hidden =
     -# Merlint egyetlen lépése sem árulta el.
 review-tell =
@@ -64,7 +64,7 @@ review-tell =
     > { $move }
 review-move =
     { $act ->
-        [proposed] Ezt a csapatot javasolta: { $team } ({ $quest }. küldetés).
+        [led] Ezt a csapatot javasolta: { $team } ({ $quest }. küldetés).
         [approved] Megszavazta ezt a csapatot: { $team } ({ $quest }. küldetés).
        *[rejected] Leszavazta ezt a csapatot: { $team } ({ $quest }. küldetés).
     }
