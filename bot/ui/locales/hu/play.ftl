@@ -138,7 +138,7 @@ explained = -# **{ $word }** · { $short }
 covert-checker = a Pap
 pick-players =
     { $count ->
-        [one] Válassz egy játékost
+        [one] Válassz valakit
        *[other] Válassz { $count } játékost
     }
 answers-in = Beérkezett: { $count }/{ $total }
