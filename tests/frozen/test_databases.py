@@ -67,6 +67,14 @@ FROZEN = {
         52,
         ["Ed", "Ann", "Bob", "Ed", "Ann", "Cy"],
     ),
+    "0004": Frozen(
+        "3048db38e9baa159894d8a8f44b246fb5719dffb8061cc5140a5d7229e033fd5",
+        """assassin_hit assassin_missed assassin_missed card five_rejections lobby propose three_fails
+        three_fails vote""",
+        (53, 4, 294),
+        4,
+        ["Bob", "Ann", "Di", "Ed", "Cy"],
+    ),
 }
 
 
@@ -170,3 +178,13 @@ async def test_preferences_survive(engine):
     ann, bob = 1456074443980800006, 1456074443980800007
     assert [preferences.person(user) for user in (ann, bob)] == [("all", None, True), ("role", None, True)]
     assert preferences.server(1456075710660608017) == ("hu", "slow")
+
+
+@pytest.mark.parametrize("revision", ["0004"])
+async def test_languages_tips_and_levels_survive(engine):
+    preferences, hall = Preferences(engine), Hall(Games(engine), clock=lambda: 2e9)
+    await preferences.load()
+    await hall.resume()
+    ann, bob = 1456074443980800006, 1456074443980800007
+    assert [preferences.person(user) for user in (ann, bob)] == [("all", None, False), (None, "hu", True)]
+    assert Counter(table.level for table in hall.live()) == {"casual": 2, "expert": 2}
