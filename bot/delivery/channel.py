@@ -34,7 +34,7 @@ class ChannelLane(Lane[ChannelCursor]):
         super().__init__(calls, hall, cursors)
         self._timekeeper = timekeeper
         self._notes: defaultdict[int, Notes] = defaultdict(Notes)
-        self._once_live: deque[int] = deque(maxlen=5000)  # the latest messages that are no stray copies
+        self._written: deque[int] = deque(maxlen=5000)  # the latest messages that are no stray copies
 
     def forget(self, table_id: int) -> None:
         super().forget(table_id)
@@ -112,22 +112,18 @@ class ChannelLane(Lane[ChannelCursor]):
         # The writer may be posting this very message, and not know its id yet.
         if await self.settled(table_id) and click.message_id not in (
             self.live_message(table_id),
-            *self._once_live,
+            *self._written,
         ):
             await click.edit(screen(say("stray-copy")), Shown())
 
     async def catch_up(self, table: Table, cursor: ChannelCursor) -> None:
         if table.closed in ("channel_gone", "bot_removed", "cannot_post"):
             return
-        was_live = cursor.message_id
         try:
             await self._write(table, cursor, self._notes[table.id])
         except Exception:
             self._timekeeper.hidden(table.id)
             raise
-        finally:
-            if was_live and was_live != cursor.message_id:
-                self._once_live.append(was_live)
         self._timekeeper.shown(table.id, table.clock.prompt)
         await self._posts(table, cursor).tidy()
 
@@ -138,7 +134,7 @@ class ChannelLane(Lane[ChannelCursor]):
             table = replace(
                 table, seats=seats, guests=tuple(replace(guest, name="") for guest in table.guests)
             )
-        return Posts(self.calls, table, cursor, notes, partial(self.save, table.id))
+        return Posts(self.calls, table, cursor, notes, partial(self.save, table.id), self._written.append)
 
     async def _write(self, table: Table, cursor: ChannelCursor, notes: Notes) -> None:
         try:

@@ -59,9 +59,10 @@ class Posts:
         cursor: ChannelCursor,
         notes: Notes,
         save: Callable[[], Awaitable[None]],
+        written: Callable[[int], None],
     ) -> None:
         self._calls, self._table, self._cursor, self._notes, self._save = calls, table, cursor, notes, save
-        self._say = catalogue(table.language)
+        self._say, self._written = catalogue(table.language), written
 
     async def write(self) -> None:
         """Write all that players need in order to play."""
@@ -109,7 +110,7 @@ class Posts:
             if result:
                 # With the prompt's own nonce, a prompt that went out unknown to us becomes this result.
                 nonce = f"{self._table.id:x}c{post}" if message_id else self._nonce()
-                await self._calls.post(self._table.channel_id, result, nonce)
+                await self._post(result, nonce)
                 self._notes.repost = True  # or the live message could stand above this result
             if message_id:
                 await self._calls.delete(self._table.channel_id, message_id)
@@ -153,17 +154,21 @@ class Posts:
                 await self._replace()
         if cursor.message_id is None:
             nonce, quiet = self._nonce(), cursor.reposts > 0 or not table.pings
-            cursor.message_id, cursor.shown = await self._calls.post(
-                table.channel_id, live, nonce, quiet=quiet
-            )
+            cursor.message_id, cursor.shown = await self._post(live, nonce, quiet=quiet)
             notes.chat, notes.posted_at = 0, asyncio.get_running_loop().time()
         notes.drawn = live
 
     def _nonce(self) -> str:
         return f"{self._table.id:x}p{self._cursor.post}r{self._cursor.reposts}"
 
+    async def _post(self, screen: Screen, nonce: str, *, quiet: bool = False) -> tuple[int, Shown]:
+        message_id, shown = await self._calls.post(self._table.channel_id, screen, nonce, quiet=quiet)
+        self._written(message_id)
+        return message_id, shown
+
     async def _edit(self, message_id: int, new: Screen, shown: Shown) -> Shown | None:
         """Edit through the latest click's token if it can. Gives None if the message cannot be edited."""
+        self._written(message_id)
         click = self._notes.click
         if click and click.message_id == message_id:
             if edited := await click.edit(new, shown):

@@ -1,11 +1,14 @@
 """The short form of benchmarks.faults."""
 
+import sqlite3
 import sys
+from contextlib import closing
 
 import pytest
 
 from rig import faults
-from rig.party import Kind
+from rig.party import QUESTING, VOTING, Kind, heard
+from rig.process import until
 
 
 @pytest.fixture(autouse=True)
@@ -21,6 +24,24 @@ def assert_sound(seen):
 
 async def test_kills_lose_nothing_and_every_game_finishes(stage):
     assert_sound(await faults.kills(stage, games=5, times=4))
+
+
+async def test_a_prompt_that_a_kill_left_unknown_becomes_its_result_and_is_no_stray_copy(stage):
+    bot, (party,) = await stage.begin(1), stage.parties
+    await stage.play(VOTING)
+    await stage.quiet()
+    await bot.kill()
+    with closing(sqlite3.connect(stage.database.database)) as db, db:
+        db.execute("UPDATE cursors SET cursor = json_remove(cursor, '$.message_id')")
+    ballot, party.channel.forbidden = party.live, True
+    await bot.start()
+    for user in party.people:
+        party.channel.forbidden = user != party.people[-1]
+        await heard(party.press(user, "act:", ":approve"))
+    await until(lambda: party.shows(QUESTING))
+    await stage.quiet()
+    assert "approved 5–0" in ballot.text
+    await stage.play()
 
 
 async def test_games_finish_while_calls_fail_and_the_gateway_drops(stage):
