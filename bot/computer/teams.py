@@ -10,7 +10,7 @@ from bot.engine import talk
 from bot.engine.history import since_prompt
 from bot.engine.kinds import SAID
 
-_SWAY, _MOST_SWAYED = 10, 50
+_SWAY = 4  # an Approve's chance falls by this power of what talk took from the team's chance
 _SUGGESTED = 4  # how many times likelier a team becomes when somebody beyond suspicion asks for it
 
 
@@ -26,19 +26,18 @@ def propose(mind: Mind) -> Picks:
 
 
 def vote(mind: Mind) -> Picks:
-    against, in_favour = mind.odds_of(VOTE)
-    in_favour *= _swayed(mind)
-    return ("approve" if mind.chance(in_favour / (in_favour + against)) else "reject",)
+    _, in_favour = mind.odds_of(VOTE)
+    return ("approve" if mind.chance(in_favour * _swayed(mind)) else "reject",)
 
 
 def _swayed(mind: Mind) -> float:
-    """How much likelier an Approve is for what has been said of this very team, which people weigh most."""
+    """The share of Approves that outlasts what has been said against this very team."""
     view, lately = mind.view, since_prompt(mind.view.events)
-    if not talk.statements(lately):
+    if mind.last_proposal or not talk.statements(lately):
         return 1
     before = Mind(replace(view, events=view.events[: -len(lately)]), mind.rng, mind.level)
     now, then = (each.team_soundness(each.acting_odds) + 1e-9 for each in (mind, before))
-    return float(np.clip((now / then) ** _SWAY, 1 / _MOST_SWAYED, _MOST_SWAYED**0.5))
+    return min(1, now / then) ** _SWAY
 
 
 def best_team(mind: Mind) -> tuple[int, ...]:

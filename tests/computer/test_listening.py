@@ -28,9 +28,9 @@ def test_an_accusation_turns_votes_unless_its_speaker_is_proven_evil():
     def game():
         return Scenario(SEVEN).quest({4: "fail", 5: "fail"}).propose(1, 2, 3)
 
-    before = approvals(game(), 2)
-    assert approvals(game().do(0, "claim", 3, "evil"), 2) < before / 2
-    assert approvals(game().do(4, "claim", 3, "evil"), 2) == before
+    before = approvals(game(), 1)
+    assert approvals(game().do(0, "claim", 3, "evil"), 1) < before / 2
+    assert approvals(game().do(4, "claim", 3, "evil"), 1) == before
 
 
 def test_the_dagger_finds_a_merlin_who_told_the_table_everything():
