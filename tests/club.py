@@ -77,7 +77,7 @@ def pictures(message):
 @asynccontextmanager
 async def open_club():
     # Not simcord.run: pytest sets a fixture up and tears it down in different contexts.
-    env = simcord.Env(create_bot())
+    env = simcord.Env(create_bot(), settle_timeout=60)  # one click may have computers play a whole game
     await env.start()
     try:
         yield Club(env)

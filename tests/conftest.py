@@ -2,6 +2,8 @@ import gc
 import logging
 import os
 import uuid
+from random import Random
+from types import SimpleNamespace
 
 import asyncpg
 import pytest
@@ -29,6 +31,17 @@ def _own_folder(tmp_path, monkeypatch):
     for name in Settings.model_fields:
         monkeypatch.delenv(name.upper(), raising=False)
     monkeypatch.setenv("COMPUTER_PAUSE", "0")
+
+
+@pytest.fixture(autouse=True)
+def chance(monkeypatch):
+    """Seeds the deals, the tables' ids and the computers, so that a test goes the same way each time."""
+    chance = Random(0)
+    for module in ("lobby", "thinking"):
+        monkeypatch.setattr(f"bot.tables.{module}.SystemRandom", lambda: chance)
+    monkeypatch.setattr("bot.tables.hall.secrets", SimpleNamespace(randbits=chance.getrandbits))
+    monkeypatch.setattr("bot.tables.thinking._SALT", "")
+    return chance
 
 
 @pytest.fixture(autouse=True)

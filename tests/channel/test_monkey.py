@@ -214,11 +214,11 @@ class Monkey:
 
 
 @pytest.mark.parametrize("seed", range(SEEDS))
-async def test_a_willing_majority_can_always_finish_and_nobody_sees_two_seats(club, monkeypatch, seed):
+async def test_a_willing_majority_can_always_finish_and_nobody_sees_two_seats(
+    club, monkeypatch, chance, seed
+):
     rng = Random(seed)
-    for module in ("lobby", "thinking"):
-        monkeypatch.setattr(f"bot.tables.{module}.SystemRandom", lambda: Random(seed))
-    monkeypatch.setattr("bot.tables.thinking._SALT", str(seed))
+    chance.seed(seed)
     monkeypatch.setenv("COMPUTER_PAUSE", str(PAUSE))
     await club.restart()
     people = [club.member(name) for name in ("Ann", "Bob", "Cy", "Di")]

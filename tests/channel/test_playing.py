@@ -1,10 +1,11 @@
 import re
 
 from tests.club import controls, form_picks, labels, parts, private_answer, text
+from tests.scenario import Scenario
 
 
 async def test_the_role_dm_and_my_role_say_the_same(club):
-    table = await club.game()
+    table = await club.game_at(Scenario(leader=1).state)  # a Leader's tip is about the team
     merlin = await table.playing("merlin")
     stored = await table.stored()
     (dm,) = table.dms(merlin)

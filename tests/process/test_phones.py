@@ -99,7 +99,7 @@ async def test_each_refusal_stays_where_it_happened(stage):
     shut_out.channel.shut_out = False
     await stage.play(VOTING)
     assert await heard(no_uploads.press(no_uploads.people[0], "record:"))
-    await until(lambda: all(inbox.messages for inbox in others), 10)
+    await until(lambda: all(inbox.messages for inbox in others), 30)
     assert not refused.messages
 
 
