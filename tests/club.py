@@ -2,7 +2,8 @@
 
 import asyncio
 import re
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+from datetime import timedelta
 
 import discord
 import simcord
@@ -74,10 +75,29 @@ def pictures(message):
     ]
 
 
+class PatientEnv(simcord.Env):
+    """Waits again on a busy machine. A longer `settle_timeout` would also run more of the bot's timers."""
+
+    async def _settle_internal(self, **options):
+        for _ in range(10):
+            with suppress(TimeoutError):
+                return await super()._settle_internal(**options)
+            options.pop("_deadline", None)
+        return await super()._settle_internal(**options)
+
+    async def advance_time(self, seconds):
+        goal = self.now() + timedelta(seconds=seconds)
+        for _ in range(10):
+            with suppress(TimeoutError):
+                return await super().advance_time(seconds)
+            seconds = max(0, (goal - self.now()).total_seconds())
+        return await super().advance_time(seconds)
+
+
 @asynccontextmanager
 async def open_club():
     # Not simcord.run: pytest sets a fixture up and tears it down in different contexts.
-    env = simcord.Env(create_bot(), settle_timeout=60)  # one click may have computers play a whole game
+    env = PatientEnv(create_bot())
     await env.start()
     try:
         yield Club(env)

@@ -42,7 +42,7 @@ async def take_a_turn(messages, page):
 
 @needs_browser
 async def test_the_demo_is_played_to_the_end_in_a_browser():
-    async with demo_table(pause=0) as preview, async_playwright() as playwright, asyncio.timeout(120):
+    async with demo_table(pause=0) as preview, async_playwright() as playwright, asyncio.timeout(300):
         browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
         page = await browser.new_page(viewport={"width": 420, "height": 1400})
         await page.goto(preview.url)

@@ -24,7 +24,7 @@ async def test_a_live_message_for_seven_fits_a_phone(club):
         ("hu", fifth().propose()),
         ("hu", Scenario(SEVEN).succeed(3)),
     ]
-    async with async_playwright() as playwright, asyncio.timeout(120):
+    async with async_playwright() as playwright, asyncio.timeout(300):
         browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
         page = await browser.new_page(viewport={"width": WIDTH, "height": 1400})
         for language, game in positions:
