@@ -21,13 +21,15 @@ def speak(view: View, rng: Random, level: Level = DEFAULT_LEVEL) -> Move | None:
     """Give the next thing that this seat says, or None if it has nothing new."""
     if view.seat is None or view.question is None:
         return None
-    mind, room = Mind(view, rng, level), _room(view)
+    mind = Mind(view, rng, level)
     if answer := _answer(mind):
         return Move(view.seat, SAY, (*answer, talk.IN_ANSWER))
-    checks = unclaimed(view.events)
-    if room and (claim := after_a_check(mind)):
+    checks, room = unclaimed(view.events), _room(view)
+    if room > 0 and (claim := after_a_check(mind)):
         return claim
     own = [event for event in view.events if _is_unasked(event) and event.actor == view.seat]
+    # A view does not show who is a computer, so a person's "I am Percival" counts too.
+    room -= sum(event.words == _PERCIVAL for event in talk.statements(since_prompt(view.events)))
     spoke = any(event.actor == view.seat for event in filter(_is_unasked, since_prompt(view.events)))
     if room <= len(checks) or spoke or sum(e.quest == view.quest for e in own) >= _OPINIONS_PER_QUEST:
         return None
@@ -67,14 +69,12 @@ def _is_unasked(event: Event) -> bool:
 
 
 def _room(view: View) -> int:
-    """A view does not show who is a computer, so whatever one might have said counts."""
-    checks = {(event.actor, event.seats) for event in view.events if CHECKED.matches(event)}
-    said = sum(
-        _is_unasked(event) or (CLAIMED.matches(event) and (event.actor, event.seats) in checks)
-        for event in since_prompt(view.events)
-    )
+    """What opinions and checks' results have left of the limit. A person's other words take none of it."""
+    events, lately = view.events, since_prompt(view.events)
+    told = len(unclaimed(events[: len(events) - len(lately)])) - len(unclaimed(events))
+    said = told + sum(_is_unasked(event) and event.words != _PERCIVAL for event in lately)
     # A Leader's reason for the team stands over the vote.
-    return max(0, UNASKED_PER_PROMPT - VOTE.matches(view.question) - said)
+    return UNASKED_PER_PROMPT - VOTE.matches(view.question) - said
 
 
 def _answer(mind: Mind) -> Picks | None:

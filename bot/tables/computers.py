@@ -96,7 +96,8 @@ class Computers:
     async def _answer(self, seen: Table, seats: Callable[[Table], list[int]]) -> None:
         def play(table: Table, move: Move) -> Table:
             playing.open_prompt(table, playing.dealt(seen).prompts)
-            return playing.play(table, move, "computer") if move.seat in seats(table) else table
+            fresh = move.seat in seats(table) and _heard(table) == _heard(seen)  # or it is thought of anew
+            return playing.play(table, move, "computer") if fresh else table
 
         for seat in seats(seen):
             await self._hall.change(seen.id, partial(play, move=await thinking.choose_move(seen, seat)))

@@ -27,7 +27,8 @@ def said(events: Sequence[Event], at: int, names: Names, say: Catalogue) -> str:
     elif topic == talk.DEFEND:
         parts = line.voiced(topic, seats), line.cited(grounds.to_defend(speaker, before))
     elif topic == talk.EXPLAIN:
-        parts = line.cited(grounds.for_vote(speaker, before)), line.voiced("aside")
+        why = line.cited(grounds.for_vote(speaker, before))
+        parts = (say("of-last-vote"), why) if before[-1].ayes is None else (why, line.voiced("aside"))
     else:
         parts = say("would-take", seats=seats), line.cited(grounds.for_team(event.seats, before))
     return say(f"event-{event.kind}", actor=makers.actor(), line=" ".join(parts))

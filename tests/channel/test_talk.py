@@ -1,9 +1,12 @@
 import json
 from datetime import timedelta
+from functools import partial
 
 import pytest
 
+from bot.engine import Move
 from bot.engine.view import unanswered
+from bot.tables import playing, thinking
 from tests.channel.test_computers import with_computers
 from tests.club import controls, labels, menu, text
 from tests.scenario import FIVE, SEVEN, Scenario
@@ -114,6 +117,27 @@ async def test_computers_think_again_until_the_last_person_has_voted(club, monke
     await say(table, table.host, "evil", 1)
     state = await table.state()
     assert (state.answers[2], unanswered(state)) == (("reject",), [0])
+
+
+async def test_a_statement_made_while_computers_vote_reaches_them_all(club, monkeypatch):
+    heard = {}
+
+    async def interrupted(table, seat):
+        if seat == 2 and seat not in heard:
+            claim = partial(playing.play, move=Move(0, "claim", (1, "evil")), mover="person")
+            await club.env.bot.hall.change(table.id, claim)
+        heard[seat] = any(event.kind == "claimed" for event in table.game.events)
+        return Move(seat, "vote", ("reject" if heard[seat] else "approve",))
+
+    monkeypatch.setattr(thinking, "choose_move", interrupted)
+    table = await with_computers(club, Scenario(leader=1).propose(1, 2).state, people=1)
+    assert (await table.state()).answers == dict.fromkeys(range(1, 5), ("reject",))
+
+
+async def test_a_reason_for_an_earlier_vote_says_so(club):
+    game = Scenario().reject(1).propose(2, 3).do(0, "say", "ask_vote", 1)
+    table = await with_computers(club, game.state, people=1)
+    assert "As for the team before this one:" in text(table.live)
 
 
 async def test_a_computer_leader_waits_briefly_for_a_check_and_talk_cannot_stall_it(slow_club):

@@ -8,7 +8,7 @@ from bot.engine import apply, start, talk, view
 from bot.engine.dealing import deal
 from bot.engine.history import since_prompt
 from bot.engine.view import unanswered
-from tests.scenario import FIVE, Scenario, random_setup
+from tests.scenario import FIVE, SEVEN, Scenario, random_setup
 
 
 def talkative_game(seed, setup=None):
@@ -65,3 +65,10 @@ def test_percival_answers_a_false_percival_and_evil_may_too():
     assert said(game, 1) == {("character", "percival")}
     assert said(game, 3) == {("character", "percival"), None}
     assert said(game, 0) == {None}
+
+
+def test_peoples_talk_cannot_keep_a_checks_result_untold():
+    game = Scenario(SEVEN, "lady").succeed(2)
+    checker = game.asked[1][0]
+    game.do(checker, "lady", 2).do(0, "say", "character", "percival").do(1, "say", "character", "percival")
+    assert speak(view(game.state, checker), Random(0)).kind == "claim"

@@ -24,6 +24,7 @@ event-said = 💬 { $actor }: *“{ $line }”*
     .ask_vote = 💬 { $actor } asks { $seats }: why that vote?
     .ask_team = 💬 { $actor } asks { $seats }: what team would you take?
 reason = 💬 *“{ $line }”*
+of-last-vote = As for the team before this one:
 would-take = I would take { $seats }.
 
 refusal-bad_statement = “{ $text }” is not something that can be said at this table.
@@ -118,7 +119,6 @@ ground-own-clean =
 ground-own-faith =
     .a = Send me on a quest and see.
     .b = Judge me by how I play.
-    .c = You have seen no Fail from me.
 ground-no-tainted =
     .a = I voted no: quest { $quest } failed with { $seats } aboard.
     .b = I rejected it. Quest { $quest } failed, and it had { $seats }.

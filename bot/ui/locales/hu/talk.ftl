@@ -22,6 +22,7 @@ event-said = 💬 { $actor }: *„{ $line }”*
     .ask_vote = 💬 { $actor } kérdezi: { $seats }, miért így szavaztál?
     .ask_team = 💬 { $actor } kérdezi: { $seats }, te kiket vinnél?
 reason = 💬 *„{ $line }”*
+of-last-vote = Ami az előző csapatot illeti:
 would-take = Őket vinném: { $seats }.
 
 refusal-bad_statement = Ennél az asztalnál ilyet nem lehet mondani: „{ $text }”.
@@ -114,7 +115,6 @@ ground-own-clean =
 ground-own-faith =
     .a = Küldjetek el, és meglátjátok.
     .b = A játékom alapján ítélj.
-    .c = Tőlem még nem láttál kudarcot.
 ground-no-tainted =
     .a = Nemmel szavaztam: { $seats } már járt elbukott küldetésen ({ $quest }. küldetés).
     .b = Leszavaztam, mert { $seats } ott volt, amikor elbuktunk ({ $quest }. küldetés).
