@@ -10,7 +10,7 @@ import pytest
 from playwright.async_api import Error, async_playwright
 
 from bot.demo import demo_table
-from tests.club import Party, labels, parts, text
+from tests.club import Party, PatientEnv, labels, parts, text
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 # Chromium would otherwise call home. Every name but loopback is made to fail.
@@ -22,7 +22,7 @@ needs_browser = pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), re
 async def press(button, until):
     while not await until.count():
         with suppress(Error):  # the preview drops a click that meets a refresh
-            await button.click()
+            await button.last.click()  # a slow answer is asked for twice, and comes twice
             await until.first.wait_for()
 
 
@@ -41,7 +41,8 @@ async def take_a_turn(messages, page):
 
 
 @needs_browser
-async def test_the_demo_is_played_to_the_end_in_a_browser():
+async def test_the_demo_is_played_to_the_end_in_a_browser(monkeypatch):
+    monkeypatch.setattr("simcord.env.Env", PatientEnv)
     async with demo_table(pause=0) as preview, async_playwright() as playwright, asyncio.timeout(300):
         browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
         page = await browser.new_page(viewport={"width": 420, "height": 1400})
