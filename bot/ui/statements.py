@@ -30,7 +30,10 @@ def said(events: Sequence[Event], at: int, names: Names, say: Catalogue) -> str:
         why = line.cited(grounds.for_vote(speaker, before))
         parts = (say("of-last-vote"), why) if before[-1].ayes is None else (why, line.voiced("aside"))
     else:
-        parts = say("would-take", seats=seats), line.cited(grounds.for_team(event.seats, before))
+        team = makers.seats(set(event.seats) - {speaker}) + (
+            [say("myself")] if speaker in event.seats else []
+        )
+        parts = say("would-take", seats=say.join(team)), line.cited(grounds.for_team(event.seats, before))
     return say(f"event-{event.kind}", actor=makers.actor(), line=" ".join(parts))
 
 

@@ -1,4 +1,5 @@
 import json
+import re
 from datetime import timedelta
 from functools import partial
 
@@ -105,7 +106,7 @@ async def test_somebody_whom_the_server_silenced_cannot_speak_from_a_dm(club, ho
 async def test_a_computer_answers_and_defends_itself(club):
     table = await with_computers(club, Scenario().state, people=1)
     await say(table, table.host, "ask_team", 1)
-    assert "Sir Kay: *“I would take" in text(table.live)
+    assert re.search(r"Sir Kay: \*“I would take [^.]+ and myself\.", text(table.live))
     await say(table, table.host, "evil", 2)
     assert text(table.live).count("Sir Bors: *“") == 1
 

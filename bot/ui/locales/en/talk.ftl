@@ -26,6 +26,7 @@ event-said = 💬 { $actor }: *“{ $line }”*
 reason = 💬 *“{ $line }”*
 of-last-vote = As for the team before this one:
 would-take = I would take { $seats }.
+myself = myself
 
 refusal-bad_statement = “{ $text }” is not something that can be said at this table.
 refusal-nothing_to_say = There is no such quest, vote or team to speak of just now.

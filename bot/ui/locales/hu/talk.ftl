@@ -23,7 +23,8 @@ event-said = 💬 { $actor }: *„{ $line }”*
     .ask_team = 💬 { $actor } kérdezi: { $seats }, te kiket vinnél?
 reason = 💬 *„{ $line }”*
 of-last-vote = Ami az előző csapatot illeti:
-would-take = Őket vinném: { $seats }.
+would-take = Ez lenne a csapatom: { $seats }.
+myself = jómagam
 
 refusal-bad_statement = Ennél az asztalnál ilyet nem lehet mondani: „{ $text }”.
 refusal-nothing_to_say = Most nincs olyan küldetés, szavazás vagy csapat, amelyről szó lehetne.
