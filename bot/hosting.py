@@ -119,7 +119,9 @@ async def _report(guard: Guard) -> None:
 async def _connect(bot: discord.Client, token: str) -> None:
     with discord_explained():
         await bot.login(token)
-        gc.freeze()  # or each full collection would walk all that start-up made, and hold every click
+        # A full collection holds every click. It skips what start-up made, and comes a fifth as often.
+        gc.freeze()
+        gc.set_threshold(700, 10, 50)
         await bot.connect()
 
 
