@@ -1,8 +1,10 @@
-"""Every text, from the Fluent files in locales/."""
+"""Every text, from the Fluent files in locales/. What a language lacks is given in English."""
 
+import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
+from threading import RLock
 from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -12,6 +14,9 @@ from bot.engine.errors import Refusal
 LOCALES = Path(__file__).with_name("locales")
 ENGLISH = "en"
 LANGUAGES = tuple(sorted(path.name for path in LOCALES.iterdir() if path.is_dir()))
+# A message runs from its name, at the start of a line, to the next name.
+_MESSAGE = re.compile(r"^(([\w-]+) *=.*(?:\n(?![\w-]+ *=).*)*)", re.MULTILINE)
+_REFERENCE = re.compile(r"\{\s*([\w-]+)")
 
 
 class Catalogue:
@@ -21,8 +26,11 @@ class Catalogue:
         self._bundle = FluentBundle([language], use_isolating=False)
         # Each click redraws a message whose lines have mostly not changed.
         self._remembered = lru_cache(maxsize=16384, typed=True)(self._format)
-        for path in sorted((LOCALES / language).glob("*.ftl")):
-            self._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+        self._fallback = None if language == ENGLISH else catalogue(ENGLISH)
+        # Parsing is slow, and start-up needs a few texts of every language. So a message waits for its use.
+        files = (path.read_text(encoding="utf-8") for path in sorted((LOCALES / language).glob("*.ftl")))
+        self._unparsed = {name: source for text in files for source, name in _MESSAGE.findall(text)}
+        self._loading = RLock()  # the Debrief is drawn on another thread
 
     def __call__(self, key: str, /, **args: object) -> str:
         """The text of `message` or `message.attribute`."""
@@ -33,10 +41,12 @@ class Catalogue:
         return self(next((key for key in keys if self.has(key)), keys[-1]), **args)
 
     def has(self, key: str) -> bool:
-        return self._pattern(key) is not None
+        return self._pattern(key) is not None or (self._fallback is not None and self._fallback.has(key))
 
     def attributes(self, name: str) -> list[str]:
-        return list(self._bundle.get_message(name).attributes) if self._bundle.has_message(name) else []
+        """In this language's order, and then those that only English has."""
+        own = self._bundle.get_message(name).attributes if self._load(name) else ()
+        return list(dict.fromkeys((*own, *(self._fallback.attributes(name) if self._fallback else ()))))
 
     def word(self, key: str) -> str:
         return self(f"word-{key}")
@@ -57,21 +67,33 @@ class Catalogue:
     def details(self, refusal: Refusal) -> dict[str, object]:
         return {k: self.words(v) if isinstance(v, tuple) else v for k, v in refusal.details.items()}
 
+    def _load(self, name: str) -> bool:
+        """Parse a message and those that it references. Gives whether this language has it."""
+        with self._loading:
+            if source := self._unparsed.pop(name, None):
+                self._bundle.add_resource(FluentResource(source))
+                for referenced in _REFERENCE.findall(source):
+                    self._load(referenced)
+        return self._bundle.has_message(name)
+
     def _pattern(self, key: str) -> Any:
         name, _, attribute = key.partition(".")
-        if not self._bundle.has_message(name):
+        if not self._load(name):
             return None
         message = self._bundle.get_message(name)
         return message.attributes.get(attribute) if attribute else message.value
 
     def _format(self, key: str, /, **args: object) -> str:
         pattern = self._pattern(key)
-        if pattern is None:
-            raise KeyError(key)
-        text, errors = self._bundle.format_pattern(pattern, args)
-        if errors:
-            raise errors[0]
-        return str(text)
+        text, errors = (
+            ("", [KeyError(key)]) if pattern is None else self._bundle.format_pattern(pattern, args)
+        )
+        if not errors:
+            return str(text)
+        # The text is missing, or one that it references is. A caller's mistake fails in English too.
+        if self._fallback:
+            return self._fallback(key, **args)
+        raise errors[0]
 
 
 def language_of(locale: str) -> str | None:
@@ -80,6 +102,9 @@ def language_of(locale: str) -> str | None:
     return language if language in LANGUAGES else None
 
 
-@cache
 def catalogue(language: str = ENGLISH) -> Catalogue:
-    return Catalogue(language)
+    return _catalogue(language)
+
+
+# Apart, because a cache tells `catalogue()` from `catalogue("en")`.
+_catalogue = cache(Catalogue)

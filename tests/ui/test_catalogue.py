@@ -1,12 +1,15 @@
 import re
+from functools import cache
 from pathlib import Path
 
 import pytest
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.errors import FluentReferenceError
 from fluent.syntax import ast, parse
 
 import bot
 from bot.engine.registry import RULESETS
-from bot.ui.catalogue import LANGUAGES, LOCALES, catalogue
+from bot.ui.catalogue import LANGUAGES, LOCALES, Catalogue, catalogue
 
 
 def test_every_file_parses():
@@ -33,27 +36,111 @@ def test_every_character_and_option_has_a_name_and_a_line_that_fits_a_menu():
             assert 0 < len(say.first(f"about-{ruleset.key}-{word}.short", f"about-{word}.short")) <= 100
 
 
-def variables(pattern):
-    nodes = []
-    if pattern:
-        pattern.to_json(lambda node: nodes.append(node) or node)
-    return {node["id"]["name"] for node in nodes if node["type"] == "VariableReference"}
+def nodes(pattern, kind):
+    found = []
+    pattern.to_json(lambda node: found.append(node) or node)
+    return [node for node in found if node["type"] == kind]
+
+
+@cache
+def patterns(language):
+    """Every text by its key, from whole files."""
+    entries = [e for path in (LOCALES / language).glob("*.ftl") for e in parse(path.read_text("utf-8")).body]
+    messages = [entry for entry in entries if isinstance(entry, ast.Message)]
+    assert len({message.id.name for message in messages}) == len(messages), "a message is defined twice"
+    values = {m.id.name: m.value for m in messages if m.value}
+    return values | {f"{m.id.name}.{part.id.name}": part.value for m in messages for part in m.attributes}
 
 
 def variables_by_key(language):
-    entries = [e for path in (LOCALES / language).glob("*.ftl") for e in parse(path.read_text("utf-8")).body]
-    messages = [entry for entry in entries if isinstance(entry, ast.Message)]
-    return {(m.id.name, part.id.name): variables(part.value) for m in messages for part in (m, *m.attributes)}
+    return {
+        key: {node["id"]["name"] for node in nodes(pattern, "VariableReference")}
+        for key, pattern in patterns(language).items()
+    }
+
+
+def test_hungarian_has_every_english_key():
+    assert patterns("en").keys() - patterns("hu").keys() == set()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_catalogue_has_the_same_keys_and_variables(language):
-    assert variables_by_key("en")["seat", "seat"] == {"number"}
-    assert variables_by_key(language) == variables_by_key("en")
+def test_a_language_has_only_english_keys_with_the_same_variables(language):
+    english = variables_by_key("en")
+    assert english["seat"] == {"number"}
+    assert [key for key, used in variables_by_key(language).items() if used != english.get(key)] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_reference_is_to_an_english_key(language):
+    """A misspelt one would put its text into English unnoticed."""
+    references = (node for text in patterns(language).values() for node in nodes(text, "MessageReference"))
+    keys = {".".join(part["name"] for part in (n["id"], n["attribute"]) if part) for n in references}
+    assert keys - patterns("en").keys() == set()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_message_parsed_alone_reads_as_it_does_in_its_file(language):
+    whole, say = FluentBundle([language], use_isolating=False), Catalogue(language)
+    for path in (LOCALES / language).glob("*.ftl"):
+        whole.add_resource(FluentResource(path.read_text("utf-8")))
+    for key, used in variables_by_key(language).items():
+        name, _, attribute = key.partition(".")
+        message, args = whole.get_message(name), dict.fromkeys(used, 1)
+        text, errors = whole.format_pattern(message.attributes.get(attribute, message.value), args)
+        assert errors or say(key, **args) == text
+
+
+@pytest.fixture
+def french(tmp_path, monkeypatch):
+    """Gives a function from a file's text to a catalogue that has that file alone."""
+    catalogue()  # English is read before the folder changes
+    monkeypatch.setattr("bot.ui.catalogue.LOCALES", tmp_path)
+
+    def having(text):
+        (tmp_path / "fr").mkdir()
+        (tmp_path / "fr" / "some.ftl").write_text(text, "utf-8")
+        return Catalogue("fr")
+
+    return having
+
+
+def test_a_missing_message_or_attribute_is_given_in_english(french):
+    say, english = french("about-teams = Le chef propose.\n    .short = Qui propose."), catalogue()
+    assert (say("about-teams"), say("about-teams.short")) == ("Le chef propose.", "Qui propose.")
+    for key in ("word-merlin", "about-teams.if-trapper-and-table"):
+        assert say.has(key)
+        assert say(key) == say.first("nothing", key, "about-teams") == english(key)
+    for name in ("about-teams", "about-voting"):
+        assert sorted(say.attributes(name)) == sorted(english.attributes(name))
+    assert not say.has("nothing")
+    with pytest.raises(KeyError):
+        say("nothing")
+
+
+def test_an_english_text_keeps_its_own_plurals(french):
+    # French counts 0 as singular.
+    assert "0 Fails" in french("")("picture-alt-ridden", quest=1, result="success", fails=0, team="Ann")
+
+
+@pytest.mark.parametrize("missing", ["word-mordred", "about-teams.short"])
+def test_a_text_that_references_a_missing_one_is_given_in_english(french, missing):
+    assert french(f"about-teams = Le chef.\nword-merlin = Voir {{ {missing} }}").word("merlin") == "Merlin"
+
+
+def test_a_missing_argument_fails_in_any_language(french):
+    with pytest.raises(FluentReferenceError):
+        french("seat = Place { $number }")("seat")
+
+
+def test_only_what_is_used_is_parsed(french, monkeypatch):
+    say, parsed = french("one = Un { two }\ntwo = deux\nthree = trois"), []
+    monkeypatch.setattr("bot.ui.catalogue.FluentResource", lambda text: parsed.append(text) or parse(text))
+    assert say("one") == "Un deux"
+    assert parsed == ["one = Un { two }", "two = deux"]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_menu_lines_and_command_descriptions_fit(language):
     say = catalogue(language)
-    keys = [key if key == part else f"{key}.{part}" for key, part in variables_by_key(language)]
-    assert [key for key in keys if re.search(r"^command-|\.short$", key) and len(say(key)) > 100] == []
+    keys = [key for key in patterns(language) if re.search(r"^command-|\.short$", key)]
+    assert [key for key in keys if len(say(key)) > 100] == []
