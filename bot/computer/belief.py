@@ -30,8 +30,8 @@ class Belief:
         self._weights = weights or shipped("casual")
         self._clues = list(clues(view))
         self._characters = [clue for _, clue in self._clues if isinstance(clue, CharacterAmong)]
-        voted = tuple(played for played in self.rounds if played.ayes is not None)
-        self.record = record(voted, view.setup.players, view.setup.has("mordred"))
+        decided = tuple(played for played in self.rounds if played.ayes is not None or played.approved)
+        self.record = record(decided, view.setup.players, view.setup.has("mordred"))
         swaps = [(event.quest, clue) for event, clue in self._clues if isinstance(clue, SidesSwapped)]
         self._swappers = {character for _, clue in swaps for character in clue.characters}
         # For each quest, whether two players are on each other's sides.
@@ -116,17 +116,17 @@ class Belief:
         return Hearsay(self.view, self.sets, lambda n: self._anybody[:n].sum(axis=0) + self._over_merlins(n))
 
     def _weigh(self, *, private: bool) -> Floats:
-        view, sets, voted = self.view, self.sets, self.record.rounds
+        view, sets, decided = self.view, self.sets, self.record.rounds
         # One row for the sets as dealt, and one for the sets while two players have swapped.
         scores = np.zeros((2, len(sets)))
-        for played, by_set in zip(voted, self._anybody, strict=True):
+        for played, by_set in zip(decided, self._anybody, strict=True):
             scores[self._swapped[played.quest]] += by_set
         known = [(event, clue) for event, clue in self._clues if private or event.audience == TABLE]
         seen = [(event, score(odds)) for event, odds in knowledge.sightings(view, known, sets)]
         for event, by_set in (*seen, *self._hearsay.scores):
             scores[self._swapped[event.quest]] += by_set
         if view.setup.has("merlin"):
-            scores[0] += self._over_merlins(len(voted), self._may_be("merlin") if private else True)
+            scores[0] += self._over_merlins(len(decided), self._may_be("merlin") if private else True)
         if private:
             scores[0] += score(knowledge.from_the_deal(view, known, sets))
         dealt, swapped = scores

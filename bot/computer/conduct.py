@@ -156,7 +156,11 @@ class Conduct:
             "mordred": each(mordred),
         }
         # The weights come from plain games. Cards that a power has touched are weighed elsewhere.
-        applies = {"vote": True, "proposal": facts["leads"], "cards": facts["leads"] & each(played.plain)}
+        applies = {
+            "vote": each(played.voted),
+            "proposal": facts["leads"],
+            "cards": facts["leads"] & each(played.plain),
+        }
         tables = np.empty((sum(map(len, _TABLES.values())), len(team), players, _CASES), dtype=np.int16)
         for at, (kind, start, strides) in enumerate(_LAYOUT):
             # Apart, so that only the last sum is as large as the table.

@@ -49,16 +49,17 @@ class Past(NamedTuple):
             (self.rejections + 1) * ~(won | lost),
             self.failures + (played.team & lost[:, None]),
             self.successes + (played.team & won[:, None]),
-            self.left_out + ~played.team,
+            self.left_out + (~played.team & played.voted[:, None]),
             self.obliged + (played.ayes & ~played.team),
         )
 
 
 class Played(NamedTuple):
-    """A proposal that has been voted on, and its quest if it had one."""
+    """A proposal that has been decided, and its quest if it had one."""
 
     leader: Ints
     team: Flags
+    voted: Flags  # otherwise it rode without a vote, and `ayes` says nothing
     ayes: Flags
     result: Ints  # 1 for a success, -1 for a failure, otherwise 0
     fails: Ints
@@ -66,10 +67,11 @@ class Played(NamedTuple):
 
 
 def course(rounds: Sequence[Round], players: int) -> tuple[Past, Played]:
-    """One game's voted rounds. Its past has one more row, for the next proposal, without its rejections."""
+    """One game's decided rounds. Its past has a further row for the next one, without its rejections."""
     played = Played(
         np.array([each.leader for each in rounds], dtype=int),
         seat_flags([each.team for each in rounds], players),
+        np.array([each.ayes is not None for each in rounds], dtype=bool),
         seat_flags([each.ayes or () for each in rounds], players),
         np.array([{"success": 1, "fail": -1}.get(each.result or "", 0) for each in rounds], dtype=int),
         np.array([sum(card in FAILS for card in each.cards) for each in rounds], dtype=int),

@@ -48,8 +48,9 @@ def _servant_odds(mind: Mind) -> Floats:
     shunned = np.zeros(mind.view.setup.players)
     for played in mind.belief.rounds:
         if mind.seat in played.team:
-            shunned += 0.4
-            shunned[list(played.ayes or ())] -= 0.4
+            if played.ayes is not None:
+                shunned += 0.4
+                shunned[list(played.ayes)] -= 0.4
             shunned[played.leader] -= 1
     return softmax(shunned - 5 * mind.suspicion) * (1 - mind.belief.merlin_odds())
 
@@ -62,8 +63,6 @@ def _pair_odds(mind: Mind, pair: tuple[int, int], target: str) -> float:
             sent = played.cards.count("good_message")
             odds *= 0.001 if sent > aboard else 0.5 ** (aboard - sent)
         elif target == "lovers":
-            together = (pair[0] in (played.ayes or ())) == (pair[1] in (played.ayes or ()))
-            odds *= (1.2 if together else 0.8) * (
-                1 if played.leader not in pair else 2 if aboard == 2 else 0.5
-            )
+            by_votes = 1 if played.ayes is None else 0.8 if len({*pair} & {*played.ayes}) == 1 else 1.2
+            odds *= by_votes * (1 if played.leader not in pair else 2 if aboard == 2 else 0.5)
     return odds

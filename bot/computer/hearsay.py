@@ -15,6 +15,7 @@ from bot.engine import Event, View, talk
 from bot.engine.kinds import CLAIMED, SAID
 from bot.engine.registry import rulebook
 from bot.engine.rules.loyalty import CHECKED
+from bot.engine.rules.no_fifth_vote import SENT_UNVOTED
 from bot.engine.rules.proposals import PROPOSED, VOTED
 
 _SLIP = 0.15  # how likely one who knows is to say a false thing, beside a true one
@@ -39,7 +40,8 @@ class Hearsay:
             speaker = event.actor or 0
             if PROPOSED.matches(event):
                 finished, proposals, quest = proposals, proposals + 1, event.quest
-            elif VOTED.matches(event):  # words that no vote followed were free, and tell nothing
+            elif VOTED.matches(event) or SENT_UNVOTED.matches(event):
+                # Words that no decision on a team followed were free, and tell nothing.
                 self.shown = np.maximum(self.shown, self._insight)
             elif CHECKED.matches(event):
                 checked.add((event.actor, event.seats))

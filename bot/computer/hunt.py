@@ -13,7 +13,9 @@ class Hunt:
     def __init__(self, conduct: Conduct, evil: Flags, seen_by_merlin: Flags, percival: Flags) -> None:
         self._conduct, self._percival = conduct, percival[:, None, None]
         self._sights, self._truth = conduct.own_cases(seen_by_merlin), conduct.own_cases(evil)
-        self._pairs, self._good_pairs = _pair_features(conduct, evil), good_pairs(evil)
+        # Every feature of a pair holds both seats' votes, so none applies to a round without a vote.
+        self._voted = conduct.played.voted[:, None, None]
+        self._pairs, self._good_pairs = _pair_features(conduct, evil), good_pairs(evil) & self._voted
 
     def scores(self, weights: Weights) -> Floats:
         """By round, Percival and Merlin."""
@@ -22,7 +24,7 @@ class Hunt:
         merlin += conduct.scores(weights["hunted"], self._truth)
         merlin += (weights["company"][self._pairs] * self._good_pairs).sum(axis=1, keepdims=True)
         percival = conduct.scores(weights["percival"], self._truth).swapaxes(1, 2)
-        scores: Floats = merlin + self._percival * (percival + weights["follower"][self._pairs])
+        scores: Floats = merlin + self._percival * (percival + weights["follower"][self._pairs] * self._voted)
         return scores
 
     def gradient(self, error: Floats) -> Weights:
@@ -35,7 +37,7 @@ class Hunt:
             "sighted": conduct.gradient(self._sights, merlin),
             "hunted": conduct.gradient(self._truth, merlin),
             "company": by_pair(self._good_pairs * merlin),
-            "follower": by_pair(pair),
+            "follower": by_pair(pair * self._voted),
             "percival": conduct.gradient(self._truth, pair.sum(axis=2)[:, None]),
         }
 

@@ -11,7 +11,7 @@ from bot.engine.kinds import Round
 
 
 class Record:
-    """One game's voted rounds, ready to be weighed."""
+    """One game's decided rounds, ready to be weighed."""
 
     def __init__(self, rounds: tuple[Round, ...], players: int, mordred: bool) -> None:
         self.rounds, sets = rounds, evil_sets(players)

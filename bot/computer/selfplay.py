@@ -89,7 +89,8 @@ class Games:
         team, ayes = seat_sets(players, size)[teams], choose(VOTE, row >= 0, teams) > 0
         sent = 2 * ayes.sum(axis=1) > players
         fails = choose(CARD, (team & cast.evil & sent[:, None]).ravel(), teams).sum(axis=1)
-        played = Played(leader, team, ayes, sent * np.where(fails < needed, 1, -1), fails, sent)
+        result = sent * np.where(fails < needed, 1, -1)
+        played = Played(leader, team, np.ones_like(sent), ayes, result, fails, sent)
         self._rounds.append((games, past, played, self._standing(cast, past, outlooks, self._hunted[games])))
         conduct = Conduct(past, played, cast.has("mordred"))
         self._reading[games] += cast.read(conduct, self._weights)

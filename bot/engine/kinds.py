@@ -29,8 +29,8 @@ class Round(NamedTuple):
     number: int  # of the proposal within its quest, from 1
     leader: int
     team: tuple[int, ...]
-    ayes: tuple[int, ...] | None = None  # None until the vote is in
-    approved: bool = False
+    ayes: tuple[int, ...] | None = None  # None until the vote is in, and for a team that rode without one
+    approved: bool = False  # the team rides, by a vote or without one
     counted: tuple[int, ...] = ()  # the members whose cards counted
     cards: tuple[str, ...] = ()
     turned: int | None = None  # whose card was changed after it was played

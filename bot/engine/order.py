@@ -10,6 +10,7 @@ from bot.engine.rules import (
     lady_of_the_sea,
     lancelots,
     messengers,
+    no_fifth_vote,
     proposals,
     quests,
     ref_of_the_rain,
@@ -40,6 +41,7 @@ ORDER: dict[str, list[Step[...]]] = {
         handout.draw,
         proposals.propose,
         excalibur.give,
+        no_fifth_vote.send,  # may go on to "ride"
         held.charge,
         proposals.vote,  # a rejection goes back to "proposal"
         held.king_returns,  # likewise

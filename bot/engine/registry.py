@@ -25,6 +25,7 @@ from bot.engine.rules import (
     merlin,
     messengers,
     mordred,
+    no_fifth_vote,
     oberon,
     percival,
     plain,
@@ -78,6 +79,7 @@ AVALON = Ruleset(
         excalibur.RULE,
         trapper.RULE,
         plots.RULE,
+        no_fifth_vote.RULE,
     ),
 )
 
@@ -95,12 +97,14 @@ EXTENDED = Ruleset(
         betrayers.AGRAVAINE,
         colgrevance.RULE,
         betrayers.OBERON,
+        no_fifth_vote.RULE,
     ),
     secret_cast=True,
 )
 
 RULESETS = {ruleset.key: ruleset for ruleset in (AVALON, EXTENDED)}
 RULES = tuple(dict.fromkeys(rule for ruleset in RULESETS.values() for rule in ruleset.rules))
+HOUSE_RULES: tuple[str, ...] = tuple(word for rule in RULES if rule.house_rule for word in rule.options)
 STEPS = {step.key: step for rule in RULES for step in rule.steps}
 CARDS = {card.key: card for rule in RULES for card in rule.cards}
 KINDS = tuple(dict.fromkeys((ASKED, CLAIMED, SAID, DECOY, *(kind for rule in RULES for kind in rule.kinds))))

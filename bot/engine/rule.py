@@ -84,6 +84,7 @@ class Rule:
     target: Target | None = None
     best_from: int = 0  # the table size below which the lobby advises against this rule
     big_box: bool = False  # the Big Box preset may draw it
+    house_rule: bool = False  # no edition has it, and a host may add it to any set-up
     steps: list[Step[...]] = field(default_factory=list)
     kinds: list[EventKind | MoveKind] = field(default_factory=list)
 
@@ -134,6 +135,10 @@ class Rule:
 
     def team_size(self, size: int) -> int:
         return size
+
+    def voted_proposals(self, count: int) -> int:
+        """How many of a quest's proposals can be put to a vote."""
+        return count
 
     def hand(self, game: Game, seat: int, cards: tuple[str, ...]) -> tuple[str, ...]:
         return cards

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from bot.engine.kinds import MoveKind
 from bot.engine.rule import Character, Ruleset, Step
-from bot.engine.state import Setup
+from bot.engine.state import PROPOSALS, Setup
 
 
 class Rulebook:
@@ -47,6 +47,13 @@ class Rulebook:
         for rule in self.rules:
             size = rule.team_size(size)
         return size
+
+    @cached_property
+    def voted_proposals(self) -> int:
+        count = PROPOSALS
+        for rule in self.rules:
+            count = rule.voted_proposals(count)
+        return count
 
     def owners(self, card: str) -> tuple[str, ...]:
         """The characters whose own card this is."""

@@ -12,6 +12,7 @@ Audience = int | Literal["table"]
 
 FEWEST_PLAYERS = 5
 MOST_PLAYERS = 10
+PROPOSALS = 5  # the most on one quest
 EVIL_SEATS = {5: 2, 6: 2, 7: 3, 8: 3, 9: 3, 10: 4}
 
 

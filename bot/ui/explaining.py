@@ -8,7 +8,7 @@ from collections.abc import Iterable, Set
 from functools import cache
 
 from bot.engine.kinds import Sight
-from bot.engine.registry import RULESETS, rulebook
+from bot.engine.registry import HOUSE_RULES, RULESETS, rulebook
 from bot.engine.rulebook import Rulebook
 from bot.engine.rules.briefing import EVIL_SIGHT
 from bot.engine.state import EVIL_SEATS, MOST_PLAYERS, Setup
@@ -38,7 +38,7 @@ def name(word: str, say: Catalogue) -> str:
 class Explainer:
     def __init__(self, book: Rulebook, words: tuple[str, ...], facts: Iterable[str], say: Catalogue) -> None:
         self.book, self.words, self.say = book, words, say
-        self.facts = {book.setup.ruleset, *words, *facts}
+        self.facts = {book.setup.ruleset, *words, *facts} - {*HOUSE_RULES}.difference(book.setup.options)
         evil = [character for character in book.characters.values() if character.side == "evil"]
         if not all(EVIL_SIGHT in character.sees and EVIL_SIGHT in character.seen_by for character in evil):
             self.facts.add("hidden_evil")
@@ -50,7 +50,7 @@ class Explainer:
 
     @classmethod
     def in_general(cls, ruleset: str, say: Catalogue) -> "Explainer":
-        """Count everything as in play, with characters as they are before an option changes them."""
+        """Count all but house rules as in play, with characters as they are before an option changes them."""
         book = rulebook(Setup(ruleset, MOST_PLAYERS, tuple(RULESETS[ruleset].characters)))
         return cls(book, words_of(ruleset), (), say)
 
@@ -64,7 +64,7 @@ class Explainer:
             "holder": say.words(holders[:1]),
         }
         parts = [key, *self._fitting(key, "if-", facts), f"{key}.always"]
-        return " ".join(say(part, **args) for part in parts if say.has(part))
+        return " ".join(filter(None, (say(part, **args) for part in parts if say.has(part))))
 
     def short(self, word: str) -> str:
         """Give the line for a menu: the first `.short-if-CONDITION` that holds, or else `.short`."""

@@ -34,7 +34,7 @@ def to_trust(seat: int, rounds: Sequence[Round]) -> Ground:
     failed, succeeded = _ridden("fail", seat, rounds), _ridden("success", seat, rounds)
     if succeeded and not (failed and failed[0].quest > succeeded[0].quest):
         return Ground("rode-well", succeeded[0].quest)
-    if opposed := [played for played in _with("fail", rounds) if seat not in (played.ayes or ())]:
+    if opposed := [each for each in _with("fail", rounds) if each.ayes is not None and seat not in each.ayes]:
         return Ground("opposed-failed", opposed[0].quest)
     return Ground("clean" if _with("fail", rounds) and not failed else "faith")
 
@@ -48,7 +48,8 @@ def to_defend(seat: int, rounds: Sequence[Round]) -> Ground:
 
 def for_vote(seat: int, rounds: Sequence[Round]) -> Ground:
     """The vote is the last that has been shown."""
-    *earlier, vote = (played for played in rounds if played.ayes is not None)
+    last = max(at for at, played in enumerate(rounds) if played.ayes is not None)
+    earlier, vote = rounds[:last], rounds[last]
     others = set(vote.team) - {seat}
     tainted = next((played for played in _with("fail", earlier) if others & set(played.team)), None)
     if seat not in (vote.ayes or ()):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from bot.engine.registry import AVALON, EXTENDED
+from bot.engine.registry import AVALON, EXTENDED, HOUSE_RULES
 from bot.engine.state import Setup
 from bot.ui import topics
 from bot.ui.catalogue import Catalogue
@@ -25,7 +25,9 @@ _GROUPS = {
     "evil": _characters("evil"),
     "rules": [topics.BASICS, *topics.SUBJECTS, "big_box", *AVALON.options],
     "cards": _CARDS,
-    EXTENDED.key: [f"{EXTENDED.key}_{w}" for w in words_of(EXTENDED.key) if w not in {*_CARDS, *_FAMILIES}],
+    EXTENDED.key: [
+        f"{EXTENDED.key}_{w}" for w in words_of(EXTENDED.key) if w not in {*_CARDS, *_FAMILIES, *HOUSE_RULES}
+    ],
 }
 
 

@@ -64,7 +64,8 @@ def _move(scene: Scene, seat: int, before: Moment, after: Moment) -> str:
     """Tell what a seat did between two moments: its proposal or its vote, and its last statement."""
     events, names = scene.view.events[: after.events], scene.names
     played = rounds(events)[-1]
-    act = "led" if played.leader == seat else "approved" if seat in (played.ayes or ()) else "rejected"
+    vote = "unvoted" if played.ayes is None else "approved" if seat in played.ayes else "rejected"
+    act = "led" if played.leader == seat else vote
     told = scene.say("review-move", act=act, team=names.of(played.team), quest=played.quest)
     own = [
         at for at, e in enumerate(events) if at >= before.events and talk.is_statement(e) and e.actor == seat

@@ -28,7 +28,9 @@ def said(events: Sequence[Event], at: int, names: Names, say: Catalogue) -> str:
         parts = line.voiced(topic, seats), line.cited(grounds.to_defend(speaker, before))
     elif topic == talk.EXPLAIN:
         why = line.cited(grounds.for_vote(speaker, before))
-        parts = (say("of-last-vote"), why) if before[-1].ayes is None else (why, line.voiced("aside"))
+        unvoted = any(played.approved and played.ayes is None for played in before[-2:])
+        which = say("of-earlier-vote" if unvoted else "of-last-vote")
+        parts = (which, why) if before[-1].ayes is None else (why, line.voiced("aside"))
     else:
         team = makers.seats(set(event.seats) - {speaker}) + (
             [say("myself")] if speaker in event.seats else []

@@ -1,7 +1,7 @@
 """The state of play in words: the quest track, the rejections and who leads next."""
 
 from bot.engine.registry import rulebook
-from bot.engine.rules.proposals import PROPOSALS
+from bot.engine.state import PROPOSALS
 from bot.engine.view import View
 from bot.ui.narration import cast_list
 from bot.ui.pictures.standing import standing
@@ -27,8 +27,9 @@ def status(scene: Scene) -> str:
 
 def urgent(scene: Scene) -> str:
     """Say what must not be left to a picture."""
-    last = standing(scene.view).rejections == PROPOSALS - 1
-    return lines(scene.say("status-fifth") if last else None, deadline(scene))
+    now = standing(scene.view)
+    last = now.rejections == PROPOSALS - 1
+    return lines(scene.say("status-fifth", votes=now.votes) if last else None, deadline(scene))
 
 
 def _turn(scene: Scene) -> list[str]:
@@ -38,7 +39,7 @@ def _turn(scene: Scene) -> list[str]:
         case "proposing":
             following = ", ".join(names[seat] for seat in now.to_lead)
             return [
-                say("status-rejections", count=now.rejections),
+                say("status-rejections", count=now.rejections, votes=now.votes),
                 say("status-leaders", leader=names[view.leader], left=len(now.to_lead), following=following),
             ]
         case "riding":

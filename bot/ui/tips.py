@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from bot.engine.registry import RULESETS, move_of
-from bot.engine.rules.proposals import PROPOSALS, VOTE
-from bot.engine.state import Pick
+from bot.engine.registry import RULESETS, move_of, rulebook
+from bot.engine.rules.proposals import VOTE
+from bot.engine.state import PROPOSALS, Pick
 from bot.engine.view import View
 from bot.ui.pictures.standing import standing
 from bot.ui.scene import Scene
@@ -51,7 +51,11 @@ def _for_anybody(scene: Scene, view: View) -> str:
 
 def _public_values(view: View) -> dict[str, object]:
     about = view.question.about if view.question else ()
-    return {"quest": view.quest, "key": about[0] if about else ""}
+    return {
+        "quest": view.quest,
+        "key": about[0] if about else "",
+        "votes": rulebook(view.setup).voted_proposals,
+    }
 
 
 def _moment(view: View) -> str:

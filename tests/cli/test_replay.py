@@ -6,6 +6,9 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
+from bot.engine import Move
+from bot.engine.record import play_record, read_record, write_record
+from tests.scenario import Scenario
 
 GAME = {
     "format": 1,
@@ -128,3 +131,13 @@ def test_a_bad_record_gets_its_line_and_the_rest_go_on(bad, message):
 def test_a_bad_file_gets_a_message(content, name, message):
     (line,) = reports(content, name)
     assert message in line["error"]["message"]
+
+
+def test_a_house_rule_is_kept_in_a_record():
+    game, moves = Scenario(options="no_fifth_vote"), []
+    for leader in range(5):
+        moves.append(Move(leader, "propose", (0, 1)))
+        moves += [Move(seat, "vote", ("reject",)) for seat in range(5) if leader < 4]
+    written = write_record(game.state.deal, moves)
+    assert "rides without a vote" in replay(written).stdout
+    assert list(play_record(read_record(written.decode())))[-1] == game.reject(5).state

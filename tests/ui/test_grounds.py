@@ -18,9 +18,9 @@ def is_true(ground, seat, team, past):
     quest = next((r for r in past if r.quest == ground.quest and r.result), None)
     failures = [r for r in past if r.result == "fail"]
     tainted, named = {s for r in failures for s in r.team}, set(ground.seats)
-    vote = past[-1] if past else None
+    at, vote = max(((at, r) for at, r in enumerate(past) if r.ayes is not None), default=(0, None))
     approved = vote and seat in vote.ayes
-    before_vote = {s for r in failures if r is not vote for s in r.team}
+    before_vote = {s for r in past[:at] if r.result == "fail" for s in r.team}
     checks = {
         "failed-twice": lambda: sum(seat in r.team for r in failures) > 1,
         "led-failed": lambda: quest.result == "fail" and seat == quest.leader and seat in quest.team,
@@ -51,8 +51,10 @@ def is_true(ground, seat, team, past):
 def test_in_random_games_every_ground_is_true_and_has_texts():
     used = set()
     games = [Scenario().reject(4).succeed(2).state, *([*random_game(seed)][-1] for seed in range(60))]
+    unvoted = Scenario(options="no_fifth_vote").reject(4).propose(3).play({3: "fail"})
+    games.append(unvoted.send(3).play().succeed().state)
     for seed, state in enumerate(games):
-        played = [r for r in rounds(state.events) if r.ayes is not None]
+        played = [r for r in rounds(state.events) if r.ayes is not None or r.approved]
         for at, proposal in enumerate(played):
             past, team = played[:at], set(proposal.team)
             cites = (

@@ -3,10 +3,9 @@
 from bot.engine.game import Game
 from bot.engine.kinds import Announcement, MoveKind, Round
 from bot.engine.rule import Rule
-from bot.engine.state import Event
+from bot.engine.state import PROPOSALS, Event
 
 VOTES = ("approve", "reject")
-PROPOSALS = 5
 
 
 def _voted(played: Round, event: Event) -> Round:

@@ -3,8 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from bot.engine.rules.proposals import PROPOSALS
-from bot.engine.state import Token
+from bot.engine.state import PROPOSALS, Token
 from bot.ui.pictures import marks
 from bot.ui.pictures.canvas import (
     BRONZE,
@@ -161,7 +160,7 @@ class Board(Drawing, frozen=True):
             if not latest:
                 canvas.badge(marks.NAY, x, 84, 30, RED)
             elif played.approved:
-                canvas.badge(marks.AYE, x, 84, 34, GREEN, NIGHT)
+                canvas.badge(marks.FIFTH if played.ayes is None else marks.AYE, x, 84, 34, GREEN, NIGHT)
             else:
                 canvas.disc(x, 84, 34, GOLD)
                 canvas.text(str(played.number), x, 84, 26, NIGHT, bold=True)
@@ -196,6 +195,7 @@ def board(scene: Scene) -> Picture:
         "picture-subtitle",
         stage=now.stage,
         rejections=now.rejections,
+        votes=now.votes,
         successes=successes,
         failures=len(scene.view.results) - successes,
     )
@@ -211,7 +211,9 @@ def _legend(scene: Scene, now: Standing) -> Iterator[Entry]:
     for kind in dict.fromkeys(t.kind for t in sorted(now.tokens, key=lambda token: token.quest is not None)):
         yield Entry(emblem(kind, "token"), _colour(kind), say.word(kind), badge=True)
     if now.to_lead:
-        yield Entry(marks.FIFTH, ROSE, say("picture-fifth"))
+        yield Entry(marks.FIFTH, ROSE, say("picture-fifth", votes=now.votes))
+    elif now.stage == "riding" and now.proposals[-1].ayes is None:
+        yield Entry(marks.FIFTH, GREEN, say("picture-unvoted"))
     if now.team or now.ridden or len(now.proposals) > 1:
         yield Entry(marks.TEAM, GOLD, say("picture-team"))
     if now.quest:
@@ -232,7 +234,7 @@ def _in_words(scene: Scene, now: Standing) -> Iterator[str]:
     if now.team:
         yield f"{say('picture-team')}: {listed(now.team)}."
     if now.fifth is not None:
-        yield f"{say('picture-fifth')}: {name(now.fifth)}."
+        yield f"{say('picture-fifth', votes=now.votes)}: {name(now.fifth)}."
     if now.quest:
         sizes = zip(now.team_sizes[now.quest - 1 :], now.fails_needed[now.quest - 1 :], strict=True)
         tasks = "; ".join(say("picture-task", size=size, fails=fails) for size, fails in sizes)
@@ -247,6 +249,8 @@ def _in_words(scene: Scene, now: Standing) -> Iterator[str]:
         else:
             yield say("picture-alt-token", token=word, quest=token.quest or 0)
     for made in reversed(now.proposals):
+        seats = {"leader": name(made.leader), "team": listed(made.team)}
         if made.ayes is not None:
-            seats = {"leader": name(made.leader), "team": listed(made.team), "ayes": listed(made.ayes)}
-            yield say("picture-alt-vote", number=made.number, **seats)
+            yield say("picture-alt-vote", number=made.number, ayes=listed(made.ayes), **seats)
+        elif made.approved:
+            yield say("picture-alt-unvoted", number=made.number, **seats)

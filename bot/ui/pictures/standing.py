@@ -5,9 +5,8 @@ from typing import Literal
 from msgspec import Struct
 
 from bot.engine.history import Round, rounds
-from bot.engine.registry import move_of
-from bot.engine.rules.proposals import PROPOSALS
-from bot.engine.state import Token
+from bot.engine.registry import move_of, rulebook
+from bot.engine.state import PROPOSALS, Token
 from bot.engine.view import View
 
 DAGGER = "dagger"  # shown as a token once its holder is asked in the open
@@ -25,6 +24,7 @@ class Standing(Struct, frozen=True):
     proposals: tuple[Round, ...]  # on this quest. The last has no team while its Leader is choosing.
     to_lead: tuple[int, ...]  # who would make each of the proposals that are left
     rejections: int
+    votes: int  # how many of a quest's proposals can be put to a vote
     tokens: tuple[Token, ...]
 
     @property
@@ -71,5 +71,6 @@ def standing(view: View) -> Standing:
         proposals=proposals,
         to_lead=tuple((view.leader + 1 + step) % view.setup.players for step in range(left)),
         rejections=view.rejections if stage == "proposing" else 0,
+        votes=rulebook(view.setup).voted_proposals,
         tokens=tokens,
     )

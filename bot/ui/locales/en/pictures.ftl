@@ -8,7 +8,7 @@ picture-title =
     }
 picture-subtitle =
     { $stage ->
-        [proposing] Rejected: { $rejections } of 5
+        [proposing] Rejected: { $rejections } of { $votes }
         [riding] The team rides
        *[other] Good { $successes }, Evil { $failures }
     }
@@ -19,7 +19,12 @@ picture-task =
     }
 picture-leader = Leader
 picture-team = Team
-picture-fifth = Fifth proposal
+picture-fifth =
+    { $votes ->
+        [4] Fifth proposal (no vote)
+       *[other] Fifth proposal
+    }
+picture-unvoted = No vote
 picture-fails = Fail cards
 picture-rode = Rode
 picture-proposed = Proposed
@@ -66,5 +71,6 @@ picture-alt-token =
        *[other] { $token }: on quest { $quest }.
     }
 picture-alt-vote = Proposal { $number }, by { $leader }: { $team }. Approved by { $ayes }.
+picture-alt-unvoted = Proposal { $number }, by { $leader }: { $team }. It rides without a vote.
 picture-record = A grid of every proposal, with its Leader, team, votes and result. The Record has the same in words.
 picture-chart = How Evil each player looked through the game. At the end: { $ends }.

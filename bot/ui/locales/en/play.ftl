@@ -5,6 +5,11 @@
 prompt-propose =
     ### Quest { $quest } needs { $count } players
     👑 { $asked }, pick the team. You may include yourself.
+    .if-no_fifth_vote =
+        { $proposal ->
+            [5] **Your team rides without a vote.**
+           *[other] {""}
+        }
     .confirm = Propose **{ $picks }** for quest { $quest }?
     .receipt = You proposed { $picks }.
 prompt-vote =
@@ -156,6 +161,7 @@ event-voted =
     { $actor } proposed { $team }: **{ $words } { $for }–{ $against }**
     ✅ { $ayes }
     ❌ { $nays }
+event-sent_unvoted = 🔨 Four teams were rejected, so this one **rides without a vote**: { $seats }.
 event-rode_out = 🐎 { $seats } rode out.
 event-cards_shown = 🎴 { $words }
 event-counted_as_fail = 🎴 { $words } counts as a Fail.
@@ -252,7 +258,7 @@ event-no_news = Nothing new for you. Everyone got a message, so that no phone gi
 ## The state of play
 
 two-fails = (2 Fails)
-status-rejections = -# Rejected teams: { $count } of 5
+status-rejections = -# Rejected teams: { $count } of { $votes }
 status-leaders = -# { $leader } leads{ $left ->
         [0] {""}
        *[other] ; then { $following } (fifth)
@@ -263,4 +269,8 @@ status-token = { $token }: { $holders }
 status-quest-tokens = Quest { $quest }: { $tokens }
 status-allegiance = Allegiance, by quest: { $cards }
 status-to-give = Still to hand out: { $tokens }
-status-fifth = -# ⚠️ **Fifth proposal: if rejected, Evil wins.**
+status-fifth =
+    { $votes ->
+        [4] -# ⚠️ **Fifth proposal: it goes without a vote.**
+       *[other] -# ⚠️ **Fifth proposal: if rejected, Evil wins.**
+    }

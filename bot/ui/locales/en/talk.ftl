@@ -25,6 +25,7 @@ event-said = 💬 { $actor }: *“{ $line }”*
     .ask_team = 💬 { $actor } asks { $seats }: what team would you take?
 reason = 💬 *“{ $line }”*
 of-last-vote = As for the team before this one:
+of-earlier-vote = As for the last team that we voted on:
 would-take = I would take { $seats }.
 myself = myself
 
@@ -70,6 +71,7 @@ review-move =
     { $act ->
         [led] Proposing { $team } for quest { $quest }.
         [approved] Approving { $team } for quest { $quest }.
+        [unvoted] Quest { $quest }, on which { $team } rode without a vote.
        *[rejected] Rejecting { $team } for quest { $quest }.
     }
 

@@ -18,7 +18,10 @@ tip-move = Not sure what this move does? **Help** explains all that is in play.
         }
     .vote =
         { $quest ->
-            [1] Rejecting is normal: it only passes the lead on. But if a fifth proposal is rejected, Evil wins.
+            [1] Rejecting is normal: it only passes the lead on. { $votes ->
+                [4] But a fifth proposal rides without a vote.
+               *[other] But if a fifth proposal is rejected, Evil wins.
+            }
             [2] All votes are shown by name. Ask why somebody approves a team that they are not on.
            *[other] Look back at who approved the teams that failed: the **Record** has every vote.
         }

@@ -8,7 +8,7 @@ picture-title =
     }
 picture-subtitle =
     { $stage ->
-        [proposing] Elutasítva: { $rejections }/5
+        [proposing] Elutasítva: { $rejections }/{ $votes }
         [riding] A csapat úton van
        *[other] Jók: { $successes }, Gonoszok: { $failures }
     }
@@ -19,7 +19,12 @@ picture-task =
     }
 picture-leader = Vezető
 picture-team = Csapat
-picture-fifth = Ötödik javaslat
+picture-fifth =
+    { $votes ->
+        [4] 5. javaslat (nincs szavazás)
+       *[other] Ötödik javaslat
+    }
+picture-unvoted = Szavazás nélkül
 picture-fails = Kudarckártyák
 picture-rode = Útra kelt
 picture-proposed = Jelölt
@@ -63,5 +68,6 @@ picture-alt-token =
        *[other] { $token }: { $quest }. küldetés.
     }
 picture-alt-vote = { $number }. javaslat, vezető: { $leader }. Csapat: { $team }. Jóváhagyta: { $ayes }.
+picture-alt-unvoted = { $number }. javaslat, vezető: { $leader }. Csapat: { $team }. Szavazás nélkül indul.
 picture-record = Táblázat minden javaslatról: vezető, csapat, szavazatok és eredmény. Ugyanez szövegesen a Naplóban olvasható.
 picture-chart = Ki mennyire tűnt Gonosznak a játék során. A végén: { $ends }.

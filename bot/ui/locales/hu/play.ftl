@@ -3,6 +3,11 @@
 prompt-propose =
     ### { $quest }. küldetés: { $count } fős csapat kell
     👑 { $asked }, válaszd ki a csapatot! Magadat is beveheted.
+    .if-no_fifth_vote =
+        { $proposal ->
+            [5] **A csapatod szavazás nélkül indul.**
+           *[other] {""}
+        }
     .confirm = { $quest }. küldetés: ezt a csapatot javaslod: **{ $picks }**?
     .receipt = A javaslatod: { $picks }.
 prompt-vote =
@@ -152,6 +157,7 @@ event-voted =
     { $actor } javaslata: { $team } – **{ $words } { $for }–{ $against }**
     ✅ { $ayes }
     ❌ { $nays }
+event-sent_unvoted = 🔨 Négy csapatot elutasítottatok, ezért ez **szavazás nélkül indul**: { $seats }.
 event-rode_out = 🐎 Útra kelt: { $seats }.
 event-cards_shown = 🎴 { $words }
 event-counted_as_fail = 🎴 A { $words } Kudarcnak számít.
@@ -244,7 +250,7 @@ event-played = { $quest }. küldetés: a kártyád { $words } volt.
 event-no_news = Neked nincs újdonság. Mindenki kapott üzenetet, hogy egy telefon se árulhasson el titkot.
 
 two-fails = (2 Kudarc)
-status-rejections = -# Elutasított csapatok: { $count }/5
+status-rejections = -# Elutasított csapatok: { $count }/{ $votes }
 status-leaders = -# { $leader } vezet{ $left ->
         [0] {""}
        *[other] ; utána { $following } (ötödik)
@@ -255,4 +261,8 @@ status-token = { $token }: { $holders }
 status-quest-tokens = { $quest }. küldetés: { $tokens }
 status-allegiance = Átálláskártyák küldetésenként: { $cards }
 status-to-give = Még kiosztásra vár: { $tokens }
-status-fifth = -# ⚠️ **5. javaslat: ha bukik, a Gonosz nyer.**
+status-fifth =
+    { $votes ->
+        [4] -# ⚠️ **5. javaslat: erről nincs szavazás.**
+       *[other] -# ⚠️ **5. javaslat: ha bukik, a Gonosz nyer.**
+    }

@@ -23,6 +23,7 @@ event-said = 💬 { $actor }: *„{ $line }”*
     .ask_team = 💬 { $actor } kérdezi: { $seats }, te kiket vinnél?
 reason = 💬 *„{ $line }”*
 of-last-vote = Ami az előző csapatot illeti:
+of-earlier-vote = Ami a legutóbbi szavazást illeti:
 would-take = Ez lenne a csapatom: { $seats }.
 myself = jómagam
 
@@ -68,6 +69,7 @@ review-move =
     { $act ->
         [led] Ezt a csapatot javasolta: { $team } ({ $quest }. küldetés).
         [approved] Megszavazta ezt a csapatot: { $team } ({ $quest }. küldetés).
+        [unvoted] Ez a csapat szavazás nélkül indult: { $team } ({ $quest }. küldetés).
        *[rejected] Leszavazta ezt a csapatot: { $team } ({ $quest }. küldetés).
     }
 

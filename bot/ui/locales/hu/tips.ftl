@@ -16,7 +16,10 @@ tip-move = Nem tudod, mire jó ez a lépés? A **Súgó** mindent elmagyaráz, a
         }
     .vote =
         { $quest ->
-            [1] Elutasítani nem szégyen: csak továbbmegy a vezetés. De ha az ötödik javaslat is elbukik, a Gonoszok nyernek.
+            [1] Elutasítani nem szégyen: csak továbbmegy a vezetés. { $votes ->
+                [4] De az ötödik javaslat szavazás nélkül indul.
+               *[other] De ha az ötödik javaslat is elbukik, a Gonoszok nyernek.
+            }
             [2] Minden szavazat névvel látszik. Kérdezd meg, miért támogat valaki olyan csapatot, amelyben nincs benne.
            *[other] Nézd vissza, kik támogatták az elbukott csapatokat: a **Napló** minden szavazatot őriz.
         }
