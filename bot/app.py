@@ -27,6 +27,7 @@ from bot.tables.alarms import Alarms
 from bot.tables.computers import Computers
 from bot.tables.hall import Hall
 from bot.tables.polling import ShardPoller
+from bot.tables.recounter import Recounter
 from bot.tables.timekeeper import Timekeeper
 from bot.ui.catalogue import catalogue
 
@@ -42,7 +43,7 @@ class AvalonBot(commands.Bot):
             command_prefix=commands.when_mentioned,
             help_command=None,
             # Messages are only counted, to notice a buried table. Their text takes a privileged intent.
-            intents=discord.Intents(guilds=True, guild_messages=True),
+            intents=discord.Intents(guilds=True, guild_messages=True, voice_states=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             max_ratelimit_timeout=_RATE_LIMIT_SECONDS,
@@ -63,8 +64,9 @@ class AvalonBot(commands.Bot):
         self._gateway_events = GatewayEvents(self, hall, delivery, self._timekeeper)
         self._computers = Computers(hall, settings.computer_pause)
         self._poller = ShardPoller(hall)
+        self._recounter = Recounter(engine, shards)
         self._syncing = Alarms("syncing the commands", self._sync_commands)
-        self._dispatcher = Dispatcher(hall, delivery, engine, self._preferences, links)
+        self._dispatcher = Dispatcher(hall, delivery, engine, self._preferences, self._recounter, links)
         self._monitor = Monitor(engine, hall, delivery, lambda: self._timekeeper.connected)
         self.tree.error(self._on_command_error)
 
@@ -98,6 +100,7 @@ class AvalonBot(commands.Bot):
         log.info("Invite link: %s", discord.utils.oauth_url(self.application_id or 0, permissions=INVITE))
         for table in self.hall.live():
             self._computers.schedule(table)
+        self._recounter.wake()
         if self._settings.shards.shared:
             self._poller.start()
         # In the background: running games need not wait for it, or end if it fails.
@@ -122,7 +125,14 @@ class AvalonBot(commands.Bot):
 
     async def close(self) -> None:
         await self._dispatcher.close(_PATIENCE_SECONDS)
-        for part in (self._monitor, self._syncing, self._poller, self._computers, self._timekeeper):
+        for part in (
+            self._monitor,
+            self._syncing,
+            self._poller,
+            self._recounter,
+            self._computers,
+            self._timekeeper,
+        ):
             await part.close()
         await self._delivery.close(_PATIENCE_SECONDS)
         await super().close()

@@ -14,7 +14,7 @@ from bot.engine.view import reveal
 from bot.model.people import Actor
 from bot.model.public import PublicTable, Rights
 from bot.model.table import Table
-from bot.tables import clocks, handover, hosts, lobby, motions, playing, suggestions
+from bot.tables import clocks, guessing, handover, hosts, lobby, motions, playing, suggestions
 from bot.ui import debrief as debrief_ui
 from bot.ui.catalogue import Catalogue
 from bot.ui.names import Names
@@ -32,10 +32,15 @@ def public(table: Table, seat: int | None = None) -> PublicTable:
         id=table.id,
         guild_id=table.guild_id,
         channel_id=table.channel_id,
+        parent_id=table.parent_id,
         seats=table.seats,
-        guests=table.guests,
+        guests=table.guests if table.over else tuple(guest for guest in table.guests if not guest.guess),
         choice=table.choice,
         pace=table.pace,
+        lengths=table.lengths,
+        for_rating=table.for_rating,
+        voided=table.voided,
+        rating_changes=table.rating_changes,
         level=table.level,
         pings=table.pings,
         started=table.game is not None,
@@ -96,15 +101,20 @@ def rights(table: Table, actor: Actor) -> Rights:
         voted_to_abandon=seat in table.ayes(motions.to_abandon(table)),
         may_hand_over=tuple(target for target in late if clocks.nudge_unanswered(table, target, actor.now)),
         free_seats=tuple(handover.free_seats(table, actor.user_id)),
+        may_guess=guessing.refusal(table, actor.user_id) is None,
     )
 
 
-def debrief(table: Table, say: Catalogue, page: int) -> Screen:
+def debrief(
+    table: Table, say: Catalogue, page: int, *, may_post: bool = False, may_void: bool = False
+) -> Screen:
     """Draw a page of the Debrief. It is slow enough to belong off the event loop."""
     spectator = scene(table, say)
     shared = {s.seat for s in table.successions} | {s.seat for s in table.stand_ins}
     judged = list(verdicts(playing.dealt(table), shared))
-    return debrief_ui.debrief(spectator, page, moments(playing.dealt(table)), judged)
+    return debrief_ui.debrief(
+        spectator, page, moments(playing.dealt(table)), judged, may_post=may_post, may_void=may_void
+    )
 
 
 def moments(game: State) -> tuple[Moment, ...]:

@@ -10,10 +10,12 @@ import simcord
 from msgspec.structs import replace
 
 from bot.app import create_bot
+from bot.engine import Move
 from bot.engine.view import unanswered
+from bot.tables import playing
 from bot.tables.clocks import update_clock
 
-NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Fay", "Gus", "Hal", "Ivy", "Jo")
+NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou", "Max")
 
 
 def parts(message):
@@ -73,6 +75,19 @@ def pictures(message):
     return in_layout or [
         {"description": a.description} for a in message.attachments if a.filename.endswith((".png", ".jpg"))
     ]
+
+
+def _move_for(winner, game):
+    """Every team rides. For Evil to win it holds Evil; for Good to win, the dagger misses."""
+    seat, question = unanswered(game)[0], game.prompt.question
+    legal = game.prompt.legal[seat]
+    if question.move == "propose":
+        legal = sorted(legal, key=lambda other: game.sides[other] != winner)
+    elif question.move == "assassinate":
+        legal = [other for other in legal if game.deal.characters[other] != "merlin"]
+    elif "fail" in legal and winner == "evil":
+        legal = ["fail"]
+    return Move(seat, question.move, () if question.optional else tuple(legal[: question.count]))
 
 
 class PatientEnv(simcord.Env):
@@ -243,6 +258,45 @@ class Party:
 
     async def set(self, name, *values):
         return await self.select(self.host, values, await self.click(self.host, "Settings"), f":{name}")
+
+    async def setting(self, label, person=None):
+        """Press a button in Settings."""
+        person = person or self.host
+        return await self.click(person, label, await self.click(person, "Settings"))
+
+    async def fill_in(self, person, label, message, **answers):
+        """Gives the answer to the form, or the refusal to open it."""
+        form = await person.click(message, label=label)
+        return (
+            await self._answered(person.submit_modal(form, answers)) if form.modal else private_answer(form)
+        )
+
+    async def rematch(self, person=None):
+        """From here on, this is the new table."""
+        answer = await self.click(person or self.host, "Rematch")
+        self.id = self.club.env.bot.hall.id_in(self.channel.id)
+        return answer
+
+    def pinged(self, channel=None):
+        """By the latest post."""
+        sent = self.club.calls("POST", f"/channels/{(channel or self.channel).id}/messages")[-1]
+        return {int(user) for user in sent.json["allowed_mentions"].get("users", ())}
+
+    async def finish(self, winner="evil"):
+        """Play the game out one layer down, which is many times faster than by clicks."""
+        hall = self.club.env.bot.hall
+
+        def move(table):
+            return table if table.over else playing.play(table, _move_for(winner, table.game), "person")
+
+        async def play_out():
+            while not (await hall.change(self.id, move)).over:
+                pass
+
+        with self.club.env._bot_scope():
+            task = asyncio.create_task(play_out())
+        await task
+        await self.club.env.settle()
 
     async def start(self, state=None):
         """With a state, the table is put straight into that position."""

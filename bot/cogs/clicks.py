@@ -5,9 +5,9 @@ from functools import partial
 import discord
 from discord.ext import commands
 
-from bot.cogs import ending, game, lobby, more, opening, past, personal, rules, talk
+from bot.cogs import ending, game, gathering, house, league, lobby, more, opening, past, personal, rules, talk
 from bot.cogs.dispatch import Dispatcher
-from bot.cogs.request import Handler, Request
+from bot.cogs.request import FormHandler, Handler, Request
 from bot.delivery import wire
 from bot.ui import controls
 from bot.ui.controls import Control, Verb
@@ -19,20 +19,26 @@ _VERBS: dict[Verb, Handler] = {
     Verb.ADD_COMPUTER: lobby.add_computer,
     Verb.CANCEL: game.cancel,
     Verb.CHANGE_PACE: more.change_pace,
+    Verb.DELETE_SETUP: house.delete,
     Verb.DROP_COMPUTER: lobby.remove_computer,
     Verb.END: ending.end,
     Verb.EXPORT: past.export,
     Verb.FILL: lobby.fill,
     Verb.FORGET: personal.forget,
     Verb.GIVE_HOSTING: more.give_hosting,
+    Verb.GUESS: more.guess,
+    Verb.HOUSE_RULES: house.house_rules,
     Verb.JOIN: lobby.join,
     Verb.KEEP_OPEN: more.keep_open,
+    Verb.LEAGUE: league.manage,
     Verb.LEAVE_GAME: partial(more.leave, confirmed=False),
     Verb.LEAVE_GAME_CONFIRMED: partial(more.leave, confirmed=True),
     Verb.LEAVE_LOBBY: lobby.leave,
     Verb.MORE: more.show,
     Verb.NUDGE: more.nudge,
     Verb.PAST_GAME: past.picked_game,
+    Verb.PICK_SEASON: league.leaderboard,
+    Verb.POST_RECAP: past.post_recap,
     Verb.PREFS_DMS: personal.pick_dms,
     Verb.PREFS_LANGUAGE: personal.pick_language,
     Verb.PREFS_RESET: personal.reset,
@@ -40,10 +46,15 @@ _VERBS: dict[Verb, Handler] = {
     Verb.REMATCH: opening.rematch,
     Verb.REMOVE: lobby.remove,
     Verb.ROLE: game.role,
+    Verb.SAVE_SETUP: house.save,
+    Verb.SEAT_FROM_VOICE: gathering.seat_from_voice,
     Verb.SETTINGS: lobby.settings,
+    Verb.SETUPS: house.setups,
+    Verb.SET_HOUSE_RULES: house.set_house_rules,
     Verb.SET_LEVEL: lobby.set_level,
     Verb.SET_PACE: lobby.set_pace,
     Verb.SET_PRESET: lobby.set_preset,
+    Verb.SPLIT: gathering.split,
     Verb.START: lobby.start,
     Verb.STAY_HOST: more.stay_host,
     Verb.TAKE_BACK: more.take_back,
@@ -106,7 +117,43 @@ def handler_for(control: Control) -> Handler:
             return partial(more.abandon, aye=aye)
         case controls.WaitForNext(waits):
             return partial(more.wait_for_next, waits=waits)
+        case controls.SetLength(name):
+            return partial(house.set_length, name=name)
+        case controls.SetForRating(on):
+            return partial(lobby.set_for_rating, on=on)
+        case controls.Void(voided):
+            return partial(league.void, voided=voided)
+        case controls.NameSeason(season):
+            return partial(league.name_season, number=season)
+        case controls.EndSeason(season, confirmed):
+            return partial(league.end_season, number=season, confirmed=confirmed)
+        case controls.ExportSeason(season):
+            return partial(league.export, number=season)
+        case controls.Unlist(season, unlisted):
+            return partial(league.unlist, number=season, unlisted=unlisted)
+        case controls.PostDebrief(page):
+            return partial(past.post_debrief, page=page)
+        case controls.PostStats(user_id):
+            return partial(past.post_stats, user_id=user_id)
+        case controls.PostLeaderboard(season):
+            return partial(league.post, number=season)
     return unknown
+
+
+def form_for(control: Control) -> FormHandler | None:
+    """Find what a button opens. Submitting the form goes to `handler_for`."""
+    match control:
+        case controls.OpenForm(prompt):
+            return partial(game.open_form, prompt=prompt)
+        case controls.Suggest(prompt):
+            return partial(talk.open_suggestion, prompt=prompt)
+        case controls.NameSeason(season):
+            return partial(league.ask_name, number=season)
+        case Verb.GUESS:
+            return more.open_guess
+        case Verb.SAVE_SETUP:
+            return house.ask_name
+    return None
 
 
 async def unknown(request: Request) -> Screen:
@@ -122,13 +169,13 @@ class Clicks(commands.Cog):
         if interaction.type not in _FROM_CONTROLS or interaction.data is None:
             return
         answer, open_form = self._dispatcher.answer, self._dispatcher.open_form
+        # Earlier releases posted a menu for suggestions, under the same id as today's button.
+        pressed = interaction.type is discord.InteractionType.component and not wire.picked(interaction)
         match controls.parse(str(interaction.data.get("custom_id"))):
             case None:
                 await answer(interaction, unknown)
-            case table_id, controls.OpenForm(prompt):
-                await open_form(interaction, partial(game.open_form, prompt=prompt), table_id)
-            case table_id, controls.Suggest(prompt) if not wire.picked(interaction):
-                await open_form(interaction, partial(talk.open_suggestion, prompt=prompt), table_id)
+            case table_id, control if pressed and (form := form_for(control)):
+                await open_form(interaction, form, table_id)
             case table_id, control:
                 live = isinstance(control, controls.Answer) or control in _ONLY_ON_THE_LIVE_MESSAGE
                 await answer(interaction, handler_for(control), table_id, live_control=live)

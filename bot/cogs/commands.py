@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs import ending, game, opening, past, personal, rules, talk
+from bot.cogs import ending, game, house, league, opening, past, personal, rules, talk
 from bot.cogs.dispatch import Dispatcher
 from bot.cogs.request import Handler, Request
 from bot.cogs.translator import text
@@ -59,12 +59,32 @@ class Commands(commands.Cog):
         await self._answer_anywhere(interaction, handler if interaction.guild_id else _needs_a_server)
 
     @avalon.command(description=text("command-new"))
-    @app_commands.describe(preset=text("command-new.preset"), pace=text("command-pace"))
+    @app_commands.describe(
+        preset=text("command-new.preset"), pace=text("command-pace"), setup=text("command-new.setup")
+    )
     @app_commands.choices(preset=_choices("preset", PRESETS), pace=_choices("pace", PACES))
     async def new(
-        self, interaction: discord.Interaction, preset: str | None = None, pace: str | None = None
+        self,
+        interaction: discord.Interaction,
+        preset: str | None = None,
+        pace: str | None = None,
+        setup: str | None = None,
     ) -> None:
-        await self._answer(interaction, partial(opening.new, preset=preset, pace=pace))
+        await self._answer(interaction, partial(opening.new, preset=preset, pace=pace, setup=setup))
+
+    @new.autocomplete("setup")
+    async def suggest_setups(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        try:
+            found = await house.names_matching(self._request(interaction), typed)
+        except (Refusal, *database.FAILED):
+            return []
+        return [app_commands.Choice(name=name, value=name) for name in found]
+
+    @avalon.command(description=text("command-games"))
+    async def games(self, interaction: discord.Interaction) -> None:
+        await self._answer_anywhere(interaction, game.games)
 
     @avalon.command(description=text("command-role"))
     async def role(self, interaction: discord.Interaction) -> None:
@@ -122,7 +142,11 @@ class Commands(commands.Cog):
 
     @avalon.command(description=text("command-leaderboard"))
     async def leaderboard(self, interaction: discord.Interaction) -> None:
-        await self._answer(interaction, past.leaderboard)
+        await self._answer(interaction, league.leaderboard)
+
+    @avalon.command(description=text("command-recap"))
+    async def recap(self, interaction: discord.Interaction) -> None:
+        await self._answer(interaction, past.recap)
 
     @avalon.command(description=text("command-history"))
     async def history(self, interaction: discord.Interaction) -> None:

@@ -22,8 +22,11 @@ from bot.store import database
 from bot.store.erasing import PersonEraser
 from bot.store.history import History
 from bot.store.preferences import Preferences
+from bot.store.seasons import Seasons
+from bot.store.setups import Setups
 from bot.store.stats import Stats
 from bot.tables.hall import Hall
+from bot.tables.recounter import Recounter
 from bot.ui.screen import Screen, screen
 
 Answer = TypeVar("Answer")
@@ -31,12 +34,19 @@ Answer = TypeVar("Answer")
 
 class Dispatcher:
     def __init__(
-        self, hall: Hall, delivery: Delivery, engine: AsyncEngine, preferences: Preferences, links: bool
+        self,
+        hall: Hall,
+        delivery: Delivery,
+        engine: AsyncEngine,
+        preferences: Preferences,
+        recounter: Recounter,
+        links: bool,
     ) -> None:
         self._hall = hall
         self._links = links
         self._delivery = delivery
-        self._throttle = Throttle()
+        self._throttle, self._posts = Throttle(), Throttle(burst=6, per_second=1 / 30)
+        self._seasons, self._recounter, self._setups = Seasons(engine), recounter, Setups(engine)
         self._receipts = Receipts(hall)
         self._history, self._stats, self._eraser = History(engine), Stats(engine), PersonEraser(engine)
         self._preferences = preferences
@@ -50,9 +60,13 @@ class Dispatcher:
             self._delivery,
             self._history,
             self._stats,
+            self._seasons,
+            self._recounter,
+            self._setups,
             self._eraser,
             self._preferences,
             self._throttle,
+            self._posts,
             self._links,
             table_id,
         )

@@ -4,13 +4,16 @@ from bot.cogs.permissions import check_channel
 from bot.cogs.request import Request
 from bot.engine import Refusal, View, view
 from bot.model.table import Table
-from bot.scenes import scene
+from bot.scenes import public, scene
 from bot.tables import playing
+from bot.ui import games as games_ui
 from bot.ui import prompts, tips
 from bot.ui import record as record_ui
 from bot.ui import role as role_ui
 from bot.ui.controls import Answer
 from bot.ui.screen import Form, Screen, lines, screen
+
+_MOST_TABLES_READ = 100
 
 
 async def open_form(request: Request, prompt: int) -> Form:
@@ -65,6 +68,12 @@ async def own_role(request: Request, table: Table, *, at_the_deal: bool) -> Scre
     own = scene(table, request.say, playing.own_seat(table, request.user_id))
     shown = role_ui.role(own)
     return tips.on_role(shown, own, at_the_deal=at_the_deal) if await request.wants_tips() else shown
+
+
+async def games(request: Request) -> Screen:
+    tables = await request.history.live_of(request.user_id, _MOST_TABLES_READ)
+    own = [(public(t), view(t.game, t.seat_of(request.user_id)) if t.game else None) for t in tables]
+    return games_ui.games(own, request.say)
 
 
 async def record(request: Request, page: int | None) -> Screen:

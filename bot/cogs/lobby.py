@@ -1,18 +1,21 @@
 """A lobby's controls."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from msgspec.structs import replace
 
-from bot.cogs import game, more
+from bot.cogs import game, house, more
 from bot.cogs.request import Request
 from bot.engine import Refusal
 from bot.engine.errors import IllegalSetup
-from bot.engine.presets import PRESETS, Choice
+from bot.engine.presets import PRESETS
 from bot.levels import LEVELS
 from bot.model.clock import PACES
+from bot.model.setups import SavedSetup
 from bot.model.table import Table
 from bot.scenes import public
+from bot.store import database
 from bot.tables import clocks, hosts, lobby
 from bot.tables.notices import check_not_flooding
 from bot.ui import lobby as lobby_ui
@@ -22,32 +25,48 @@ from bot.ui.screen import Screen, screen
 
 
 async def join(request: Request) -> Screen:
-    def sit_down(table: Table) -> Table:
-        # Two people could pass hosting back and forth by leaving and joining.
-        check_not_flooding(table, request.actor)
-        return lobby.join(table, request.as_seat)
+    before, table = await _change_seats(request, sit_down, request)
+    return lobby_ui.seats_changed(where_they_are(request, table), public(before), public(table), request.say)
 
-    return await _change_seats(request, "lobby-joined", sit_down)
+
+def sit_down(table: Table, request: Request) -> Table:
+    # Two people could pass hosting, or a seat, back and forth by leaving and joining.
+    check_not_flooding(table, request.actor)
+    return lobby.join(table, request.as_seat)
+
+
+def where_they_are(request: Request, table: Table) -> str:
+    """Tell somebody who has asked for a seat what they got."""
+    if table.seat_of(request.user_id) is not None:
+        return request.say("lobby-joined")
+    line = [guest.user_id for guest in table.waiting]
+    if request.user_id in line:
+        return request.say("lobby-waits", place=line.index(request.user_id) + 1)
+    return request.say("refusal-waiting_list_full", most=len(line))
 
 
 async def leave(request: Request) -> Screen:
-    return await _change_seats(request, "lobby-left", lobby.leave, request.user_id, request.now)
+    return await _seats_changed(request, "lobby-left", lobby.leave, request.user_id, request.now)
 
 
 async def add_computer(request: Request) -> Screen:
-    return await _change_seats(request, "computer-added", hosts.as_host, request.actor, lobby.add_computer)
+    return await _seats_changed(request, "computer-added", hosts.as_host, request.actor, lobby.add_computer)
 
 
 async def remove_computer(request: Request) -> Screen:
-    return await _change_seats(
+    return await _seats_changed(
         request, "computer-removed", hosts.as_host, request.actor, lobby.remove_computer
     )
 
 
-async def _change_seats(request: Request, done: str, change: Callable[..., Table], *args: object) -> Screen:
-    before, table = await request.hall.before_and_after(
+async def _change_seats(request: Request, change: Callable[..., Table], *args: object) -> tuple[Table, Table]:
+    return await request.hall.before_and_after(
         request.table_id, lambda table: change(table, *args), by_person=True
     )
+
+
+async def _seats_changed(request: Request, done: str, change: Callable[..., Table], *args: object) -> Screen:
+    before, table = await _change_seats(request, change, *args)
     return lobby_ui.seats_changed(request.say(done), public(before), public(table), request.say)
 
 
@@ -77,40 +96,55 @@ async def settings(request: Request) -> Screen:
     lobby.check_open(table)
     if not lobby.is_in_charge(table, actor):
         return more.refused(request, Refusal("host_only"), table)
-    return _settings(request, table)
+    return await _settings(request, table)
 
 
 async def set_preset(request: Request) -> Screen:
-    return _settings(request, await _as_host(request, lobby.choose, Choice(request.picked_among(PRESETS))))
+    picked = "".join(request.values)
+    if picked.startswith(settings_ui.SAVED_PREFIX):
+        saved = await house.find(request, picked.removeprefix(settings_ui.SAVED_PREFIX))
+        return await _settings(request, await _as_host(request, lobby.use_setup, saved))
+    return await _settings(request, await _as_host(request, _use_preset, request.picked_among(PRESETS)))
+
+
+async def set_for_rating(request: Request, on: bool) -> Screen:
+    return await _settings(request, await _as_host(request, lobby.set_for_rating, on))
 
 
 async def set_words(request: Request, menu: WordMenu) -> Screen:
-    return _settings(request, await _as_host(request, _switch_words, settings_ui.MENUS[menu], request.values))
+    return await _settings(
+        request, await _as_host(request, _switch_words, settings_ui.MENUS[menu], request.values)
+    )
 
 
 async def set_pace(request: Request) -> Screen:
     pace = request.picked_among(PACES)
-    return _settings(request, await request.change(_in_lobby, clocks.set_pace, request.actor, pace))
+    return await _settings(request, await request.change(_in_lobby, clocks.set_pace, request.actor, pace))
 
 
 async def set_level(request: Request) -> Screen:
-    return _settings(request, await _as_host(request, lobby.set_level, request.picked_among(LEVELS)))
+    return await _settings(request, await _as_host(request, lobby.set_level, request.picked_among(LEVELS)))
 
 
 async def set_pings(request: Request, on: bool) -> Screen:
-    return _settings(request, await request.change(_in_lobby, clocks.set_pings, request.actor, on))
+    return await _settings(request, await request.change(_in_lobby, clocks.set_pings, request.actor, on))
 
 
 async def remove(request: Request) -> Screen:
-    return _settings(request, await request.change(hosts.remove, request.actor, request.picked_user))
+    return await _settings(request, await request.change(hosts.remove, request.actor, request.picked_user))
 
 
 async def readmit(request: Request) -> Screen:
-    return _settings(request, await _as_host(request, hosts.readmit, request.picked_user))
+    return await _settings(request, await _as_host(request, hosts.readmit, request.picked_user))
 
 
-def _settings(request: Request, table: Table) -> Screen:
-    return request.reply("lobby-closed") if table.over else settings_ui.settings(public(table), request.say)
+async def _settings(request: Request, table: Table) -> Screen:
+    if table.over:
+        return request.reply("lobby-closed")
+    saved: dict[str, SavedSetup] = {}
+    with suppress(*database.FAILED):  # the change that this answers is stored already
+        saved = await request.setups.of(table.guild_id)
+    return settings_ui.settings(public(table), saved.values(), request.say)
 
 
 async def _as_host(request: Request, change: Callable[..., Table], *args: object) -> Table:
@@ -120,6 +154,10 @@ async def _as_host(request: Request, change: Callable[..., Table], *args: object
 def _in_lobby(table: Table, change: Callable[..., Table], *args: object) -> Table:
     lobby.check_open(table)
     return change(table, *args)
+
+
+def _use_preset(table: Table, user_id: int, preset: str) -> Table:
+    return lobby.choose(table, user_id, table.choice.with_preset(preset))
 
 
 def _switch_words(table: Table, user_id: int, menu: list[str], picked: list[str]) -> Table:

@@ -6,10 +6,12 @@ from bot.model.clock import PACES
 from bot.model.motions import Motion
 from bot.model.table import Table
 from bot.scenes import public, rights, scene
-from bot.tables import clocks, hosts, lobby, playing, seating
+from bot.tables import clocks, guessing, hosts, lobby, playing, seating
+from bot.ui import guesses
 from bot.ui import more as more_ui
 from bot.ui import role as role_ui
-from bot.ui.screen import Screen, timestamp
+from bot.ui.paces import added_time
+from bot.ui.screen import Form, Screen, timestamp
 
 
 async def show(request: Request) -> Screen:
@@ -34,8 +36,8 @@ async def pause(request: Request, paused: bool) -> Screen:
 
 
 async def extend(request: Request, prompt: int) -> Screen:
-    await request.change(clocks.extend, request.actor, prompt)
-    return request.reply("done-extend")
+    table = await request.change(clocks.extend, request.actor, prompt)
+    return request.reply("done-extend", time=added_time(table.pace, table.lengths, request.say))
 
 
 async def change_pace(request: Request) -> Screen:
@@ -95,6 +97,20 @@ async def abandon(request: Request, aye: bool) -> Screen:
 async def wait_for_next(request: Request, waits: bool) -> Screen:
     await request.change(seating.wait_for_next, request.actor, waits)
     return request.reply("done-next" if waits else "done-not-next")
+
+
+async def open_guess(request: Request) -> Form:
+    table = await request.table()
+    if refusal := guessing.refusal(table, request.user_id):
+        raise refusal
+    return guesses.guess_form(scene(table, request.say))
+
+
+async def guess(request: Request) -> Screen:
+    target, evil = request.picks_for(guesses.TARGET), request.picks_for(guesses.EVIL)
+    table = await request.change(guessing.seal, request.actor, target, evil)
+    (own,) = (guest.guess for guest in table.guests if guest.guess and guest.user_id == request.user_id)
+    return guesses.sealed(scene(table, request.say), own)
 
 
 async def keep_open(request: Request) -> Screen:

@@ -1,24 +1,69 @@
 """Opening a lobby."""
 
+import dataclasses
 from functools import partial
 
 import discord
 from msgspec.structs import replace
 
+from bot.cogs import gathering, house
+from bot.cogs import lobby as lobby_cog
 from bot.cogs.permissions import check_channel
 from bot.cogs.request import Request
 from bot.engine import Refusal
-from bot.engine.presets import Choice
 from bot.model.table import Table
-from bot.tables import lobby, playing
-from bot.ui.screen import Screen
+from bot.tables import following, lobby, playing
+from bot.ui.controls import Verb
+from bot.ui.screen import Screen, button, row, screen
 
 
-async def new(request: Request, preset: str | None, pace: str | None) -> Screen:
-    last = await request.history.latest(request.channel_id)
-    table = lobby.after(_draft(request, last), last, rematch=False)
-    table = replace(table, choice=Choice(preset) if preset else table.choice, pace=pace or table.pace)
-    return await _opened(request, await request.hall.open(table))
+async def new(request: Request, preset: str | None, pace: str | None, setup: str | None = None) -> Screen:
+    if preset and setup:
+        raise Refusal("preset_and_setup")
+    last, server = (
+        await request.history.latest(request.channel_id),
+        request.preferences.server(request.guild_id),
+    )
+    table = following.new(_draft(request, last), last) if last else _draft(request, last)
+    if last is None or last.opened_at <= server.pace_set_at:
+        table = replace(table, pace=server.pace)
+    if setup:
+        table = lobby.use_setup(table, request.user_id, await house.find(request, setup))
+    choice = table.choice.with_preset(preset) if preset else table.choice
+    table = await request.hall.open(replace(table, choice=choice, pace=pace or table.pace))
+    return await _opened(request, table)
+
+
+async def rematch(request: Request) -> Screen:
+    last = await request.table()
+    if request.hall.find(last.channel_id) is None:
+        if request.user_id not in [*last.names_of_players(), *(guest.user_id for guest in last.guests)]:
+            raise Refusal("spectator")
+        draft = _draft(request, await request.history.latest(request.channel_id))
+        try:
+            table = await request.hall.open(following.rematch(draft, last))
+        except Refusal as refusal:
+            if refusal.key != "channel_taken":  # or somebody else has just opened a lobby
+                raise
+        else:
+            return await _opened(request, table)
+    return await _join_next(dataclasses.replace(request, named_table=None))
+
+
+async def _join_next(request: Request) -> Screen:
+    def join(table: Table) -> Table:
+        if table.game:
+            raise Refusal("channel_taken")
+        return table if table.seat_of(request.user_id) is not None else lobby_cog.sit_down(table, request)
+
+    return screen(lobby_cog.where_they_are(request, await request.change(join)))
+
+
+def _draft(request: Request, last: Table | None) -> Table:
+    table = request.hall.draft(request.guild_id, request.channel_id, request.as_seat, last)
+    check_channel(request)
+    language = request.preferences.server(request.guild_id).language
+    return replace(table, language=language, parent_id=request.parent_id)
 
 
 async def _opened(request: Request, table: Table) -> Screen:
@@ -31,35 +76,8 @@ async def _opened(request: Request, table: Table) -> Screen:
             await request.hall.change(table.id, partial(playing.close, why="cannot_post"))
             request.delivery.try_again(table.id)
             raise Refusal("cannot_post")
-    return request.reply("lobby-opened")
-
-
-def _draft(request: Request, last: Table | None) -> Table:
-    table = request.hall.draft(request.guild_id, request.channel_id, request.as_seat, last)
-    check_channel(request)
-    server, channel = request.preferences.server(request.guild_id), request.interaction.channel
-    public_thread = isinstance(channel, discord.Thread) and not channel.is_private()
-    parent_id = channel.parent_id if isinstance(channel, discord.Thread) and public_thread else None
-    return replace(table, language=server.language, pace=server.pace, parent_id=parent_id)
-
-
-async def rematch(request: Request) -> Screen:
-    last = await request.table()
-    if request.user_id not in [*last.names_of_players(), *(guest.user_id for guest in last.guests)]:
-        raise Refusal("spectator")
-    latest = await request.history.latest(request.channel_id)
-    table = replace(_draft(request, latest), choice=last.choice, pace=last.pace, pings=last.pings)
-    try:
-        table = await request.hall.open(lobby.after(table, last, rematch=True))
-    except Refusal:
-        # Somebody else pressed Rematch first, and this player wants in too.
-        next_id = request.hall.id_in(last.channel_id)
-        await request.hall.change(next_id, lambda table: _join_next(table, request), by_person=True)
-        return request.reply("lobby-joined")
-    return await _opened(request, table)
-
-
-def _join_next(table: Table, request: Request) -> Table:
-    if table.game or request.user_id not in [guest.user_id for guest in table.guests]:
-        raise Refusal("channel_taken")
-    return lobby.join(table, request.as_seat)
+    if not lobby.is_host(table, request.user_id):
+        return screen(request.say("lobby-opened-again"), lobby_cog.where_they_are(request, table))
+    to_seat = any(table.seat_of(user_id) is None for user_id in gathering.in_voice(request))
+    offer = button(request.say, table.id, Verb.SEAT_FROM_VOICE) if to_seat else None
+    return screen(request.say("lobby-opened"), row(offer))

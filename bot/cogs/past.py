@@ -1,21 +1,26 @@
-"""Past games: the debrief, exports, stats, the leaderboard and history."""
+"""Past games: the debrief, exports, stats, the recap and history."""
 
 import asyncio
+from contextlib import suppress
 
 import discord
 
 from bot import scenes
+from bot.cogs import league, posting
 from bot.cogs.request import Request
+from bot.delivery.errors import CALL_FAILED
 from bot.engine import Refusal
 from bot.engine.record import write_record
 from bot.model.table import Table
 from bot.tables import playing
 from bot.tables.export import record_moves
+from bot.tables.recap import evening
+from bot.ui import recap as recap_ui
 from bot.ui import stats as stats_ui
 from bot.ui.screen import Screen
 from bot.ui.spelling import ROBOT
 
-_LEADERS = 20
+_RECAP_SECONDS, _RECAP_GAMES = 7 * 24 * 3600, 50
 _PER_PAGE = 4  # with ten of the longest names each, more would not fit a message
 
 
@@ -47,7 +52,16 @@ async def picked_game(request: Request) -> Screen:
 
 async def _debrief(request: Request, table_id: int, page: int) -> Screen:
     table = await _past_game(request, table_id)
-    return await asyncio.to_thread(scenes.debrief, table, request.say, page)
+    may_post, may_void = table.audience == request.audience, league.may_void(request, table)
+    return await asyncio.to_thread(
+        scenes.debrief, table, request.say, page, may_post=may_post, may_void=may_void
+    )
+
+
+async def post_debrief(request: Request, page: int) -> Screen:
+    if (await request.table()).audience != request.audience:
+        raise Refusal("wider_audience")
+    return await posting.post_to_channel(request, await debrief(request, page))
 
 
 async def export(request: Request) -> Screen:
@@ -70,13 +84,37 @@ async def export(request: Request) -> Screen:
 
 async def stats(request: Request, player: discord.User | discord.Member | None) -> Screen:
     player = player or request.interaction.user
-    return stats_ui.stats(
-        player.display_name, await request.stats.tallies(request.guild_id, player.id), request.say
-    )
+    tallies = await request.stats.tallies(request.guild_id, player.id)
+    return stats_ui.stats(player.id, player.display_name, tallies, request.say)
 
 
-async def leaderboard(request: Request) -> Screen:
-    return stats_ui.leaderboard(await request.stats.leaders(request.guild_id, _LEADERS), request.say)
+async def post_stats(request: Request, user_id: int) -> Screen:
+    player = None if user_id == request.user_id else await _person(request, user_id)
+    return await posting.post_to_channel(request, await stats(request, player))
+
+
+async def _person(request: Request, user_id: int) -> discord.User | discord.Member:
+    """Ask Discord for a name, which a control has no room for."""
+    try:
+        with suppress(discord.NotFound):  # they have left the server
+            if guild := request.interaction.guild:
+                return await guild.fetch_member(user_id)
+        return await request.interaction.client.fetch_user(user_id)
+    except CALL_FAILED as error:
+        raise Refusal("not_posted") from error
+
+
+async def recap(request: Request) -> Screen:
+    since = request.hall.clock() - _RECAP_SECONDS
+    recent = await request.history.recent(request.guild_id, request.audience, since, _RECAP_GAMES)
+    found = await asyncio.to_thread(evening, recent)
+    if found is None:
+        raise Refusal("nothing_to_recap")
+    return recap_ui.recap(found, request.say)
+
+
+async def post_recap(request: Request) -> Screen:
+    return await posting.post_to_channel(request, await recap(request))
 
 
 async def history(request: Request, page: int = 0) -> Screen:

@@ -1,5 +1,7 @@
 """What Discord must allow the bot, and a player, to do."""
 
+from collections.abc import Iterable
+
 import discord
 
 from bot.cogs.request import Request
@@ -7,11 +9,20 @@ from bot.delivery.errors import CALL_FAILED
 from bot.engine import Refusal
 
 INVITE = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, connect=True, attach_files=True
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    connect=True,
+    attach_files=True,
+    create_public_threads=True,
 )
 
 
 def missing_permissions(interaction: discord.Interaction) -> list[str]:
+    return lacking(interaction.app_permissions, needed_to_post(interaction))
+
+
+def needed_to_post(interaction: discord.Interaction) -> list[str]:
     channel = interaction.channel
     needed = [
         "view_channel",
@@ -19,13 +30,20 @@ def missing_permissions(interaction: discord.Interaction) -> list[str]:
     ]
     if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
         needed.append("connect")
-    return [name for name in needed if not getattr(interaction.app_permissions, name)]
+    return needed
+
+
+def lacking(granted: discord.Permissions, needed: Iterable[str]) -> list[str]:
+    return [name for name in needed if not getattr(granted, name)]
+
+
+def named(request: Request, permissions: Iterable[str]) -> str:
+    return request.say.join(request.say(f"permission-{name}") for name in permissions)
 
 
 def check_channel(request: Request) -> None:
     if missing := missing_permissions(request.interaction):
-        names = request.say.join(request.say(f"permission-{name}") for name in missing)
-        raise Refusal("missing_permissions", permissions=names)
+        raise Refusal("missing_permissions", permissions=named(request, missing))
 
 
 async def check_may_speak(request: Request, guild_id: int) -> None:

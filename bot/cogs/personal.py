@@ -41,13 +41,14 @@ async def reset(request: Request) -> Screen:
 
 
 async def server_settings(request: Request, language: str | None = None, pace: str | None = None) -> Screen:
-    if not request.interaction.permissions.manage_guild:
+    if not request.manages_server:
         raise Refusal("manage_server_only")
     say, old = request.say, request.preferences.server(request.guild_id)
     given = (language, pace, *request.values)
     new = Server(
         next((known for known in LANGUAGES if known in given), old.language),
         next((known for known in PACES if known in given), old.pace),
+        request.hall.clock() if set(PACES) & set(given) else old.pace_set_at,
     )
     if new != old:
         await request.preferences.set_server(request.guild_id, new)

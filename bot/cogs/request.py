@@ -16,11 +16,15 @@ from bot.model.table import Table
 from bot.store.erasing import PersonEraser
 from bot.store.history import History
 from bot.store.preferences import Preferences
+from bot.store.seasons import Seasons
+from bot.store.setups import Setups
 from bot.store.stats import Stats
 from bot.tables.hall import Hall
+from bot.tables.recounter import Recounter
 from bot.ui.catalogue import Catalogue, catalogue, language_of
 from bot.ui.controls import as_pick
 from bot.ui.screen import Form, Screen, screen
+from bot.ui.spelling import clean
 
 Word = TypeVar("Word", bound=str)
 
@@ -32,9 +36,13 @@ class Request:
     delivery: Delivery
     history: History
     stats: Stats
+    seasons: Seasons
+    recounter: Recounter
+    setups: Setups
     eraser: PersonEraser
     preferences: Preferences
     throttle: Throttle
+    posts: Throttle  # of what a person has the bot post
     links: bool  # whether an answer may link to a message
     named_table: int | None = None  # a control names its table; a command means its channel's
 
@@ -63,12 +71,37 @@ class Request:
         return self.interaction.channel_id or 0
 
     @property
+    def parent_id(self) -> int | None:
+        """In a public thread, its channel."""
+        channel = self.interaction.channel
+        return channel.parent_id if isinstance(channel, discord.Thread) and not channel.is_private() else None
+
+    @property
+    def audience(self) -> int:
+        """As a table's."""
+        return self.parent_id or self.channel_id
+
+    @property
+    def name(self) -> str:
+        return self.interaction.user.display_name
+
+    @property
     def as_seat(self) -> Seat:
-        return Seat(self.user_id, self.interaction.user.display_name, language=self.language)
+        return Seat(self.user_id, self.name, language=self.language)
 
     @property
     def moderator(self) -> bool:
         return self.interaction.permissions.manage_messages
+
+    @property
+    def server_moderator(self) -> bool:
+        """Whether they are one by a role, and not only in this channel."""
+        member = self.interaction.user
+        return isinstance(member, discord.Member) and member.guild_permissions.manage_messages
+
+    @property
+    def manages_server(self) -> bool:
+        return self.interaction.permissions.manage_guild
 
     @property
     def values(self) -> list[str]:
@@ -80,6 +113,16 @@ class Request:
         """The values as numbers and words."""
         return tuple(map(as_pick, self.values))
 
+    def picks_for(self, key: str) -> tuple[Pick, ...]:
+        """Give the answer to one of a form's several questions."""
+        return tuple(map(as_pick, wire.picked(self.interaction, key)))
+
+    @property
+    def typed_name(self) -> str:
+        if name := clean("".join(wire.picked(self.interaction, "name"))):
+            return name
+        raise Refusal("blank_name")
+
     @property
     def picked_user(self) -> int:
         """The one person who was picked in a menu."""
@@ -87,6 +130,9 @@ class Request:
             case [int(user_id)]:
                 return user_id
         raise Refusal("unknown_control")
+
+    def picked_number(self, allowed: Iterable[int]) -> int:
+        return int(self.picked_among(map(str, allowed)))
 
     def picked_among(self, allowed: Iterable[Word]) -> Word:
         """Give the one word that was picked in a menu."""
@@ -106,7 +152,7 @@ class Request:
 
     @property
     def actor(self) -> Actor:
-        return Actor(self.user_id, self.as_seat.name, self.now, self.moderator, self.language)
+        return Actor(self.user_id, self.name, self.now, self.moderator, self.language)
 
     async def wants_tips(self) -> bool:
         return await self.preferences.wants_tips(self.user_id, self.table_id)

@@ -131,9 +131,8 @@ class ChannelLane(Lane[ChannelCursor]):
         notes = self._notes[table.id]
         if not notes.names:
             seats = tuple(replace(seat, name="") for seat in table.seats)
-            table = replace(
-                table, seats=seats, guests=tuple(replace(guest, name="") for guest in table.guests)
-            )
+            guests = tuple(replace(guest, name="") for guest in table.guests)
+            table = replace(table, seats=seats, guests=guests, choice=replace(table.choice, name=""))
         return Posts(self.calls, table, cursor, notes, partial(self.save, table.id), self._written.append)
 
     async def _write(self, table: Table, cursor: ChannelCursor, notes: Notes) -> None:
@@ -144,7 +143,7 @@ class ChannelLane(Lane[ChannelCursor]):
                 await self.hall.change(table.id, partial(playing.close, why="channel_gone"))
                 return None
             if error.code == BLOCKED_BY_AUTOMOD and notes.names:
-                notes.names = False  # players' names are the only text that is not ours
+                notes.names = False  # names are the only text that is not ours
             elif error.code == UPLOADS_LIMITED and not notes.uploads_limited:
                 notes.uploads_limited = True
             elif isinstance(error, discord.Forbidden) and notes.pictures and table.game:

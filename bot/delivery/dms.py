@@ -37,6 +37,7 @@ class Inbox(msgspec.Struct, omit_defaults=True):
     prompt_message_id: int | None = None
     classic: bool = False  # that message is
     shown: Changeable | None = None  # in that message
+    reminded: int = 0  # of which prompt
     send_failed: bool = False  # the last try at a new message did
 
 
@@ -72,6 +73,8 @@ class DirectMessages:
                 return self._send_prompt
             if inbox.prompt_message_id and self._is_stale:
                 return self._edit_prompt
+        if self._needs_reminder:
+            return self._send_reminder
         return self._add_role_picture if inbox.role_message_id else None
 
     @property
@@ -83,6 +86,14 @@ class DirectMessages:
         if question.asked and self._seat not in question.asked:
             return False
         return self._dms == "all" or question.secret or move_of(question).takes_suggestions
+
+    @property
+    def _needs_reminder(self) -> bool:
+        """It goes to all whom the channel's reminder names, and so shows no more than that does."""
+        table = self._table
+        due = table.pace == "slow" and table.clock.reminded and self._inbox.reminded != table.clock.prompt
+        wanted = self._dms != "role" and not table.seats[self._seat].computer
+        return due and wanted and not table.paused and self._seat in clocks.to_remind(table)
 
     @property
     def _is_stale(self) -> bool:
@@ -153,6 +164,17 @@ class DirectMessages:
 
         await send_or_fall_back(send, self._draw_prompt, self._draw_plain)
         inbox.prompt, inbox.prompt_quest, inbox.shown = number, self._view.quest, self._changeable
+
+    async def _send_reminder(self) -> None:
+        number, hidden = self._table.clock.prompt, clocks.is_hidden(self._table)
+
+        async def send(screen: Screen) -> None:
+            await self._send(f"t{number}", screen)
+
+        await send_or_fall_back(
+            send, lambda: role.reminder_dm(self._scene(), hidden=hidden), self._draw_plain
+        )
+        self._inbox.reminded = number
 
     async def _edit_prompt(self) -> None:
         """Edit the DM, because a chime for a suggestion would tell the table that its maker is Evil."""

@@ -10,6 +10,7 @@ from bot.delivery.calls import Calls
 from bot.delivery.channel import ChannelLane
 from bot.delivery.click import Click
 from bot.delivery.direct import DirectLane
+from bot.delivery.errors import CALL_FAILED
 from bot.store.cursors import Cursors
 from bot.store.games import Games
 from bot.store.inboxes import Inboxes
@@ -17,6 +18,7 @@ from bot.store.preferences import Preferences
 from bot.tables.hall import Hall
 from bot.tables.timekeeper import Timekeeper
 from bot.ui.catalogue import Catalogue
+from bot.ui.screen import Screen
 
 
 class Delivery:
@@ -33,6 +35,7 @@ class Delivery:
         rate_limit: float,
     ) -> None:
         public, direct = Calls.public_and_direct(client, games.shards, rate_limit)
+        self._calls, self._hall = public, hall
         commits, self._shards = games.commits, games.shards
         self._channel = ChannelLane(public, hall, Cursors(engine, "channel", commits), timekeeper)
         self._direct = DirectLane(
@@ -56,6 +59,16 @@ class Delivery:
         if await self._channel.settled(table_id):
             return "caught_up"
         return "refused" if self._channel.writers.is_refused(table_id) else "behind"
+
+    async def post(self, channel_id: int, screen: Screen, nonce: str) -> bool:
+        """Post something that is no part of a table's story. It gets one try, and False means a failure."""
+        try:
+            await self._calls.post(channel_id, screen, nonce)
+        except CALL_FAILED:
+            return False
+        if (table_id := self._hall.find(channel_id)) is not None:
+            self.note_chat(table_id)
+        return True
 
     def live_message(self, table_id: int) -> int | None:
         return self._channel.live_message(table_id)

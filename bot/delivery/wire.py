@@ -24,12 +24,15 @@ from bot.ui.screen import (
     Form,
     Link,
     Menu,
+    NameField,
+    Picks,
     Picture,
     Row,
     Screen,
     length,
     lines,
 )
+from bot.ui.spelling import LONGEST
 
 _SUBTEXT = re.compile("^-# ", re.MULTILINE)  # which an embed may show as typed
 
@@ -84,27 +87,32 @@ async def private_answer(screen: Screen, *, new: bool) -> dict[str, Any]:
 
 
 def modal(form: Form) -> ui.Modal:
-    picks: ui.Item[Any]
-    if form.count == 1 and len(form.options) > 1:  # a radio group takes at least two
-        radios = [discord.RadioGroupOption(label=o.label, value=o.value) for o in form.options]
-        picks = ui.RadioGroup(custom_id="picks", options=radios)
-    else:
-        boxes = [discord.CheckboxGroupOption(label=o.label, value=o.value) for o in form.options]
-        picks = ui.CheckboxGroup(
-            custom_id="picks", options=boxes, min_values=form.count, max_values=form.count
-        )
     built = ui.Modal(title=form.title, custom_id=form.id)
     built.add_item(ui.TextDisplay(form.text))
-    built.add_item(ui.Label(text=form.title, description=form.consequence, component=picks))
+    for question in form.questions:
+        built.add_item(
+            ui.Label(text=question.label, description=question.note or None, component=_field(question))
+        )
     built.stop()
     return built
 
 
-def picked(interaction: discord.Interaction) -> list[str]:
-    """Read the values that were chosen in a menu or a form."""
+def _field(question: Picks | NameField) -> ui.Item[Any]:
+    if isinstance(question, NameField):
+        return ui.TextInput(custom_id=question.key, default=question.value or None, max_length=LONGEST)
+    options, count = question.options, question.count
+    if count == 1 and len(options) > 1:  # a radio group takes at least two
+        radios = [discord.RadioGroupOption(label=o.label, value=o.value, default=o.chosen) for o in options]
+        return ui.RadioGroup(custom_id=question.key, options=radios)
+    boxes = [discord.CheckboxGroupOption(label=o.label, value=o.value) for o in options]
+    return ui.CheckboxGroup(custom_id=question.key, options=boxes, min_values=count, max_values=count)
+
+
+def picked(interaction: discord.Interaction, key: str = "picks") -> list[str]:
+    """Read the values that were chosen in a menu, or given to one question of a form."""
     data: Any = interaction.data
     for part in data.get("components", ()):
-        if "component" in part:
+        if "component" in part and part["component"]["custom_id"] == key:
             data = part["component"]
     return [data["value"]] if data.get("value") else list(data.get("values", ()))
 

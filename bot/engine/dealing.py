@@ -47,6 +47,12 @@ def character_with_dagger(setup: Setup, dealt: Collection[str]) -> str | None:
     return next(holders, None) if book.targets else None
 
 
+def lone_target(setup: Setup) -> str | None:
+    """The character whom the dagger may seek alone, if there may be one."""
+    alone = (target.characters for target in rulebook(setup).targets.values() if len(target.characters) == 1)
+    return next((character for (character,) in alone), None)
+
+
 def refusals(setup: Setup) -> list[IllegalSetup]:
     """Why this set-up cannot be dealt."""
     return [] if RULESETS[setup.ruleset].secret_cast else list(_faults(setup))

@@ -5,27 +5,48 @@ from functools import lru_cache
 from random import Random
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.engine.dealing import advice, refusals, set_up, usual_dagger_holder
 from bot.engine.registry import AVALON, EXTENDED
 from bot.engine.state import MOST_PLAYERS, Setup
 
-CUSTOM = "custom"
+CUSTOM, SAVED = "custom", "saved"
 DEFAULT = "standard"
 # The Assassin is not listed: he joins whenever the dagger is in play and an Evil seat is spare.
 _FIXED = {"standard": ("merlin", "percival", "morgana"), "beginner": ("merlin",), "no_merlin": ()}
-PRESETS = (*_FIXED, "big_box", "extended")
+PRESETS = (*_FIXED, "growing", "big_box", "extended")
 
 _BIG_BOX_RULES = [rule for rule in AVALON.rules if rule.big_box]
 _BASES = (*_FIXED.values(), _FIXED["standard"], ("merlin", "percival", "morgana", "mordred"))
 
 
 class Choice(Struct, frozen=True):
-    """A preset, or `CUSTOM` with its characters and options."""
+    """A preset; `CUSTOM`, with its characters and options; or `SAVED`, with its name and its sizes."""
 
     preset: str = DEFAULT
     characters: tuple[str, ...] = ()
     options: tuple[str, ...] = ()
+    house_rules: tuple[str, ...] = ()  # options that go with any preset
+    name: str = ""
+    sizes: tuple[tuple[int, "Choice"], ...] = ()  # from which head count each is played, smallest first
+
+    def at(self, players: int) -> "Choice":
+        """The preset or custom choice for this head count. Below its sizes, the smallest is played."""
+        sizes = _GROWING if self.preset == "growing" else self.sizes
+        if not sizes:
+            return self
+        reached = [choice for size, choice in sizes if size <= players] or [sizes[0][1]]
+        return reached[-1].at(players)
+
+    def with_preset(self, preset: str) -> "Choice":
+        return Choice(preset, house_rules=self.house_rules)
+
+    def saved_as(self, name: str, players: int, earlier: "Choice | None") -> "Choice":
+        """This choice from a head count up, beside the other sizes that the name has."""
+        own = replace(self.at(players) if self.sizes else self, house_rules=())
+        sizes = dict(earlier.sizes if earlier else ()) | {players: own}
+        return Choice(SAVED, house_rules=self.house_rules, name=name, sizes=tuple(sorted(sizes.items())))
 
     @property
     def is_drawn(self) -> bool:
@@ -34,17 +55,18 @@ class Choice(Struct, frozen=True):
 
     def spelled_out(self, players: int, seed: int) -> "Choice":
         """The same as a custom choice, for a host to go on from. The seed fixes the `big_box` mix."""
-        if self.preset == CUSTOM:
-            return self
-        if self.is_drawn:
+        choice = self.at(players)
+        if choice.preset == CUSTOM:
+            return choice
+        if choice.is_drawn:
             return _mix(players, seed)
-        return Choice(CUSTOM, _FIXED.get(self.preset, _FIXED[DEFAULT]))
+        return Choice(CUSTOM, _FIXED.get(choice.preset, _FIXED[DEFAULT]))
 
     def setup(self, players: int, seed: int) -> Setup:
-        if self.preset == "extended":
-            return set_up(EXTENDED.key, players)
+        if self.at(players).preset == "extended":
+            return set_up(EXTENDED.key, players, (), self.house_rules)
         choice = self.spelled_out(players, seed)
-        return set_up(AVALON.key, players, choice.characters, choice.options)
+        return set_up(AVALON.key, players, choice.characters, (*choice.options, *self.house_rules))
 
     def next_fit(self, players: int, seed: int) -> int | None:
         """The smallest head count, from this one up, at which it can be dealt."""
@@ -55,11 +77,19 @@ class Choice(Struct, frozen=True):
         old = self.spelled_out(players, seed)
         words = [w for w in (*old.characters, *old.options) if w not in among] + [w for w in among if w in on]
         options = tuple(word for word in words if word in AVALON.options)
-        new = Choice(CUSTOM, tuple(word for word in words if word not in options), options)
+        new = Choice(CUSTOM, tuple(word for word in words if word not in options), options, self.house_rules)
         # Whoever would join unasked stays unlisted, and so leaves again with the dagger or the spare seat.
         usual = usual_dagger_holder(AVALON.key)
-        unlisted = Choice(CUSTOM, tuple(key for key in new.characters if key != usual), options)
+        unlisted = replace(new, characters=tuple(key for key in new.characters if key != usual))
         return unlisted if unlisted.setup(players, seed) == new.setup(players, seed) else new
+
+
+_GROWING = (
+    (5, Choice()),
+    (7, Choice(CUSTOM, (*_FIXED[DEFAULT], "mordred"))),
+    (8, Choice(CUSTOM, (*_FIXED[DEFAULT], "mordred"), ("lady",))),
+    (10, Choice(CUSTOM, (*_FIXED[DEFAULT], "mordred", "oberon"), ("lady",))),
+)
 
 
 @lru_cache(maxsize=1024)

@@ -6,6 +6,24 @@ from msgspec import Struct
 
 Pace = Literal["relaxed", "timed", "slow"]
 PACES: tuple[Pace, ...] = get_args(Pace)
+LengthName = Literal["discussed", "other", "slow"]
+LENGTHS: dict[LengthName, tuple[int, ...]] = {
+    "discussed": (2, 4, 6, 10, 20),
+    "other": (1, 2, 3, 5),
+    "slow": (12, 24, 48),
+}
+
+
+class Lengths(Struct, frozen=True):
+    """The time for a move."""
+
+    discussed: int = 4  # minutes at the timed pace, where the table talks first
+    other: int = 2  # minutes at the timed pace
+    slow: int = 24  # hours
+
+    def added(self, pace: Pace) -> int:
+        """Give the time that a player may add: hours at the slow pace, and otherwise minutes."""
+        return (self.slow if pace == "slow" else self.discussed) // 2
 
 
 class Clock(Struct, frozen=True, omit_defaults=True):

@@ -46,6 +46,9 @@ NoticeKind = Literal[
     "replaced",
     "voted_in",
     "removed",
+    "seated",
+    "from_voice",
+    "split",
     # Hosting
     "host_asked",
     "host_here",
@@ -87,3 +90,4 @@ class Notice(Struct, frozen=True, omit_defaults=True):
     whom: tuple[int, ...] = ()
     at: float = 0  # when `by` did it
     pace: Pace | None = None
+    thread_id: int | None = None  # of a second table

@@ -12,6 +12,7 @@ FIRST_GAMES = 3  # a person gets tips until they have this many results
 class Server(NamedTuple):
     language: str = "en"
     pace: Pace = "relaxed"
+    pace_set_at: float = 0  # a channel's own last pace counts only if it is newer
 
 
 class Personal(NamedTuple):

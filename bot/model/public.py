@@ -5,7 +5,8 @@ from msgspec import Struct
 from bot.engine.presets import Choice
 from bot.engine.state import FEWEST_PLAYERS, Outcome, Setup
 from bot.levels import Level
-from bot.model.clock import Pace
+from bot.model.clock import Lengths, Pace
+from bot.model.league import RatingChange
 from bot.model.makers import StandIn, Succession
 from bot.model.notices import ClosingReason, Notice
 from bot.model.people import Guest, GuestKind, Seat
@@ -17,7 +18,10 @@ class TableQueries:
     __slots__ = ()
 
     id: int
+    channel_id: int
+    parent_id: int | None
     choice: Choice
+    for_rating: bool
     seats: tuple[Seat, ...]
     guests: tuple[Guest, ...]
 
@@ -33,6 +37,29 @@ class TableQueries:
     def people(self) -> list[int]:
         """The seats that people are playing now."""
         return [number for number, seat in enumerate(self.seats) if not seat.computer]
+
+    @property
+    def waiting(self) -> list[Guest]:
+        """The waiting list, in its order."""
+        return sorted(self.guests_of("next"), key=lambda guest: guest.seat or 0)
+
+    @property
+    def has_knights(self) -> bool:
+        return any(seat.knight for seat in self.seats)
+
+    @property
+    def will_be_rated(self) -> bool:
+        return self.for_rating and not self.has_knights
+
+    @property
+    def may_split(self) -> bool:
+        """Whether there are people enough for two tables."""
+        return len(self.people) + len(self.waiting) >= 2 * FEWEST_PLAYERS
+
+    @property
+    def audience(self) -> int:
+        """The channel whose viewers are this table's. A public thread has those of its parent."""
+        return self.parent_id or self.channel_id
 
     def seat_of(self, user_id: int) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.user_id == user_id), None)
@@ -59,10 +86,15 @@ class PublicTable(Struct, TableQueries, frozen=True, kw_only=True):
     id: int
     guild_id: int
     channel_id: int
+    parent_id: int | None
     seats: tuple[Seat, ...]
-    guests: tuple[Guest, ...]
+    guests: tuple[Guest, ...]  # those who have guessed, only once it is over
     choice: Choice
     pace: Pace
+    lengths: Lengths
+    for_rating: bool
+    voided: bool
+    rating_changes: tuple[RatingChange, ...]
     level: Level
     pings: bool
     started: bool
@@ -93,3 +125,4 @@ class Rights(Struct, frozen=True, kw_only=True):
     voted_to_abandon: bool = False
     may_hand_over: tuple[int | None, ...] = ()  # None stands for whoever is late, where that is a secret
     free_seats: tuple[int, ...] = ()
+    may_guess: bool = False

@@ -8,15 +8,9 @@ FOUND, SURVIVED = "found", "survived"
 
 
 class Tally(NamedTuple):
+    with_computers: bool
     character: str
     side: str
     result: str
     dagger: str | None
-    games: int
-
-
-class Standing(NamedTuple):
-    user_id: int
-    name: str
-    score: float
     games: int

@@ -6,7 +6,8 @@ from bot.engine import Move, State
 from bot.engine.presets import Choice
 from bot.engine.state import Pick
 from bot.levels import DEFAULT_LEVEL, Level
-from bot.model.clock import Clock, Pace
+from bot.model.clock import Clock, Lengths, Pace
+from bot.model.league import RatingChange
 from bot.model.makers import Mover, StandIn, Succession
 from bot.model.motions import Motion
 from bot.model.notices import ClosingReason, Notice
@@ -17,17 +18,20 @@ SNAPSHOT_FORMAT = 1
 
 
 class Snapshot(Struct, frozen=True, kw_only=True):
-    """The part of a table that is stored as JSON. It holds seat numbers, never ids or names."""
+    """The part of a table that is stored as JSON. It holds seat numbers, never people's ids or names."""
 
     format: int = SNAPSHOT_FORMAT
     choice: Choice
     pace: Pace = "relaxed"
+    lengths: Lengths = Lengths()
     level: Level = DEFAULT_LEVEL
     pace_changed: bool = False  # since the deal
     pings: bool = True
     language: str = "en"
     game: State | None = None
-    rated: bool = False
+    for_rating: bool = True  # the host's choice
+    rated: bool = False  # settled at the deal
+    voided: bool = False
     closed: ClosingReason | None = None  # why the table ended without a result
     suggestions: dict[int, tuple[Pick, ...]] = {}  # for the open prompt, by who made them
     clock: Clock = Clock()
@@ -54,6 +58,7 @@ class Table(Snapshot, TableQueries, frozen=True, kw_only=True):
     ended_at: float | None = None
     seats: tuple[Seat, ...]
     guests: tuple[Guest, ...] = ()
+    rating_changes: tuple[RatingChange, ...] = ()  # by seat, once a finished game is loaded
     move: tuple[Move, Mover] | None = None  # what made this version, to be stored along with it
 
     @property

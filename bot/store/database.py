@@ -9,6 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+import msgspec
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
@@ -185,6 +186,10 @@ async def check_sound(url: sa.URL) -> None:
                 raise DatabaseProblem("not_utf8_database")
         elif (found := await db.scalar(sa.text("PRAGMA quick_check(1)"))) != "ok":
             raise DatabaseProblem("damaged_database", where=where(url), cause=found.splitlines()[-1])
+
+
+def as_json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
 
 
 async def put(engine: AsyncEngine, rows: sa.Table, **values: object) -> None:

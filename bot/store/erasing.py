@@ -7,7 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 
 from bot.store import database, schema
 from bot.store.history import tables_that_know
-from bot.store.schema import guests, inboxes, preferences, ratings, seats, servers, tables
+from bot.store.schema import guests, inboxes, preferences, ratings, seasons, seats, servers, setups, tables
 
 
 class Stored(NamedTuple):
@@ -21,7 +21,8 @@ async def stored_of(engine: AsyncEngine, guild_id: int) -> Stored:
     def count(rows: sa.Table, *which: sa.ColumnElement[bool]) -> sa.ScalarSelect[int]:
         return sa.select(sa.func.count()).where(rows.c.guild_id == guild_id, *which).scalar_subquery()
 
-    counts = count(tables), count(tables, tables.c.live_channel_id > 0), count(ratings), count(servers)
+    settings = count(servers) + count(seasons) + count(setups)
+    counts = count(tables), count(tables, tables.c.live_channel_id > 0), count(ratings), settings
     async with engine.connect() as db:
         return Stored(*(await db.execute(sa.select(*counts))).one())
 
@@ -75,6 +76,7 @@ class PersonEraser:
             await db.execute(
                 seats.update().where(seats.c.first_user_id == user_id).values(first_user_id=None)
             )
+            await db.execute(setups.update().where(setups.c.user_id == user_id).values(user_id=None))
             for rows in (guests, ratings, preferences, inboxes):
                 await db.execute(rows.delete().where(rows.c.user_id == user_id))
         await database.empty_log(self._engine)

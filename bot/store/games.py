@@ -7,22 +7,24 @@ from typing import Any
 
 import msgspec
 import sqlalchemy as sa
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from bot.engine import Move, Refusal
 from bot.logs import log
-from bot.model.people import Guest, Seat
+from bot.model.people import Guess, Guest, Seat
 from bot.model.table import SNAPSHOT_FORMAT, Snapshot, Table
-from bot.store import schema
+from bot.store import rating, schema
 from bot.store.commits import Commits
 from bot.store.cursors import LANES
+from bot.store.database import as_json
 from bot.store.older_games import StoredMove, with_makers
-from bot.store.results import rate, seat_result
+from bot.store.results import seat_result
 from bot.store.shards import UNSHARDED, Shards
 
 _decode = msgspec.json.Decoder(Snapshot).decode
 _decode_move = msgspec.json.Decoder(Move).decode
+_decode_guess = msgspec.json.Decoder(Guess).decode
 _SWAP = schema.tables.update().where(
     schema.tables.c.id == sa.bindparam("table_id"), schema.tables.c.version == sa.bindparam("expected")
 )
@@ -117,10 +119,13 @@ class Games:
             seats = await _people(db, schema.seats, Seat, which)
             guests = await _people(db, schema.guests, Guest, which)
             older = await _stored_moves(db, [row.id for row in rows if '"stand_ins":' not in row.snapshot])
+            changes = await rating.changes_of(db, [row.id for row in rows if row.finished])
         tables, unreadable = [], {}
         for row in rows:
             try:
-                table = _table(row, seats[row.id], guests[row.id])
+                table = replace(
+                    _table(row, seats[row.id], guests[row.id]), rating_changes=changes.get(row.id, ())
+                )
                 if table.game and row.id in older:
                     stored = [StoredMove(v, _decode_move(move), mover) for v, move, mover in older[row.id]]
                     table = with_makers(table, stored)
@@ -141,23 +146,21 @@ async def _write_change(old: Table, new: Table, db: AsyncConnection) -> None:
         raise Conflict
     if new.move:
         move, mover = new.move
-        made = {"table_id": new.id, "version": new.version, "move": _json(move), "mover": mover}
+        made = {"table_id": new.id, "version": new.version, "move": as_json(move), "mover": mover}
         await db.execute(_ADD_MOVE, made)
-    if (old.seats, old.guests, old.finished) != (new.seats, new.guests, new.finished):
+    if (old.seats, old.guests, old.finished, old.voided) != (new.seats, new.guests, new.finished, new.voided):
         for people in (schema.seats, schema.guests):
             await db.execute(people.delete().where(people.c.table_id == new.id))
         await _write_people(db, new)
     if new.rated and new.finished and not old.finished:
-        await rate(db, new)
-
-
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
+        await rating.rate(db, new)
+    if new.rated and new.voided != old.voided:
+        await rating.note_void(db, new)
 
 
 def _contents(table: Table) -> dict[str, Any]:
     snapshot = Snapshot(**{name: getattr(table, name) for name in Snapshot.__struct_fields__})
-    return {"version": table.version, "snapshot": _json(snapshot)}
+    return {"version": table.version, "snapshot": as_json(snapshot)}
 
 
 def _standing(table: Table) -> dict[str, Any]:
@@ -168,7 +171,7 @@ def _standing(table: Table) -> dict[str, Any]:
     }
 
 
-def _table(row: Any, seats: Sequence[Seat], guests: Sequence[Guest]) -> Table:
+def _table(row: Any, seats: Sequence[Seat], guests: Sequence[Any]) -> Table:
     snapshot = _decode(row.snapshot)
     if snapshot.format > SNAPSHOT_FORMAT:
         raise msgspec.DecodeError
@@ -178,7 +181,7 @@ def _table(row: Any, seats: Sequence[Seat], guests: Sequence[Guest]) -> Table:
         version=row.version,
         ended_at=row.ended_at,
         seats=tuple(seats),
-        guests=tuple(guests),
+        guests=tuple(replace(g, guess=_decode_guess(g.guess)) if g.guess else g for g in guests),
     )
 
 
@@ -208,6 +211,7 @@ async def _write_people(db: AsyncConnection, table: Table) -> None:
         {"seat": n, **msgspec.to_builtins(seat), **seat_result(table, n)}
         for n, seat in enumerate(table.seats)
     ]
-    for people, rows in ((schema.seats, seats), (schema.guests, [asdict(guest) for guest in table.guests])):
+    guests = [asdict(guest) | {"guess": guest.guess and as_json(guest.guess)} for guest in table.guests]
+    for people, rows in ((schema.seats, seats), (schema.guests, guests)):
         if rows:
             await db.execute(people.insert(), [{"table_id": table.id, **row} for row in rows])

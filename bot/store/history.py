@@ -41,6 +41,28 @@ class History:
         async with self._engine.connect() as db:
             return list(await db.scalars(newest.offset(skip).limit(count)))
 
+    async def recent(self, guild_id: int, audience: int, since: float, count: int) -> list[Table]:
+        """Load the latest finished games of a channel and its public threads, newest first."""
+        column = tables.c
+        query = sa.select(column.id).where(
+            column.guild_id == guild_id,
+            column.finished == sa.true(),
+            column.ended_at >= since,
+            (column.channel_id == audience) | (column.parent_id == audience),
+        )
+        return await self._load(query.order_by(column.ended_at.desc(), column.opened_at.desc()).limit(count))
+
+    async def live_of(self, user_id: int, count: int) -> list[Table]:
+        """Load the live tables at which this person has a seat, on any server, oldest first."""
+        theirs = sa.exists().where(seats.c.table_id == tables.c.id, seats.c.user_id == user_id, ~seats.c.left)
+        query = sa.select(tables.c.id).where(tables.c.live_channel_id > 0, theirs)
+        return await self._load(query.order_by(tables.c.opened_at).limit(count))
+
+    async def _load(self, query: sa.Select[int]) -> list[Table]:
+        async with self._engine.connect() as db:
+            table_ids = list(await db.scalars(query))
+        return await self.load_all(table_ids)
+
 
 def tables_that_know(user_id: int, guest_kind: str | None = None) -> sa.CompoundSelect[int]:
     """Select the ids of the tables where this person has a seat or is a guest."""

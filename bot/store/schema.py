@@ -40,14 +40,20 @@ seats = sa.Table(
     sa.Column("first_user_id", sa.BigInteger),
     sa.Column("covered", sa.Boolean, nullable=False),
     sa.Column("left", sa.Boolean, nullable=False),
+    sa.Column("streak", sa.Integer, nullable=False, server_default="0"),
     # Filled in by the move that finishes the game.
     sa.Column("guild_id", sa.BigInteger),
     sa.Column("character", sa.Text),
     sa.Column("side", sa.Text),
     sa.Column("result", sa.Text),
     sa.Column("dagger", sa.Text),
+    sa.Column("with_computers", sa.Boolean),
+    sa.Column("voided", sa.Boolean),
     sa.Index("seats_by_user", "user_id"),
-    sa.Index("results_by_user", "first_user_id", "guild_id", "character", "side", "result", "dagger"),
+    sa.Index(
+        "results_by_user",
+        *("first_user_id", "guild_id", "voided", "with_computers", "character", "side", "result", "dagger"),
+    ),
 )
 
 guests = sa.Table(
@@ -59,6 +65,7 @@ guests = sa.Table(
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("language", sa.Text),
     sa.Column("seat", sa.Integer),
+    sa.Column("guess", sa.Text),
     sa.Index("guests_by_user", "user_id"),
 )
 
@@ -80,15 +87,48 @@ cursors = sa.Table(
     sa.Column("cursor", sa.Text, nullable=False),
 )
 
+# Whatever writes a season's ratings first writes its row here, and so they take turns.
+seasons = sa.Table(
+    "seasons",
+    metadata,
+    sa.Column("guild_id", sa.BigInteger, primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("started_at", sa.Double, nullable=False),
+    sa.Column("ended_at", sa.Double),
+    sa.Column("games", sa.Integer, nullable=False),  # void ones too
+    # How often a game was voided or restored, and how many of those its ratings have taken in.
+    sa.Column("voids", sa.Integer, nullable=False),
+    sa.Column("voids_counted", sa.Integer, nullable=False),
+)
+
+# All that a recount needs. It knows people by their `player` number, which outlasts their erasure.
+rated_games = sa.Table(
+    "rated_games",
+    metadata,
+    _table_id(),
+    sa.Column("guild_id", sa.BigInteger, nullable=False),
+    sa.Column("season", sa.Integer, nullable=False),
+    sa.Column("number", sa.Integer, nullable=False),
+    sa.Column("voided", sa.Boolean, nullable=False),
+    sa.Column("results", sa.Text, nullable=False),  # each seat's player and result
+    sa.Column("changes", sa.Text, nullable=False),  # each seat's rating before and after, where known
+    sa.Index("rated_games_in_order", "guild_id", "season", "number", unique=True),
+)
+
 ratings = sa.Table(
     "ratings",
     metadata,
     sa.Column("guild_id", sa.BigInteger, primary_key=True),
+    sa.Column("season", sa.Integer, primary_key=True),
     sa.Column("user_id", sa.BigInteger, primary_key=True),
+    sa.Column("player", sa.Integer, nullable=False),
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("mu", sa.Double, nullable=False),
     sa.Column("sigma", sa.Double, nullable=False),
     sa.Column("games", sa.Integer, nullable=False),
+    sa.Column("wins", sa.Integer, nullable=False),
+    sa.Column("unlisted", sa.Boolean, nullable=False),
 )
 
 servers = sa.Table(
@@ -97,6 +137,16 @@ servers = sa.Table(
     sa.Column("guild_id", sa.BigInteger, primary_key=True, autoincrement=False),
     sa.Column("language", sa.Text, nullable=False),
     sa.Column("pace", sa.Text, nullable=False),
+    sa.Column("pace_set_at", sa.Double, nullable=False, server_default="0"),
+)
+
+setups = sa.Table(
+    "setups",
+    metadata,
+    sa.Column("guild_id", sa.BigInteger, primary_key=True),
+    sa.Column("key", sa.Text, primary_key=True),
+    sa.Column("user_id", sa.BigInteger),  # who first saved it, and so may change it
+    sa.Column("setup", sa.Text, nullable=False),
 )
 
 preferences = sa.Table(

@@ -14,7 +14,6 @@ from bot.tables.notices import check_not_flooding, tell
 from bot.tables.playing import active_seat, dealt, running
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
-EXTENSION = 2 * MINUTE
 
 
 def allowance(table: Table) -> float | None:
@@ -23,8 +22,9 @@ def allowance(table: Table) -> float | None:
     if _is_alone(table):
         return None
     if table.pace == "slow":
-        return DAY
-    return 4 * MINUTE if move_of(table.game.prompt.question).discussed else 2 * MINUTE
+        return table.lengths.slow * HOUR
+    discussed = move_of(table.game.prompt.question).discussed
+    return (table.lengths.discussed if discussed else table.lengths.other) * MINUTE
 
 
 def _is_alone(table: Table) -> bool:
@@ -133,7 +133,8 @@ def extend(table: Table, actor: Actor, prompt: int) -> Table:
     if seat in clock.extended_by:
         raise Refusal("extended_already")
     check_not_flooding(table, actor)
-    clock = replace(clock, due=due + EXTENSION, extended_by=(*clock.extended_by, seat))
+    added = table.lengths.added(table.pace) * (HOUR if table.pace == "slow" else MINUTE)
+    clock = replace(clock, due=due + added, extended_by=(*clock.extended_by, seat))
     return tell(replace(table, clock=clock), "extended", actor)
 
 

@@ -56,7 +56,7 @@ class Hall:
         return self._live.get(table_id) or await self.games.load(table_id)
 
     def draft(self, guild_id: int, channel_id: int, host: Seat, last: Table | None = None) -> Table:
-        """Make a lobby that is not yet open, with the choices of the channel's last table."""
+        """Make a lobby that is not yet open, to follow the channel's last table."""
         now = self.clock()
         return Table(
             # Random, so that a button left over from another database never fits a game in this one.
@@ -66,8 +66,7 @@ class Hall:
             # Later than the last, even if the clock has been set back.
             opened_at=max(now, last.opened_at + 0.001 if last else 0),
             active_at=now,
-            choice=last.choice if last else Choice(),
-            pings=last.pings if last else True,
+            choice=Choice(),
             seats=(replace(host, host=True),),
         )
 

@@ -1,13 +1,14 @@
 """What a host does to a table's people, a moderator doing it for them, and hosting changing hands."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from msgspec.structs import replace
 
 from bot.engine import Refusal
-from bot.model.people import Actor, Guest
+from bot.model.people import Actor, Guest, Seat
 from bot.model.table import Table
-from bot.tables import clocks, lobby, playing
+from bot.tables import clocks, lobby, playing, waiting
 from bot.tables.notices import check_not_flooding, lately_caused, tell
 
 
@@ -32,14 +33,29 @@ def remove(table: Table, actor: Actor, user_id: int) -> Table:
     """Take somebody out of a lobby, and keep them out."""
     lobby.check_open(table)
     lobby.check_in_charge(table, actor)
-    number = table.seat_of(user_id)
-    if number is None:
+    people = (*table.seats, *map(waiting.as_seat, table.waiting))
+    found = [person for person in people if person.user_id == user_id]
+    if not found:
         return table
-    seat = table.seats[number]
-    others = [guest for guest in table.guests if guest.user_id != user_id or guest.kind == "named"]
-    table = replace(table, guests=(*others, Guest(user_id, "removed", seat.name)))
-    table = tell(lobby.heard_from(table, actor.user_id), "removed", actor, [seat])
+    others = [g for g in table.guests if g.user_id != user_id or g.kind in ("named", "next")]
+    table = replace(table, guests=(*others, Guest(user_id, "removed", found[0].name)))
+    table = tell(lobby.heard_from(table, actor.user_id), "removed", actor, found)
     return lobby.leave(table, user_id, actor.now)
+
+
+def seat_from_voice(table: Table, actor: Actor, people: Sequence[Seat]) -> Table:
+    """Seat as many as there is room for, waiting list included, and ping them."""
+    lobby.check_open(table)
+    lobby.check_in_charge(table, actor)
+    check_not_flooding(table, actor)
+    added = []
+    for person in people:
+        with suppress(Refusal):  # they are seated already, or removed, or the list is full
+            before, table = table, lobby.join(table, person)
+            added += [person] if table is not before else []
+    if not added:
+        raise Refusal("nobody_to_seat")
+    return tell(lobby.heard_from(table, actor.user_id), "from_voice", actor, added)
 
 
 def readmit(table: Table, host_id: int, user_id: int) -> Table:

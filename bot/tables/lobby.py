@@ -9,11 +9,12 @@ from bot.engine.dealing import deal
 from bot.engine.presets import Choice
 from bot.engine.state import FEWEST_PLAYERS, MOST_PLAYERS
 from bot.levels import Level
-from bot.model.people import Actor, Guest, Seat
+from bot.model.clock import LengthName
+from bot.model.people import Actor, Seat
+from bot.model.setups import SavedSetup
 from bot.model.table import Table
+from bot.tables import waiting
 from bot.tables.notices import tell
-
-_PLACES_KEPT_SECONDS = 6 * 3600
 
 # Stored as they are. A screen translates the first word, by the text `knight-WORD`.
 _KNIGHTS = (
@@ -72,13 +73,16 @@ def with_host(table: Table, number: int) -> Table:
 
 
 def join(table: Table, newcomer: Seat) -> Table:
+    """Seat a person, in a computer's place if need be. After ten people, they go on the waiting list."""
     check_open(table)
     if any(seat.user_id == newcomer.user_id for seat in table.seats):
         raise Refusal("already_seated")
     if table.has_guest(newcomer.user_id, "removed"):
         raise Refusal("removed")
+    if len(table.people) == MOST_PLAYERS:
+        return waiting.add(table, newcomer)
     if len(table.seats) == MOST_PLAYERS:
-        table = _without_a_computer(table, otherwise="table_full")
+        table = _without_a_computer(table)
     return replace(table, seats=(*table.seats, newcomer))
 
 
@@ -92,13 +96,13 @@ def add_computer(table: Table, host_id: int) -> Table:
 
 def remove_computer(table: Table, host_id: int) -> Table:
     check_host(table, host_id)
-    return _without_a_computer(table, otherwise="no_computer")
+    return _without_a_computer(table)
 
 
-def _without_a_computer(table: Table, otherwise: str) -> Table:
+def _without_a_computer(table: Table) -> Table:
     computers = [seat for seat in table.seats if seat.knight]
     if not computers:
-        raise Refusal(otherwise)
+        raise Refusal("no_computer")
     return replace(table, seats=tuple(seat for seat in table.seats if seat is not computers[-1]))
 
 
@@ -110,17 +114,23 @@ def fill_and_begin(table: Table, host_id: int) -> Table:
 
 def leave(table: Table, user_id: int, now: float = 0) -> Table:
     check_open(table)
+    if table.has_guest(user_id, "next"):
+        return waiting.remove(table, user_id)
     number = table.seat_of(user_id)
     if number is None:
         raise Refusal("not_in_lobby")
     gone = table.seats[number]
     table = replace(table, seats=tuple(seat for seat in table.seats if seat is not gone))
+    leaver = Actor(user_id, gone.name, now)
+    for guest in table.waiting[:1]:
+        table = join(waiting.remove(table, guest.user_id), waiting.as_seat(guest))
+        table = tell(table, "seated", leaver, [guest])
     if not table.people:
         return replace(table, seats=(), guests=(), closed="empty")
     if not gone.host:
         return table
     heir = table.people[0]
-    return tell(with_host(table, heir), "host_left", Actor(user_id, gone.name, now), [table.seats[heir]])
+    return tell(with_host(table, heir), "host_left", leaver, [table.seats[heir]])
 
 
 def choose(table: Table, host_id: int, choice: Choice) -> Table:
@@ -135,29 +145,32 @@ def set_level(table: Table, host_id: int, level: Level) -> Table:
     return replace(table, level=level)
 
 
+def set_length(table: Table, host_id: int, name: LengthName, length: int) -> Table:
+    check_host(table, host_id)
+    return replace(table, lengths=replace(table.lengths, **{name: length}))
+
+
+def set_house_rules(table: Table, host_id: int, rules: tuple[str, ...]) -> Table:
+    return choose(table, host_id, replace(table.choice, house_rules=rules))
+
+
+def set_for_rating(table: Table, host_id: int, for_rating: bool) -> Table:
+    check_host(table, host_id)
+    return replace(table, for_rating=for_rating)
+
+
+def use_setup(table: Table, host_id: int, saved: SavedSetup) -> Table:
+    table = choose(table, host_id, saved.choice)
+    return replace(table, pace=saved.pace, lengths=saved.lengths, for_rating=saved.for_rating)
+
+
 def begin(table: Table, host_id: int) -> Table:
     check_host(table, host_id)
     if len(table.seats) < FEWEST_PLAYERS:
         raise Refusal("too_few", missing=FEWEST_PLAYERS - len(table.seats))
     chance = SystemRandom()
     game = start(deal(table.planned_setup(), chance))
-    seats = tuple(replace(s, first_user_id=s.user_id) for s in chance.sample(table.seats, len(table.seats)))
-    guests = table.guests_of("removed", "named")
-    return replace(table, game=game, seats=seats, guests=guests, rated=not any(seat.knight for seat in seats))
-
-
-def after(table: Table, last: Table | None, *, rematch: bool) -> Table:
-    """Keep the last table's level, and seat those who asked for a place. A rematch invites its players."""
-    if last is None:
-        return table
-    table = replace(table, level=last.level)
-    players = [seat.user_id for seat in last.seats if rematch and not seat.left]
-    guests = [Guest(user_id, "invited") for user_id in players if user_id is not None]
-    if rematch:
-        table = replace(table, seats=(*table.seats, *(seat for seat in last.seats if seat.knight)))
-    recent = table.opened_at - (last.ended_at or 0) < _PLACES_KEPT_SECONDS
-    for guest in last.guests_of("next") if recent else ():
-        if table.seat_of(guest.user_id) is None:
-            table = join(table, Seat(guest.user_id, guest.name, language=guest.language))
-            guests.append(Guest(guest.user_id, "saved"))
-    return replace(table, guests=tuple(guests))
+    shuffled = chance.sample(table.seats, len(table.seats))
+    seats = tuple(replace(seat, first_user_id=seat.user_id, streak=seat.streak + 1) for seat in shuffled)
+    guests = table.guests_of("removed", "named", "next")
+    return replace(table, game=game, seats=seats, guests=guests, rated=table.will_be_rated)

@@ -26,6 +26,9 @@ _LIMITED: tuple[NoticeKind, ...] = (
     "host_given",
     "host_taken",
     "host_left",
+    "seated",
+    "from_voice",
+    "split",
 )
 
 
@@ -35,6 +38,7 @@ def tell(
     by: Actor | None = None,
     whom: Iterable[Actor | Seat | Guest] = (),
     seats: Iterable[int] = (),
+    thread_id: int | None = None,
 ) -> Table:
     """Queue a notice. `by` and `whom` name people wherever they sit; `seats`, whoever has them by then."""
     aliases = []
@@ -52,7 +56,8 @@ def tell(
         by=alias_of(table, by.user_id) if by else None,
         whom=tuple(aliases),
         at=by.now if by else 0,
-        pace=table.pace if kind == "pace" else None,
+        pace=table.pace if kind in ("pace", "extended") else None,
+        thread_id=thread_id,
     )
     current = [old for old in table.notices if old.prompt == prompt or old.kind not in FOR_ONE_PROMPT]
     return _without_unused_aliases(replace(table, notices=(*current, notice)[-_KEPT:]))

@@ -93,4 +93,16 @@ def keep_open(table: Table, user_id: int) -> Table:
 
 
 def close(table: Table, why: ClosingReason) -> Table:
-    return table if table.over else replace(table, closed=why, guests=table.guests_of("next", "sat", "named"))
+    return (
+        table
+        if table.over
+        else replace(table, closed=why, guests=table.guests_of("next", "sat", "named", "guessed"))
+    )
+
+
+def set_void(table: Table, voided: bool) -> Table:
+    if not table.finished:
+        raise Refusal("nothing_to_void")
+    if table.voided == voided:
+        raise Refusal("done_already")
+    return replace(table, voided=voided)

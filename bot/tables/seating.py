@@ -4,13 +4,12 @@ from msgspec.structs import replace
 
 from bot.engine import Refusal
 from bot.model.motions import Motion
-from bot.model.people import Actor, Guest
+from bot.model.people import Actor, Guest, Seat
 from bot.model.table import Table
-from bot.tables import clocks, handover, lobby, motions
+from bot.tables import clocks, handover, lobby, motions, waiting
 from bot.tables.notices import check_not_flooding, tell
 from bot.tables.playing import active_seat, own_seat, running
 
-_MOST_WAITING = 9
 _WAITS_FOR_A_MAJORITY = 30  # after these, those who stay silent are taken to have gone
 
 
@@ -87,13 +86,11 @@ def vote_to_abandon(table: Table, actor: Actor, aye: bool) -> Table:
 
 def wait_for_next(table: Table, actor: Actor, waits: bool) -> Table:
     running(table)
-    others = tuple(guest for guest in table.guests if (guest.user_id, guest.kind) != (actor.user_id, "next"))
-    if waits and table.seat_of(actor.user_id) is not None:
+    if not waits:
+        return waiting.remove(table, actor.user_id)
+    if table.seat_of(actor.user_id) is not None:
         raise Refusal("already_seated")
-    if waits and len(table.guests_of("next")) >= _MOST_WAITING:
-        raise Refusal("table_full")
-    waiting = [Guest(actor.user_id, "next", actor.name, actor.language)] if waits else []
-    return replace(table, guests=(*others, *waiting))
+    return waiting.add(table, Seat(actor.user_id, actor.name, language=actor.language))
 
 
 def forget(table: Table, user_id: int) -> Table:

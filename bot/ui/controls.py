@@ -11,6 +11,7 @@ from typing import ClassVar, Literal
 import msgspec
 
 from bot.engine.state import Pick, Side
+from bot.model.clock import LengthName
 
 NO_TABLE = 0
 WordMenu = Literal["good", "evil", "options"]
@@ -34,9 +35,17 @@ class Verb(Enum):
     SET_PRESET = "set:preset"
     READMIT = "set:readmit"
     REMOVE = "set:remove"
+    HOUSE_RULES = "house"
+    SET_HOUSE_RULES = "set:house"
+    SETUPS = "setups"
+    SAVE_SETUP = "setups:save"
+    DELETE_SETUP = "setups:delete"
+    SEAT_FROM_VOICE = "voice"
+    SPLIT = "split"
     # A game
     END = "end"
     EXPORT = "export"
+    GUESS = "guess"
     MORE = "more"
     REMATCH = "rematch"
     ROLE = "role"
@@ -50,6 +59,10 @@ class Verb(Enum):
     STAY_HOST = "table:stay"
     TAKE_BACK = "table:back"
     TAKE_HOSTING = "table:hosting"
+    # The league
+    LEAGUE = "league"
+    PICK_SEASON = "season"
+    POST_RECAP = "post:recap"
     # Anywhere
     CANCEL = "cancel"
     FORGET = "forget"
@@ -183,6 +196,60 @@ class Abandon(Action, frozen=True):
 class WaitForNext(Action, frozen=True):
     shape = "table:next:{waits}"
     waits: bool
+
+
+class SetLength(Action, frozen=True):
+    shape = "set:length:{name}"
+    name: LengthName
+
+
+class SetForRating(Action, frozen=True):
+    shape = "set:rated:{on}"
+    on: bool
+
+
+class Void(Action, frozen=True):
+    shape = "void:{voided}"
+    voided: bool
+
+
+class NameSeason(Action, frozen=True):
+    """Both the button, and the form that it opens."""
+
+    shape = "season:name:{season}"
+    season: int | None = None  # None starts a new one
+
+
+class EndSeason(Action, frozen=True):
+    shape = "season:end:{season}:{confirmed}"
+    season: int
+    confirmed: bool
+
+
+class ExportSeason(Action, frozen=True):
+    shape = "season:csv:{season}"
+    season: int
+
+
+class Unlist(Action, frozen=True):
+    shape = "season:unlist:{season}:{unlisted}"
+    season: int
+    unlisted: bool
+
+
+class PostDebrief(Action, frozen=True):
+    shape = "post:debrief:{page}"
+    page: int
+
+
+class PostStats(Action, frozen=True):
+    shape = "post:stats:{user_id}"
+    user_id: int
+
+
+class PostLeaderboard(Action, frozen=True):
+    shape = "post:leaderboard:{season}"
+    season: int
 
 
 Control = Verb | Action

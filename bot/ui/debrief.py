@@ -10,8 +10,9 @@ from bot.engine.rules.quests import CARD, CARDS_SHOWN, PLAYED, RODE_OUT, SETTLED
 from bot.engine.state import TABLE, Event
 from bot.engine.talk import is_statement
 from bot.engine.view import Reveal
-from bot.ui.controls import Debrief, Record, Verb
+from bot.ui.controls import Debrief, PostDebrief, Record, Verb
 from bot.ui.ending import changed_hands, result_line, turning_points
+from bot.ui.league import void_button
 from bot.ui.makers import Makers
 from bot.ui.narration import narrate
 from bot.ui.pages import Entry, page_text, pages
@@ -22,7 +23,7 @@ from bot.ui.role import is_news
 from bot.ui.scene import Scene
 from bot.ui.screen import MOST_TEXT, Button, Screen, button, length, lines, row, rows, screen
 
-_TITLE = 250  # the room on a page for that, and for the chart's caption
+_TITLE = 400  # the room on a page for that, the chart's caption, and who posted it
 
 
 class _Page(NamedTuple):
@@ -31,7 +32,15 @@ class _Page(NamedTuple):
     text: str
 
 
-def debrief(scene: Scene, page: int, moments: tuple[Moment, ...], verdicts: Sequence[str]) -> Screen:
+def debrief(
+    scene: Scene,
+    page: int,
+    moments: tuple[Moment, ...],
+    verdicts: Sequence[str],
+    *,
+    may_post: bool,
+    may_void: bool,
+) -> Screen:
     """Draw one page. Only the first has pictures. Each statement has a verdict."""
     say, reveal = scene.say, scene.reveal
     assert reveal
@@ -59,6 +68,10 @@ def debrief(scene: Scene, page: int, moments: tuple[Moment, ...], verdicts: Sequ
         *((chart(scene, moments), say("debrief-suspicion")) if page == 0 else ()),
         *rows(list(_turns(scene, every, page))),
         row(scene.button(Record()), scene.button(Verb.EXPORT) if scene.view.outcome else None),
+        row(
+            scene.button(PostDebrief(page)) if may_post else None,
+            void_button(scene.table, say) if may_void and scene.view.outcome else None,
+        ),
     )
 
 

@@ -10,6 +10,8 @@ from bot.ui.controls import (
     Record,
     Verb,
 )
+from bot.ui.guesses import scored
+from bot.ui.league import signed
 from bot.ui.narration import narrate_all
 from bot.ui.notices import why_closed
 from bot.ui.pictures.reveal import revealed
@@ -31,7 +33,7 @@ def ending(scene: Scene) -> Screen:
         )
     else:
         verdict = lines(say("ending-closed"), why_closed(scene.table, say))
-    waiting = [as_text(guest.name) or say("notice-somebody") for guest in scene.table.guests_of("next")]
+    waiting = [as_text(guest.name) or say("notice-somebody") for guest in scene.table.waiting]
     cast = [
         say("ending-seat", name=names.marked(seat), character=say.word(character))
         for seat, character in enumerate(reveal.characters)
@@ -46,7 +48,7 @@ def ending(scene: Scene) -> Screen:
         for side in SIDES
     ]
     track = quest_track(scene)
-    asides = changed_hands(scene)
+    asides = [*changed_hands(scene), *scored(scene), *_rating_changes(scene)]
     if waiting:
         asides.append(say("ending-waiting", names=say.join(waiting)))
     return screen(
@@ -64,9 +66,27 @@ def result_line(scene: Scene) -> str:
     say, outcome = scene.say, scene.view.outcome
     if outcome is None:
         return say("record-closed") if scene.reveal else ""
-    return say(
+    result = say(
         "record-result", result=say(f"history-{outcome.reason}"), seats=scene.names.of(outcome.winners)
     )
+    return lines(result, say("record-void") if scene.table.voided else None)
+
+
+def _rating_changes(scene: Scene) -> list[str]:
+    say, table = scene.say, scene.table
+    told = [
+        say(
+            "ending-rating",
+            name=escape(scene.names.players(seat)[0]),
+            rating=str(after),
+            change=signed(after - before),
+        )
+        for seat, (before, after) in sorted(
+            enumerate(table.rating_changes), key=lambda each: each[1].before - each[1].after
+        )
+        if table.seats[seat].first_user_id is not None
+    ]
+    return [say("ending-ratings", changes=", ".join(told))] if told else []
 
 
 def turning_points(scene: Scene) -> list[str]:

@@ -2,7 +2,8 @@
 
 from bot.engine.dealing import SIDES, advice, character_with_dagger, refusals, usual_dagger_holder
 from bot.engine.errors import Refusal
-from bot.engine.registry import RULESETS
+from bot.engine.presets import Choice
+from bot.engine.registry import HOUSE_RULES, RULESETS
 from bot.engine.state import FEWEST_PLAYERS, MOST_PLAYERS, Setup, Side
 from bot.model.public import PublicTable
 from bot.ui.catalogue import Catalogue
@@ -10,8 +11,10 @@ from bot.ui.controls import Help, Verb
 from bot.ui.names import Names
 from bot.ui.narration import cast_list
 from bot.ui.notices import why_closed
+from bot.ui.paces import pace_line
 from bot.ui.scene import Scene
 from bot.ui.screen import GOLD, Button, Divider, Screen, Style, button, lines, row, screen
+from bot.ui.spelling import as_text
 
 
 def lobby(table: PublicTable, say: Catalogue) -> Screen:
@@ -21,6 +24,7 @@ def lobby(table: PublicTable, say: Catalogue) -> Screen:
     saved = [guest.user_id for guest in table.guests_of("saved") if table.seat_of(guest.user_id) is not None]
     invited = [guest.user_id for guest in table.guests_of("invited") if table.seat_of(guest.user_id) is None]
     computers = [number for number, seat in enumerate(table.seats) if seat.knight]
+    waiting = [as_text(guest.name) or say("notice-somebody") for guest in table.waiting]
     if wrong := faults(table, say):
         standing = lines(wrong, say("lobby-mend"))
     else:
@@ -40,6 +44,7 @@ def lobby(table: PublicTable, say: Catalogue) -> Screen:
         lines(
             say("lobby-people", names=", ".join(map(seated, table.people))),
             say("lobby-computers", names=names.listed(computers)) if computers else None,
+            say("lobby-waiting", names=", ".join(waiting)) if waiting else None,
         ),
         say("lobby-invited", users=say.join(f"<@{user}>" for user in invited)) if invited else None,
         Divider(),
@@ -47,8 +52,9 @@ def lobby(table: PublicTable, say: Catalogue) -> Screen:
             plan(table, say),
             in_play(setup, say),
             None if setup.has(usual_dagger_holder(setup.ruleset)) else dagger(setup, say),
-            say("lobby-pace", pace=say(f"pace-{table.pace}")),
-            f"-# {say(f'level-{table.level}')}" if any(seat.knight for seat in table.seats) else None,
+            pace_line(table.pace, table.lengths, say),
+            stakes(table, say),
+            f"-# {say(f'level-{table.level}')}" if computers else None,
             None if wrong else advised(setup, say),
         ),
         row(
@@ -58,8 +64,9 @@ def lobby(table: PublicTable, say: Catalogue) -> Screen:
         ),
         row(button(say, table.id, Help(), "how-to-play"), offer(Verb.SETTINGS)),
         row(
-            offer(Verb.ADD_COMPUTER),
+            None if waiting else offer(Verb.ADD_COMPUTER),
             offer(Verb.DROP_COMPUTER) if computers else None,
+            offer(Verb.SPLIT) if waiting else None,
         ),
         accent=GOLD,
         pings=dict.fromkeys([*invited, *saved]),
@@ -103,15 +110,29 @@ def plan(table: PublicTable, say: Catalogue) -> str:
     players = table.head_count
     drawn = "lobby-drawn-anew" if players > FEWEST_PLAYERS else "lobby-drawn"
     return lines(
-        say("lobby-plan", preset=say(f"preset-{table.choice.preset}"), players=players),
-        say(drawn) if table.choice.is_drawn else None,
+        say("lobby-plan", preset=_choice_name(table.choice, say), players=players),
+        say(drawn) if table.choice.at(players).is_drawn else None,
     )
+
+
+def _choice_name(choice: Choice, say: Catalogue) -> str:
+    return as_text(choice.name) or say(f"preset-{choice.preset}")
+
+
+def stakes(table: PublicTable, say: Catalogue) -> str:
+    if table.will_be_rated:
+        return say("lobby-rated")
+    return say("lobby-casual-computers" if table.for_rating else "lobby-casual")
 
 
 def seats_changed(done: str, before: PublicTable, table: PublicTable, say: Catalogue) -> Screen:
     """Answer somebody who has changed the head count, and with it perhaps the mix."""
-    redrawn = table.choice.is_drawn and not table.over and table.head_count != before.head_count
-    preset = say(f"preset-{table.choice.preset}")
+    redrawn = (
+        table.choice.at(table.head_count).is_drawn
+        and not table.over
+        and table.head_count != before.head_count
+    )
+    preset = _choice_name(table.choice, say)
     return screen(
         lines(done, say("lobby-redrawn", preset=preset, players=table.head_count) if redrawn else None)
     )
@@ -139,10 +160,16 @@ def cast_of(side: Side, setup: Setup, say: Catalogue) -> str:
 
 
 def in_play(setup: Setup, say: Catalogue) -> str:
+    options = modules(setup)
     return lines(
         *(cast_of(side, setup, say) for side in SIDES),
-        say("cast-options", options=cast_list(setup.options, say)) if setup.options else None,
+        say("cast-options", options=cast_list(options, say)) if options else None,
+        *(say("cast-house-rule", rule=say.word(word)) for word in setup.options if word in HOUSE_RULES),
     )
+
+
+def modules(setup: Setup) -> list[str]:
+    return [word for word in setup.options if word not in HOUSE_RULES]
 
 
 def opening(scene: Scene) -> str:

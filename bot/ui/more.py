@@ -1,7 +1,6 @@
 """The rarer actions, in private. It shows only those that this person can use now."""
 
 from bot.engine.errors import Refusal
-from bot.model.clock import PACES, Pace
 from bot.model.public import PublicTable, Rights
 from bot.ui.catalogue import Catalogue
 from bot.ui.controls import (
@@ -19,12 +18,8 @@ from bot.ui.controls import (
 )
 from bot.ui.names import Names
 from bot.ui.notices import why_closed
+from bot.ui.paces import added_time, pace_menu
 from bot.ui.screen import Button, Menu, Option, Screen, Style, button, row, rows, screen
-
-
-def pace_menu(chosen: Pace, custom_id: str, say: Catalogue) -> Menu:
-    options = (Option(say(f"pace-{pace}"), pace, say(f"pace-{pace}.short"), pace == chosen) for pace in PACES)
-    return Menu(custom_id, say("settings-pace"), tuple(options))
 
 
 def pings_button(table: PublicTable, switch: type[SetPings | ChangePings], say: Catalogue) -> Button:
@@ -59,13 +54,16 @@ def more(table: PublicTable, rights: Rights, say: Catalogue) -> Screen:
             offer(Pause(not table.paused), "resume" if table.paused else "pause")
     if rights.playing:
         if timed:
-            offer(Extend(table.prompt), "extend")
+            time = added_time(table.pace, table.lengths, say)
+            buttons.append(button(say, table.id, Extend(table.prompt), "extend", time=time))
         offer(Abandon(not rights.voted_to_abandon), "play-on" if rights.voted_to_abandon else "abandon")
         offer(Verb.LEAVE_GAME, "quit")
     elif rights.seat is not None:
         offer(Verb.TAKE_BACK, "back", "primary")
     else:
         offer(WaitForNext(not rights.waits_for_next), "not-next" if rights.waits_for_next else "next")
+        if rights.may_guess:
+            offer(Verb.GUESS, "guess")
         for free in rights.free_seats:
             offer(TakeSeat(free), "take-named", "primary", names.label(free))
     if rights.in_charge:
@@ -74,7 +72,9 @@ def more(table: PublicTable, rights: Rights, say: Catalogue) -> Screen:
     return screen(
         say("more-title", host=host, pace=say(f"pace-{table.pace}")),
         *rows(buttons),
-        pace_menu(table.pace, control_id(table.id, Verb.CHANGE_PACE), say) if rights.in_charge else None,
+        pace_menu(table.pace, table.lengths, control_id(table.id, Verb.CHANGE_PACE), say)
+        if rights.in_charge
+        else None,
         host_menu(table, say) if rights.in_charge else None,
     )
 

@@ -13,12 +13,13 @@ from bot.ui.controls import (
     Verb,
 )
 from bot.ui.names import Names
+from bot.ui.paces import added_time
 from bot.ui.screen import Button, Screen, button, row, screen, timestamp
 from bot.ui.spelling import as_text, isolate
 
 _WHILE_OPEN: tuple[NoticeKind, ...] = (*FOR_ONE_PROMPT, "timeout", "timeout_all", "abandon", "idle_game")
 # These are about somebody who need not be called to their phone.
-_QUIET: tuple[NoticeKind, ...] = ("move_on", "left", "back", "asks")
+_QUIET: tuple[NoticeKind, ...] = ("move_on", "left", "back", "asks", "split")
 
 
 def notice_post(notice: Notice, table: PublicTable, say: Catalogue) -> Screen | None:
@@ -53,6 +54,8 @@ def notice_post(notice: Notice, table: PublicTable, say: Catalogue) -> Screen | 
         taker=refer_to(doer) if notice.kind == "voted_in" else "",
         when=timestamp(due or 0),
         pace=say(f"pace-{notice.pace or table.pace}"),
+        time=added_time(notice.pace or table.pace, table.lengths, say),
+        thread=f"<#{notice.thread_id}>",
     )
     return screen(text, None if table.over else row(*_buttons(notice, table, say)), pings=pings)
 

@@ -1,9 +1,10 @@
 """A person's preferences and their erasure, and a server's settings."""
 
+from bot.model.clock import Lengths
 from bot.model.preferences import DM_LEVELS, FIRST_GAMES, Personal, Server
 from bot.ui.catalogue import LANGUAGES, Catalogue, catalogue
 from bot.ui.controls import NO_TABLE, ServerSetting, SetTips, Verb, control_id
-from bot.ui.more import pace_menu
+from bot.ui.paces import pace_menu
 from bot.ui.screen import Menu, Option, Screen, button, lines, row, screen
 
 DEFAULT = "default"  # in a menu or a command, it takes a choice back
@@ -38,7 +39,7 @@ def server_settings(server: Server, say: Catalogue) -> Screen:
     return screen(
         say("server-title"),
         Menu(control_id(NO_TABLE, ServerSetting("language")), say("server-language"), languages),
-        pace_menu(server.pace, control_id(NO_TABLE, ServerSetting("pace")), say),
+        pace_menu(server.pace, Lengths(), control_id(NO_TABLE, ServerSetting("pace")), say),
     )
 
 

@@ -12,7 +12,7 @@ from bot.ui.controls import (
 )
 from bot.ui.explaining import Explainer
 from bot.ui.scene import Scene
-from bot.ui.screen import Block, Button, Form, Option, Screen, Style, lines, row, rows, screen
+from bot.ui.screen import Block, Button, Form, Option, Picks, Screen, Style, lines, row, rows, screen
 
 _STYLES: dict[Pick, Style] = {
     "approve": "success",
@@ -95,7 +95,8 @@ def _form(scene: Scene, question: Question, custom_id: str, text: str, consequen
         Option(scene.names.label(pick) if isinstance(pick, int) else _label(scene, question, pick), str(pick))
         for pick in question.offered
     )
-    return Form(custom_id, _form_title(scene, question), text, consequence, options, question.count)
+    title = _form_title(scene, question)
+    return Form(custom_id, title, text, (Picks(title, consequence, options, question.count),))
 
 
 def _form_title(scene: Scene, question: Question) -> str:

@@ -167,6 +167,18 @@ def prompt_dm(scene: Scene, question: Question, since_prompt: int | None = None)
     )
 
 
+def reminder_dm(scene: Scene, *, hidden: bool) -> Screen:
+    """`hidden` is for a prompt at which it is a secret who has yet to answer."""
+    question = scene.view.question
+    assert question
+    return direct_message(
+        _heading(scene, "dm-reminder_all" if hidden else "dm-reminder"),
+        lines(prompt_text(scene, question), urgent(scene)),
+        *prompt_controls(scene, question),
+        row(_table_link(scene), scene.button(Verb.ROLE)),
+    )
+
+
 def closed_prompt_dm(scene: Scene, quest: int) -> Screen:
     return direct_message(scene.say("dm-closed", channel=f"<#{scene.table.channel_id}>", quest=quest))
 

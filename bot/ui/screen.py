@@ -101,16 +101,36 @@ class Screen(Struct, frozen=True):
         blocks = (block.in_words if isinstance(block, Picture) else block for block in self.blocks)
         return replace(self, blocks=tuple(filter(None, blocks)))
 
+    def without_controls(self) -> "Screen":
+        return replace(self, blocks=tuple(b for b in self.blocks if not isinstance(b, Row | Menu)))
+
+
+class Picks(Struct, frozen=True):
+    """A form's question, which takes exactly `count` of its options."""
+
+    label: str
+    note: str
+    options: tuple[Option, ...]
+    count: int = 1
+    key: str = "picks"
+
+
+class NameField(Struct, frozen=True):
+    """A form's question, which takes one short line."""
+
+    label: str
+    note: str
+    value: str = ""
+    key: str = "name"
+
 
 class Form(Struct, frozen=True):
-    """A question over the whole screen. Submitting it sends its id with exactly `count` of its options."""
+    """Questions over the whole screen. Submitting it sends its id, and the answers by their keys."""
 
     id: str
     title: str
     text: str
-    consequence: str
-    options: tuple[Option, ...]
-    count: int
+    questions: tuple[Picks | NameField, ...]
 
 
 def screen(
@@ -155,7 +175,12 @@ def latest_that_fit(told: list[str], *beside: str, most: int = MOST_TEXT) -> str
 
 
 def button(
-    say: Catalogue, table_id: int, control: Control, label: str = "", style: Style = "secondary", **args: str
+    say: Catalogue,
+    table_id: int,
+    control: Control,
+    label: str = "",
+    style: Style = "secondary",
+    **args: object,
 ) -> Button:
     """Make a button with the text `button-LABEL`. By default the label is the control's verb."""
     return Button(say(f"button-{label or verb_of(control)}", **args), control_id(table_id, control), style)

@@ -1,26 +1,34 @@
 """A lobby's settings, in private, for its host or a moderator."""
 
+from collections.abc import Iterable
+
 from bot.engine.dealing import usual_dagger_holder
 from bot.engine.presets import PRESETS
-from bot.engine.registry import AVALON
+from bot.engine.registry import AVALON, HOUSE_RULES
 from bot.engine.state import Side
 from bot.levels import LEVELS
 from bot.model.public import PublicTable
+from bot.model.setups import SavedSetup
 from bot.ui.catalogue import Catalogue
 from bot.ui.controls import (
     Control,
+    SetForRating,
     SetPings,
     SetWords,
     Verb,
     WordMenu,
     control_id,
 )
-from bot.ui.lobby import advised, cast_of, dagger, faults, plan
-from bot.ui.more import host_menu, pace_menu, pings_button
+from bot.ui.house import sizes
+from bot.ui.lobby import advised, cast_of, dagger, faults, modules, plan
+from bot.ui.more import host_menu, pings_button
 from bot.ui.names import Names
 from bot.ui.narration import cast_list
-from bot.ui.screen import MOST_OPTIONS, Divider, Menu, Option, Screen, lines, row, screen
+from bot.ui.paces import pace_line, pace_menu
+from bot.ui.screen import MOST_OPTIONS, Divider, Menu, Option, Screen, button, lines, row, screen
 from bot.ui.spelling import as_label
+
+SAVED_PREFIX = "saved:"  # in the menu of presets, before a set-up's key
 
 
 def _named_characters(side: Side) -> list[str]:
@@ -32,11 +40,14 @@ _MODULES = [option for rule in AVALON.rules if not rule.characters for option in
 MENUS: dict[WordMenu, list[str]] = {
     "good": _named_characters("good"),
     "evil": _named_characters("evil"),
-    "options": sorted(AVALON.options, key=lambda option: option not in _MODULES),
+    "options": sorted(
+        (word for word in AVALON.options if word not in HOUSE_RULES),
+        key=lambda option: option not in _MODULES,
+    ),
 }
 
 
-def settings(table: PublicTable, say: Catalogue) -> Screen:
+def settings(table: PublicTable, saved: Iterable[SavedSetup], say: Catalogue) -> Screen:
     setup = table.planned_setup()
     names = Names(table.seats, say)
 
@@ -50,6 +61,10 @@ def settings(table: PublicTable, say: Catalogue) -> Screen:
         Option(say(f"preset-{key}"), key, say(f"preset-{key}.short"), key == table.choice.preset)
         for key in PRESETS
     ]
+    presets += [
+        Option(as_label(s.choice.name), SAVED_PREFIX + s.key, sizes(s, say), s.choice == table.choice)
+        for s in saved
+    ]
     levels = [
         Option(say(f"level-{level}"), level, say(f"level-{level}.short"), level == table.level)
         for level in LEVELS
@@ -57,6 +72,7 @@ def settings(table: PublicTable, say: Catalogue) -> Screen:
     others = [
         Option(names.label(n), str(s.user_id)) for n, s in enumerate(table.seats) if not (s.host or s.knight)
     ]
+    others += [Option(as_label(g.name) or say("notice-somebody"), str(g.user_id)) for g in table.waiting]
     removed = [
         Option(as_label(guest.name) or say("notice-somebody"), str(guest.user_id))
         for guest in table.guests_of("removed")
@@ -81,16 +97,27 @@ def settings(table: PublicTable, say: Catalogue) -> Screen:
             say("settings-joins-unasked", character=say.word(usual)) if unasked else None,
         ),
         words("evil"),
-        say("cast-options", options=cast_list(setup.options, say) or say("settings-none"))
+        say("cast-options", options=cast_list(modules(setup), say) or say("settings-none"))
         if choosable
         else None,
         words("options"),
-        say("lobby-pace", pace=say(f"pace-{table.pace}")),
-        pace_menu(table.pace, control_id(table.id, Verb.SET_PACE), say),
+        pace_line(table.pace, table.lengths, say),
+        pace_menu(table.pace, table.lengths, control_id(table.id, Verb.SET_PACE), say),
         menu(Verb.SET_LEVEL, "level", levels),
+        row(
+            button(
+                say, table.id, SetForRating(not table.for_rating), "casual" if table.for_rating else "rated"
+            ),
+            button(say, table.id, Verb.HOUSE_RULES),
+            button(say, table.id, Verb.SETUPS),
+        ),
         Divider(),
         menu(Verb.REMOVE, "remove", others),
         menu(Verb.READMIT, "readmit", removed[-MOST_OPTIONS:]),
         host_menu(table, say),
-        row(pings_button(table, SetPings, say)),
+        row(
+            pings_button(table, SetPings, say),
+            button(say, table.id, Verb.SEAT_FROM_VOICE),
+            button(say, table.id, Verb.SPLIT) if table.may_split else None,
+        ),
     )

@@ -1,16 +1,19 @@
-"""Stats, the leaderboard and past games."""
+"""Stats and past games."""
 
 from collections import Counter
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
+from msgspec.structs import replace
+
 from bot.engine.dealing import SIDES
 from bot.model.public import PublicTable
-from bot.model.stats import FOUND, HIT, MISSED, SURVIVED, Standing, Tally
+from bot.model.stats import FOUND, HIT, MISSED, SURVIVED, Tally
 from bot.ui.catalogue import Catalogue
 from bot.ui.controls import (
     NO_TABLE,
     History,
+    PostStats,
     Verb,
     control_id,
 )
@@ -19,10 +22,25 @@ from bot.ui.screen import File, Menu, Option, Screen, button, lines, row, screen
 from bot.ui.spelling import as_text
 
 
-def stats(name: str, tallies: Sequence[Tally], say: Catalogue) -> Screen:
+def stats(user_id: int, name: str, tallies: Sequence[Tally], say: Catalogue) -> Screen:
+    """Only the first of its two parts lists characters, which keeps it within a message."""
     title = say("stats-title", name=as_text(name) or say("notice-somebody"))
-    if not tallies:
-        return screen(title, say("stats-none"))
+    parts = {
+        "people": [tally for tally in tallies if not tally.with_computers],
+        "computers": [tally for tally in tallies if tally.with_computers],
+    }
+    played = [part for part in parts if parts[part]]
+    return screen(
+        title,
+        *(
+            lines(say(f"stats-{part}"), _summed(parts[part], say, by_character=part == played[0]))
+            for part in played
+        ),
+        row(button(say, NO_TABLE, PostStats(user_id))) if tallies else say("stats-none"),
+    )
+
+
+def _summed(tallies: Sequence[Tally], say: Catalogue, *, by_character: bool) -> str:
     games: Counter[str | None] = Counter()
     wins: Counter[str | None] = Counter()
     for tally in tallies:
@@ -37,37 +55,24 @@ def stats(name: str, tallies: Sequence[Tally], say: Catalogue) -> Screen:
         )
 
     characters = sorted({tally.character for tally in tallies}, key=lambda key: (-games[key], key))
-    return screen(
-        title,
-        lines(
-            line(say("stats-all"), "all"),
-            *(line(say(f"side-{side}"), side) for side in SIDES if games[side]),
-            say("stats-partial", count=games["partial"]) if games["partial"] else None,
-            say("stats-dagger", count=games[HIT], of=games[HIT] + games[MISSED]),
-            say("stats-survived", count=games[SURVIVED], of=games[SURVIVED] + games[FOUND]),
-        ),
-        lines(say("stats-characters"), *(line(say.word(key), key) for key in characters)),
+    return lines(
+        line(say("stats-all"), "all"),
+        *(line(say(f"side-{side}"), side) for side in SIDES if games[side]),
+        say("stats-partial", count=games["partial"]) if games["partial"] else None,
+        say("stats-dagger", count=games[HIT], of=games[HIT] + games[MISSED]),
+        say("stats-survived", count=games[SURVIVED], of=games[SURVIVED] + games[FOUND]),
+        *(f"-# {line(say.word(key), key)}" for key in characters if by_character),
     )
+
+
+def posted(shown: Screen, by: str, say: Catalogue) -> Screen:
+    """Turn a private screen into one for the channel."""
+    bare = shown.without_controls()
+    return replace(bare, blocks=(*bare.blocks, say("posted-by", name=as_text(by) or say("notice-somebody"))))
 
 
 def export(table_id: int, record: bytes, say: Catalogue) -> Screen:
     return screen(say("export-ready"), File(f"avalon-{table_id:x}.json", record))
-
-
-def leaderboard(standings: Sequence[Standing], say: Catalogue) -> Screen:
-    places = [
-        say(
-            "leaderboard-line",
-            place=place,
-            name=as_text(s.name) or say("notice-somebody"),
-            score=round(s.score, 1),
-            games=s.games,
-        )
-        for place, s in enumerate(standings, 1)
-    ]
-    return screen(
-        say("leaderboard-title"), lines(*places) or say("leaderboard-none"), say("leaderboard-note")
-    )
 
 
 def history(
@@ -77,6 +82,7 @@ def history(
     for number, table in enumerate(games, first):
         assert table.outcome and table.ended_at
         result = say(f"history-{table.outcome.reason}")
+        result = say("history-void", result=result) if table.voided else result
         when = timestamp(table.ended_at, "f")
         players = ", ".join(map(Names(table.seats, say).marked, range(len(table.seats))))
         told.append(

@@ -80,8 +80,8 @@ async def test_pause_resume_and_two_more_minutes_once(club):
     await club.restart()
     assert "Paused" in text(table.live)
     await table.more(table.people[2], "Resume")
-    await table.more(bob, "Add two minutes")
-    assert "already" in text(await table.more(bob, "Add two minutes"))
+    await table.more(bob, "Add 2 minutes")
+    assert "already" in text(await table.more(bob, "Add 2 minutes"))
     assert seconds_left(club, table) == pytest.approx(5 * MINUTE, abs=2)
 
 
@@ -108,12 +108,13 @@ async def test_a_slow_game_runs_by_dm_over_weeks_with_restarts(club):
             continue
         for seat in unanswered(state):
             person = table.seats[seat]
-            dm = table.dms(person)[-1]
+            dm, reminder = table.dms(person)[-2:]
+            assert "Reminder" in text(reminder)
             if state.quest == 2 and state.prompt.question.move == "vote" and seat != state.leader:
                 assert "Since you last acted" in text(dm)
                 assert "Quest 1 succeeded" in text(dm)
             label = "Reject" if state.quest == 3 and state.rejections < 4 else labels(dm)[0]
-            private_answer(await person.user.click(dm, label=label))
+            private_answer(await person.user.click(dm if seat % 2 else reminder, label=label))
     assert (club.env.now() - began).days >= 14
     assert "Good wins" in text(table.live)
     assert "Time ran out" not in table.story

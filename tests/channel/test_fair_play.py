@@ -264,7 +264,7 @@ async def test_a_rated_game_that_everybody_leaves_is_played_out_and_counts(club,
     else:
         await table.click(ann, "Erase me", await table.slash(ann, "forget"))
     assert (await table.stored()).finished
-    assert "Bob" in text(await table.slash(ann, "leaderboard"))
+    assert "Your rating is" in text(await table.slash(table.people[1], "leaderboard"))
 
 
 async def test_handing_the_others_over_makes_no_majority_to_abandon_a_rated_game(club):
@@ -373,7 +373,7 @@ async def test_changes_of_clock_and_host_name_their_people(club):
     ann, bob, cy, *_ = table.people
     await table.more(bob, "Pause")
     await table.more(cy, "Resume")
-    await table.more(cy, "Add two minutes")
+    await table.more(cy, "Add 2 minutes")
     await table.more(ann, "Turn pings off")
     await club.env.advance_time(6 * MINUTE + 1)
     for seat in range(1, 5):

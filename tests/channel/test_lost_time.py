@@ -88,8 +88,9 @@ async def test_a_frozen_process_gives_the_time_back(club):
 
 async def test_a_short_freeze_across_a_slow_games_deadline_is_noticed_too(club):
     table = await club.game(pace="slow")
-    await table.more(table.host, "Add two minutes")  # so that the deadline falls between two hourly beats
-    await wait(club, DAY + 30, step=6 * HOUR)
+    await wait(club, 2 * MINUTE)
+    await table.propose()  # so that the deadline falls between two hourly beats
+    await wait(club, DAY - 90, step=6 * HOUR)
     club.env._move_clock(club.env._virtual_time + 10 * MINUTE)
     await wait(club, MINUTE)
     assert not deadline_moves()

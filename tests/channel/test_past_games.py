@@ -48,9 +48,10 @@ async def test_stats_and_the_leaderboard_count_for_whoever_began_in_the_seat(clu
     assert "as Merlin: 0 of 1" in text(await table.slash(zed, "stats", player=merlin))
     assert "won 0 of 1" in text(await table.slash(servant, "stats"))
     assert "No finished game" in text(await table.slash(zed, "stats"))
-    places = text(await table.slash(zed, "leaderboard")).splitlines()[1:6]
-    assert names[assassin.id] in places[0] + places[1]
-    assert names[servant.id] in "".join(places[2:])
+    assert "**1049**" in text(await table.slash(assassin, "leaderboard"))
+    assert "**967**" in text(await table.slash(servant, "leaderboard"))
+    assert f"{names[servant.id]} **967** (−33)" in text(table.live)
+    assert "Your rating" not in text(await table.slash(zed, "leaderboard"))
 
 
 async def test_a_game_with_a_computer_is_not_rated(club):

@@ -90,7 +90,7 @@ def test_the_lobby_and_its_settings_fit_whatever_is_ticked(language):
         seats = tuple(Seat(10**18 + n, "*" * 32, host=not n) for n in range(players))
         table = public(Table(id=2**56 - 1, guild_id=2, channel_id=3, opened_at=0, seats=seats, choice=choice))
         assert_fits(lobby(table, catalogue(language)))
-        assert_fits(settings(table, catalogue(language)))
+        assert_fits(settings(table, [], catalogue(language)))
 
 
 async def test_a_computers_title_is_translated_and_a_persons_is_not(club):

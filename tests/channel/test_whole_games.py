@@ -1,6 +1,6 @@
 import pytest
 
-from tests.club import controls, labels, text
+from tests.club import controls, text
 
 ENDINGS = {
     "three_successes": ("Good wins", "Three quests succeeded"),
@@ -96,30 +96,3 @@ async def test_buttons_work_days_later(club):
     await club.env.advance_time(3 * 24 * 3600)
     await table.vote()
     assert "approved 5–0" in table.story
-
-
-async def test_rematch_keeps_the_settings_and_pings_the_same_players(club):
-    table = await club.game(preset="beginner")
-    await table.play_to("five_rejections")
-    ending = table.live
-    assert "not playing" in text(await table.click(club.member("Zed"), "Rematch"))
-
-    await table.click(table.people[1], "Rematch")
-    assert "**Beginner**" in text(table.live)
-    assert "👥 Bob (host)" in text(table.live)
-    pinged = club.calls("POST", f"/channels/{table.channel.id}/messages")[-1].json["allowed_mentions"][
-        "users"
-    ]
-    assert {int(user) for user in pinged} == {p.id for p in table.people} - {table.people[1].id}
-
-    await table.click(table.people[2], "Rematch", ending)
-    assert "(host), Cy" in text(table.live)
-    assert labels(table.live)[:2] == ["Join", "Leave"]
-
-
-async def test_rematch_seats_nobody_in_a_strangers_lobby(club):
-    table = await club.game()
-    await table.play_to("five_rejections")
-    ending = table.live
-    await table.slash(club.member("Zed"), "new")
-    assert "already has a table" in text(await table.click(table.host, "Rematch", ending))

@@ -15,10 +15,13 @@ import pytest
 import sqlalchemy as sa
 
 from bot import scenes
+from bot.model.preferences import Server
 from bot.scenes import scene
 from bot.store import copying, database, migrating, schema
 from bot.store.games import Games
 from bot.store.preferences import Preferences
+from bot.store.recounting import Recount
+from bot.store.seasons import Seasons
 from bot.store.stats import Stats
 from bot.tables import lobby, playing
 from bot.tables.hall import Hall
@@ -132,10 +135,46 @@ async def test_it_opens_whole_and_every_table_renders(engine, revision):
         sum(len(table.guests) for table in tables),
         sum([len(await games.moves(table.id)) for table in tables]),
     )
-    leaders = await Stats(engine).leaders(min(table.guild_id for table in tables), 6)
-    assert [leader.name for leader in leaders] == expected.leaders
+    leaders = await Seasons(engine).everybody(min(table.guild_id for table in tables), 1)
+    assert [leader.name for leader in leaders[:6]] == expected.leaders
     for table in tables:
         render(table)
+
+
+async def test_every_rating_and_stat_is_kept_and_a_recount_gives_the_same(engine, revision):
+    with closing(sqlite3.connect("frozen.db")) as db:
+        ratings = sorted(db.execute("SELECT guild_id, user_id, name, mu, sigma, games FROM ratings"))
+        counts = "SELECT guild_id, first_user_id, count(*), sum(result = 'win') FROM seats"
+        counted = "guild_id AND first_user_id" + (" AND NOT voided" if revision >= "0005" else "")
+        played = db.execute(f"{counts} WHERE {counted} GROUP BY 1, 2").fetchall()
+
+    async def stored():
+        columns = schema.ratings.c["guild_id", "user_id", "name", "mu", "sigma", "games"]
+        async with engine.connect() as db:
+            return sorted(map(tuple, await db.execute(sa.select(*columns))))
+
+    assert await stored() == ratings != []
+    for server, user, games, wins in played:
+        tallies = await Stats(engine).tallies(server, user)
+        assert sum(tally.games for tally in tallies) == games
+        assert sum(tally.games for tally in tallies if tally.result == "win") == wins
+    for server in {row[0] for row in ratings}:
+        for season in await Seasons(engine).of(server):
+            before = await Seasons(engine).everybody(server, season.number)
+            await Recount(engine, server, season.number).run()
+            assert await Seasons(engine).everybody(server, season.number) == before
+    assert [row[3:] for row in await stored()] == [pytest.approx(row[3:], rel=1e-12) for row in ratings]
+
+
+@pytest.mark.parametrize("revision", ["0004"])
+async def test_games_with_computers_are_told_apart(engine):
+    async with engine.connect() as db:
+        query = sa.select(schema.seats.c.table_id, schema.seats.c.with_computers).where(
+            schema.seats.c.result != ""
+        )
+        marked = dict((await db.execute(query)).tuples().all())
+    assert marked == {table.id: table.has_knights for table in await Games(engine).load_all(list(marked))}
+    assert set(marked.values()) == {True, False}
 
 
 async def test_its_lobbies_start_and_its_games_are_played_out(engine, revision):
@@ -177,7 +216,7 @@ async def test_preferences_survive(engine):
     await preferences.load()
     ann, bob = 1456074443980800006, 1456074443980800007
     assert [preferences.person(user) for user in (ann, bob)] == [("all", None, True), ("role", None, True)]
-    assert preferences.server(1456075710660608017) == ("hu", "slow")
+    assert preferences.server(1456075710660608017) == Server("hu", "slow")
 
 
 @pytest.mark.parametrize("revision", ["0004"])

@@ -17,6 +17,7 @@ from bot.store.games import Games
 from bot.store.heartbeat import Heartbeat
 from bot.store.history import History
 from bot.store.preferences import Preferences
+from bot.store.seasons import Seasons
 from bot.store.shards import Shards
 from bot.store.stats import Stats
 from bot.tables import lobby
@@ -61,13 +62,13 @@ async def test_a_servers_past_is_read_and_a_person_is_erased_from_it(engine, hal
     second = await lose_a_game()
     stats, history, server = Stats(engine), History(engine), first.guild_id
     assert sum(tally.games for tally in await stats.tallies(server, 3)) == 2
-    assert [standing.games for standing in await stats.leaders(server, 10)] == [2] * 5
+    assert [standing.games for standing in await Seasons(engine).everybody(server, 1)] == [2] * 5
     assert await history.finished(server, 3, [], 0, 10) == [second.id, first.id]
     assert await history.finished(server, 99, [first.channel_id], 1, 10) == [first.id]
 
     await PersonEraser(engine).erase(3)
     assert await stats.tallies(server, 3) == await history.finished(server, 3, [], 0, 10) == []
-    assert {standing.user_id for standing in await stats.leaders(server, 10)} == {0, 1, 2, 4}
+    assert {standing.user_id for standing in await Seasons(engine).everybody(server, 1)} == {0, 1, 2, 4}
     assert (await hall.games.load(first.id)).game == first.game
 
 
@@ -79,7 +80,7 @@ async def test_choices_and_the_heartbeat_keep_their_last_value(engine):
         await heartbeat.beat(now)
     fresh = Preferences(engine)
     await fresh.load()
-    assert fresh.server(2**61) == ("hu", "timed")
+    assert fresh.server(2**61) == Server("hu", "timed")
     assert [fresh.person(user).dms for user in (1, 2**62)] == [None, "role"]
     assert await heartbeat.last() == 1_800_000_000.25
 

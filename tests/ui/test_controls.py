@@ -10,6 +10,8 @@ add:1f drop:1f fill:1f join:1f leave:1f settings:1f start:1f set:1f:pace set:1f:
 set:1f:remove end:1f export:1f more:1f rematch:1f role:1f table:1f:pace table:1f:host table:1f:keep
 table:1f:leave table:1f:leave:confirm table:1f:nudge table:1f:stay table:1f:back table:1f:hosting
 cancel:1f forget:1f past:1f prefs:1f prefs:1f:language prefs:1f:reset set:1f:level
+house:1f set:1f:house setups:1f setups:1f:save setups:1f:delete voice:1f split:1f guess:1f league:1f season:1f
+post:1f:recap
 """.split()
 ACTIONS = {
     "act:1f:3:say": controls.Answer(3, "say"),
@@ -42,6 +44,17 @@ ACTIONS = {
     "table:1f:agree:2:1234567890123456789": controls.AgreeToSeat(2, 1234567890123456789),
     "table:1f:abandon:0": controls.Abandon(False),
     "table:1f:next:1": controls.WaitForNext(True),
+    "set:1f:length:slow": controls.SetLength("slow"),
+    "set:1f:rated:0": controls.SetForRating(False),
+    "void:1f:1": controls.Void(True),
+    "season:1f:name": controls.NameSeason(),
+    "season:1f:name:2": controls.NameSeason(2),
+    "season:1f:end:2:1": controls.EndSeason(2, True),
+    "season:1f:csv:2": controls.ExportSeason(2),
+    "season:1f:unlist:2:0": controls.Unlist(2, False),
+    "post:1f:debrief:0": controls.PostDebrief(0),
+    "post:1f:stats:1234567890123456789": controls.PostStats(1234567890123456789),
+    "post:1f:leaderboard:2": controls.PostLeaderboard(2),
 }
 
 

@@ -15,7 +15,7 @@ from bot.ui import help as help_ui
 from bot.ui import prompts, role, topics
 from bot.ui.catalogue import LANGUAGES, catalogue
 from bot.ui.record import record
-from bot.ui.screen import Menu, Row, length, lines
+from bot.ui.screen import Menu, Picks, Row, length, lines
 from tests.scenario import random_game
 
 EVERYTHING = set_up(
@@ -57,9 +57,12 @@ def assert_fits(screen):
 
 def assert_form_fits(form):
     assert length(form.title) <= 45
-    assert length(form.consequence) <= 100
     assert length(form.text) <= 4000
-    assert form.count <= len(form.options) <= 10
+    for question in form.questions:
+        assert length(question.label) <= 45
+        assert length(question.note) <= 100
+        if isinstance(question, Picks):
+            assert question.count <= len(question.options) <= 10
 
 
 def check_game(states, say):

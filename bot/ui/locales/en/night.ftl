@@ -5,11 +5,19 @@ language-name = English
 ## Pace
 
 pace-relaxed = Relaxed
-    .short = No deadlines. For groups who talk.
+    .about = No deadlines. For groups who talk.
 pace-timed = Timed
-    .short = Four minutes to propose, vote or assassinate; two for the rest.
+    .about = { $discussed } minutes to propose, vote or assassinate; { $other } for the rest.
+    .lengths = { $discussed } min to talk, { $other } min otherwise
 pace-slow = Slow
-    .short = A day for each move, and every move by DM.
+    .about = { $hours } hours for each move, and every move by DM.
+    .lengths = { $hours } hours a move
+minutes =
+    { $count ->
+        [one] 1 minute
+       *[other] { $count } minutes
+    }
+hours = { $count } hours
 settings-pace = Pace
 status-deadline = ⏰ Time runs out { $when }
 status-paused = ⏸️ **Paused.** Resume under More.
@@ -24,7 +32,7 @@ button-hand-over = Hand to a computer: { $name }
 button-move-on = Let a computer make the missing moves
 button-pause = Pause
 button-resume = Resume
-button-extend = Add two minutes
+button-extend = Add { $time }
 button-abandon = Vote to abandon
 button-play-on = Withdraw my vote to abandon
 button-quit = Leave the game
@@ -41,7 +49,7 @@ button-keep = Keep it open
 done-nudge = Nudged. If no answer comes, More will soon offer to let a computer step in.
 done-pause = The clock is stopped.
 done-resume = The clock is running again.
-done-extend = Two minutes added.
+done-extend = Time added: { $time }.
 done-pace = The pace is now: { $pace }.
 done-pings-on = Pings are on at this table.
 done-pings-off = Pings are off at this table.

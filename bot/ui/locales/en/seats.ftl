@@ -20,7 +20,7 @@ notice-started = 🛠️ { $by }, a moderator, started the game.
 notice-pace = ⏱️ { $by } set the pace: **{ $pace }**.
 notice-paused = ⏸️ { $by } paused the clock.
 notice-resumed = ▶️ { $by } started the clock again.
-notice-extended = ⏰ { $by } added two minutes.
+notice-extended = ⏰ { $by } added { $time }.
 notice-pings_on = 🔔 { $by } turned pings on.
 notice-pings_off = 🔕 { $by } turned pings off.
 

@@ -20,7 +20,7 @@ notice-started = 🛠️ { $by } moderátorként elindította a játékot.
 notice-pace = ⏱️ { $by } átállította a tempót: **{ $pace }**.
 notice-paused = ⏸️ { $by } megállította az órát.
 notice-resumed = ▶️ { $by } újraindította az órát.
-notice-extended = ⏰ { $by } hozzáadott két percet.
+notice-extended = ⏰ { $by } időt adott hozzá: { $time }.
 notice-pings_on = 🔔 { $by } bekapcsolta az említéseket.
 notice-pings_off = 🔕 { $by } kikapcsolta az említéseket.
 

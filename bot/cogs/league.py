@@ -1,0 +1,131 @@
+"""The leaderboard, its seasons, and what moderators do to it."""
+
+import asyncio
+
+from bot.cogs import posting
+from bot.cogs.request import Request
+from bot.engine import Refusal
+from bot.model.league import Season
+from bot.model.table import Table
+from bot.scenes import public
+from bot.tables import playing
+from bot.ui import league as league_ui
+from bot.ui.screen import MOST_OPTIONS, Form, Screen
+from bot.ui.spreadsheet import season_file
+
+_LEADERS = 20
+
+
+async def leaderboard(request: Request) -> Screen:
+    """Show the season that was picked in the menu, or else the latest."""
+    guild_id, seasons = request.guild_id, await request.seasons.of(request.guild_id)
+    season = next((each for each in seasons if request.picks in ((), (each.number,))), None)
+    leaders = await request.seasons.leaders(guild_id, season.number, _LEADERS) if season else []
+    own = await request.seasons.standing(guild_id, season.number, request.user_id) if season else None
+    return league_ui.leaderboard(season, seasons, leaders, own, request.say, may_manage=_may_manage(request))
+
+
+async def post(request: Request, number: int) -> Screen:
+    season, leaders = (
+        await _season(request, number),
+        await request.seasons.leaders(request.guild_id, number, _LEADERS),
+    )
+    return await posting.post_to_channel(request, league_ui.standings(season, leaders, request.say))
+
+
+async def export(request: Request, number: int) -> Screen:
+    season, standings = (
+        await _season(request, number),
+        await request.seasons.everybody(request.guild_id, number),
+    )
+    return await asyncio.to_thread(season_file, season, standings, request.say)
+
+
+async def manage(request: Request) -> Screen:
+    _check_may_manage(request)
+    guild_id, seasons = request.guild_id, request.seasons
+    running = next((season for season in await seasons.of(guild_id) if season.ended_at is None), None)
+    listed = await seasons.leaders(guild_id, running.number, MOST_OPTIONS) if running else []
+    unlisted = await seasons.unlisted(guild_id, running.number, MOST_OPTIONS) if running else []
+    return league_ui.manage(running, listed, unlisted, request.say, seasons=request.manages_server)
+
+
+async def ask_name(request: Request, number: int | None) -> Form:
+    _check_manages_server(request)
+    return league_ui.name_form(await _season(request, number) if number else None, request.say)
+
+
+async def name_season(request: Request, number: int | None) -> Screen:
+    """Rename the running season or, without a number, start one."""
+    _check_manages_server(request)
+    name = request.typed_name
+    if number:
+        await request.seasons.rename(request.guild_id, number, name)
+        return await manage(request)
+    posting.check_may_post(request)
+    await request.seasons.start(request.guild_id, name, request.hall.clock())
+    started, *_ = await request.seasons.of(request.guild_id)
+    told = league_ui.season_started(started, request.name, posting.public_say(request))
+    return await posting.tell(request, told, "done-season-started")
+
+
+async def end_season(request: Request, number: int, confirmed: bool) -> Screen:
+    _check_manages_server(request)
+    if not confirmed:
+        return league_ui.end_question(await _season(request, number), request.say)
+    posting.check_may_post(request)
+    await request.seasons.end(request.guild_id, number, request.hall.clock())
+    season, leaders = (
+        await _season(request, number),
+        await request.seasons.leaders(request.guild_id, number, _LEADERS),
+    )
+    told = league_ui.season_ended(season, leaders, request.name, posting.public_say(request))
+    return await posting.tell(request, told, "done-season-ended")
+
+
+async def unlist(request: Request, number: int, unlisted: bool) -> Screen:
+    _check_may_manage(request)
+    posting.check_may_post(request)
+    await request.seasons.set_unlisted(request.guild_id, number, request.picked_user, unlisted)
+    person = await request.seasons.standing(request.guild_id, number, request.picked_user)
+    if person is None:  # erased just now
+        raise Refusal("done_already")
+    told = league_ui.listing_changed(person, request.name, posting.public_say(request))
+    return await posting.tell(request, told, "done-unlisted" if unlisted else "done-relisted")
+
+
+def may_void(request: Request, table: Table) -> bool:
+    """Somebody who moderates only some channels may void only the games there."""
+    here = request.moderator and table.audience == request.audience
+    return table.guild_id == request.interaction.guild_id and (here or _may_manage(request))
+
+
+async def void(request: Request, voided: bool) -> Screen:
+    if not may_void(request, await request.table()):
+        raise Refusal("moderator_only")
+    posting.check_may_post(request)
+    table = await request.hall.change(request.table_id, lambda table: playing.set_void(table, voided))
+    request.recounter.wake()
+    told = league_ui.void_changed(public(table), request.name, posting.public_say(request))
+    return await posting.tell(request, told, "done-void" if voided else "done-restored", table.channel_id)
+
+
+async def _season(request: Request, number: int) -> Season:
+    for season in await request.seasons.of(request.guild_id):
+        if season.number == number:
+            return season
+    raise Refusal("unknown_control")
+
+
+def _may_manage(request: Request) -> bool:
+    return request.server_moderator or request.manages_server
+
+
+def _check_may_manage(request: Request) -> None:
+    if not _may_manage(request):
+        raise Refusal("moderator_only")
+
+
+def _check_manages_server(request: Request) -> None:
+    if not request.manages_server:
+        raise Refusal("seasons_manage_server")

@@ -1,0 +1,25 @@
+"""A server's named set-ups."""
+
+from msgspec import Struct
+
+from bot.engine.presets import Choice
+from bot.model.clock import Lengths, Pace
+
+MOST_SETUPS = 15  # with the presets, they must fit one menu
+
+
+class SavedSetup(Struct, frozen=True):
+    """A lobby's settings, under the name that its choice has. It is stored as JSON."""
+
+    choice: Choice
+    pace: Pace
+    lengths: Lengths
+    for_rating: bool
+
+    @property
+    def key(self) -> str:
+        return key_of(self.choice.name)
+
+
+def key_of(name: str) -> str:
+    return name.casefold()

@@ -1,0 +1,193 @@
+"""The leaderboard, and running its seasons."""
+
+from collections.abc import Sequence
+
+from bot.model.league import GAMES_TO_BE_LISTED, Season, Standing
+from bot.model.public import PublicTable
+from bot.ui.catalogue import Catalogue
+from bot.ui.controls import (
+    NO_TABLE,
+    EndSeason,
+    ExportSeason,
+    NameSeason,
+    PostLeaderboard,
+    Unlist,
+    Verb,
+    Void,
+    control_id,
+)
+from bot.ui.screen import (
+    GOLD,
+    MOST_OPTIONS,
+    Button,
+    Form,
+    Menu,
+    NameField,
+    Option,
+    Screen,
+    button,
+    lines,
+    row,
+    screen,
+    timestamp,
+)
+from bot.ui.spelling import as_label, as_text, escape
+
+
+def signed(change: int) -> str:
+    return f"{change:+}".replace("-", "−") if change else "±0"
+
+
+def season_label(season: Season, say: Catalogue) -> str:
+    return as_label(season.name) or say("season-numbered", number=season.number)
+
+
+def _season_name(season: Season, say: Catalogue) -> str:
+    return escape(season_label(season, say))
+
+
+def _person(name: str, say: Catalogue) -> str:
+    return as_text(name) or say("notice-somebody")
+
+
+def standings(season: Season, leaders: Sequence[Standing], say: Catalogue) -> Screen:
+    """Draw what anybody may be shown of a season."""
+    places = [
+        say(
+            "leaderboard-line",
+            place=place,
+            name=_person(s.name, say),
+            score=str(s.rating),
+            wins=s.wins,
+            games=s.games,
+        )
+        for place, s in enumerate(leaders, 1)
+    ]
+    return screen(
+        lines(
+            say("leaderboard-title", season=_season_name(season, say)),
+            say("season-final", when=timestamp(season.ended_at, "D")) if season.ended_at else None,
+            say("season-recounting") if season.recounting else None,
+        ),
+        lines(*places) or say("leaderboard-nobody-listed", games=GAMES_TO_BE_LISTED),
+        accent=GOLD,
+    )
+
+
+def leaderboard(
+    season: Season | None,
+    seasons: Sequence[Season],
+    leaders: Sequence[Standing],
+    own: Standing | None,
+    say: Catalogue,
+    *,
+    may_manage: bool,
+) -> Screen:
+    manage = button(say, NO_TABLE, Verb.LEAGUE) if may_manage else None
+    note = say("leaderboard-note", games=GAMES_TO_BE_LISTED)
+    if season is None:
+        return screen(say("leaderboard-none"), note, row(manage))
+    options = tuple(
+        Option(season_label(s, say), str(s.number), chosen=s == season) for s in seasons[:MOST_OPTIONS]
+    )
+    return screen(
+        *standings(season, leaders, say).blocks,
+        _own_line(own, season, say) if own and own.games and own not in leaders else None,
+        note,
+        Menu(control_id(NO_TABLE, Verb.PICK_SEASON), say("season-pick"), options)
+        if len(options) > 1
+        else None,
+        row(
+            button(say, NO_TABLE, PostLeaderboard(season.number)),
+            button(say, NO_TABLE, ExportSeason(season.number), "csv"),
+            manage,
+        ),
+    )
+
+
+def _own_line(own: Standing, season: Season, say: Catalogue) -> str:
+    rating = say("leaderboard-own", rating=str(own.rating))
+    if own.unlisted:
+        return f"{rating} {say('leaderboard-own-unlisted')}"
+    if own.listed or season.ended_at:
+        return rating
+    return f"{rating} {say('leaderboard-own-new', count=GAMES_TO_BE_LISTED - own.games)}"
+
+
+def manage(
+    running: Season | None,
+    listed: Sequence[Standing],
+    unlisted: Sequence[Standing],
+    say: Catalogue,
+    *,
+    seasons: bool,
+) -> Screen:
+    """Offer to change who is listed and, with `seasons`, to start, name and end those."""
+    if running is None:
+        start = button(say, NO_TABLE, NameSeason(), "start-season", "primary")
+        return screen(say("league-title"), say("league-between"), row(start) if seasons else None)
+
+    def menu(people: Sequence[Standing], unlist: bool) -> Menu | None:
+        options = tuple(
+            Option(as_label(each.name) or say("notice-somebody"), str(each.user_id), str(each.rating))
+            for each in people
+        )
+        placeholder = say("league-unlist" if unlist else "league-relist")
+        return (
+            Menu(control_id(NO_TABLE, Unlist(running.number, unlist)), placeholder, options)
+            if people
+            else None
+        )
+
+    rename = button(say, NO_TABLE, NameSeason(running.number), "name-season")
+    end = button(say, NO_TABLE, EndSeason(running.number, False), "end-season")
+    return screen(
+        say("league-title"),
+        say("league-running", season=_season_name(running, say)),
+        row(rename, end) if seasons else None,
+        menu(listed, True),
+        menu(unlisted, False),
+        say("league-how-to-void"),
+    )
+
+
+def name_form(running: Season | None, say: Catalogue) -> Form:
+    """Ask for the running season's name, or for that of a new one."""
+    field = NameField(say("season-name"), "", running.name if running else "")
+    return Form(
+        control_id(NO_TABLE, NameSeason(running.number if running else None)),
+        say("button-name-season" if running else "button-start-season"),
+        say("season-rename-text" if running else "season-start-text"),
+        (field,),
+    )
+
+
+def end_question(season: Season, say: Catalogue) -> Screen:
+    end = button(say, NO_TABLE, EndSeason(season.number, True), "end-season", "danger")
+    question = say("season-end-question", season=_season_name(season, say))
+    return screen(question, row(end, button(say, NO_TABLE, Verb.CANCEL)))
+
+
+def season_started(season: Season, by: str, say: Catalogue) -> Screen:
+    return screen(say("season-started", by=_person(by, say), season=_season_name(season, say)), accent=GOLD)
+
+
+def season_ended(season: Season, leaders: Sequence[Standing], by: str, say: Catalogue) -> Screen:
+    told = say("season-ended", by=_person(by, say), season=_season_name(season, say))
+    return screen(told, *standings(season, leaders, say).blocks, accent=GOLD)
+
+
+def listing_changed(person: Standing, by: str, say: Catalogue) -> Screen:
+    key = "told-unlisted" if person.unlisted else "told-relisted"
+    return screen(say(key, by=_person(by, say), name=_person(person.name, say)))
+
+
+def void_button(table: PublicTable, say: Catalogue) -> Button:
+    return button(say, table.id, Void(not table.voided), "restore" if table.voided else "void")
+
+
+def void_changed(table: PublicTable, by: str, say: Catalogue) -> Screen:
+    """It names no player and no result, since it may be posted away from the game's channel."""
+    key = "told-void" if table.voided else "told-restored"
+    told = say(key, by=_person(by, say), when=timestamp(table.ended_at or 0, "f"))
+    return screen(told, row(void_button(table, say)) if table.voided else None)

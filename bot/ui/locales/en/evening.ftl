@@ -1,0 +1,96 @@
+### An evening: rematches, the waiting list, two tables, guesses, posts, the recap and one's own games.
+
+lobby-opened-again = The lobby is open, with the same seats and settings. Its host can start.
+lobby-waiting = ⏳ **Waiting list**: { $names }
+lobby-waits = The table is full, so you are number { $place } on the waiting list. You get a seat when one is free, or in the next game.
+notice-seated = 🪑 { $whom }: a seat came free, and it is yours. **Leave** gives it up.
+refusal-waiting_list_full = The table is full, and so is its waiting list of { $most }.
+
+## Voice
+
+button-voice = Seat my voice channel
+notice-from_voice = 🎙️ { $whom }: { $by } put you on this table’s list, from the voice channel. Press **Leave** if you are not playing.
+done-voice = They are on the list, and pinged. Anybody after the tenth waits for the next game.
+refusal-not_in_voice = Join a voice channel on this server first.
+refusal-nobody_to_seat = Nobody else in your voice channel can be seated. I pass over those who were removed, are timed out or can’t see this channel.
+
+## Two tables
+
+button-split = Split into two tables
+second-table = Avalon: second table
+notice-split = ✂️ { $by } split the table. Now at the second table, in { $thread }: { $whom }.
+done-split = The second table is in { $thread }.
+permission-create_public_threads = Create Public Threads
+refusal-too_few_to_split = Two tables take ten people or more.
+refusal-cannot_split = The second table needs a thread, and I lack these permissions: **{ $permissions }**. Ask a server admin to grant them in this channel.
+refusal-no_threads_here = I can make the second table’s thread only in a text channel, or beside one of its public threads. Half of you can leave, and use `/avalon new` in another channel.
+refusal-no_thread_made = Discord did not make the thread, so nothing has changed. Please try again.
+refusal-split_outdated = The lobby changed just then, so it was not split. Please try again.
+
+## Guesses (a form's title and its questions hold 45 characters)
+
+button-guess = Guess who is who
+guess-title = Your guess
+guess-text = You get one guess, and can’t change it. Nobody sees it until the ending scores it.
+guess-target = Who is { $character }?
+guess-evil = Which { $count } are Evil?
+guess-sealed = 🔮 Your guess is sealed until the ending.
+guess-own = -# { $what }: { $seats }
+guess-hit = { $character } ✅
+guess-miss = { $character } ❌
+guess-right = Evil { $count } of { $of }
+ending-guess = -# 🔮 **{ $name }** guessed at quest { $quest }: { $score }
+refusal-guess_seen_a_seat = You have had a seat in this game, so you can’t guess.
+refusal-guessed_already = Your guess is sealed already.
+refusal-guess_after_erasure = Somebody from this game had themselves erased, so I can’t tell who has seen a seat. It takes no more guesses.
+refusal-guess_too_late = The quests are over, so it is too late to guess.
+refusal-too_many_guesses = This game has { $most } guesses, which is my limit.
+refusal-guess_on_both_sides = You named one player in both answers. Nothing is sealed, so guess again.
+
+## Post to channel
+
+button-post = Post to channel
+posted-by = -# Posted by { $name }
+done-posted = Posted.
+refusal-not_posted = Discord did not take the post. Please try again.
+refusal-cannot_post_here = I must post here for that, and I lack these permissions: **{ $permissions }**.
+refusal-may_not_post = That posts a message, and you may not send messages in this channel.
+refusal-too_many_posts = You have had me post several times just now. Wait half a minute.
+refusal-wider_audience = A debrief can be posted only where its game was played.
+
+## The recap. All but its heading are in a picture, so they take no markup or emoji.
+
+recap-heading = ### The evening of { $when }
+recap-title = The evening
+recap-sum =
+    { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    } · Good { $good } · Evil { $evil }
+recap-games = Games
+recap-players = Players
+recap-honours = Honours
+recap-wins = won { $wins } of { $games }
+recap-computers = computers
+honour-liar = Best liar: { $names }
+    .for = Quests ridden on while Evil: { $count }
+honour-unfound = Merlin unfound: { $names }
+    .for = Daggers survived: { $count }
+honour-dagger = Sharpest dagger: { $names }
+    .for = Hits: { $count }
+honour-judge = Best judge: { $names }
+    .for = Right votes while Good: { $count }%
+refusal-nothing_to_recap = No game has been played to its end here in the past week.
+
+## Games over days
+
+dm-reminder = { $channel } · Quest { $quest } · Reminder: it is your move.
+dm-reminder_all = { $channel } · Quest { $quest } · Reminder: the table is still waiting for an answer.
+games-title = ### Your tables
+games-none = You have no seat at any table. Open one with `/avalon new` in a server.
+games-move = 🔔 **Your move** in { $channel } · Quest { $quest }
+games-secret = 🔔 **A secret move**, perhaps yours, in { $channel } · Quest { $quest }
+games-taken-over = 🤖 A computer plays for you in { $channel } · Quest { $quest }
+games-waiting = ⏳ Waiting for others in { $channel } · Quest { $quest }
+games-lobby = 🏰 A lobby in { $channel }
+games-more = -# Not shown: { $count }

@@ -1,0 +1,32 @@
+### House rules, and named set-ups. A form's title and its questions hold 45 characters, and a note 100.
+
+preset-growing = Growing
+    .short = Standard, plus Mordred from 7 players, the Lady of the Lake from 8, and Oberon at 10.
+preset-saved = A named set-up
+button-house = House rules
+button-to-settings = ◀ Settings
+house-title = ### House rules
+house-pick = Change a rule
+cast-house-rule = 🏠 **House rule**: { $rule }
+length-discussed = **Timed**: to propose, vote or assassinate
+length-other = **Timed**: for any other move
+length-slow = **Slow**: for each move
+
+button-setups = Named set-ups
+button-save-setup = Save this set-up
+setups-title = ### Named set-ups
+setups-about = -# Pick one among the presets in Settings, or with `/avalon new setup:`. To make it differ by head count, save other characters under the same name, from another number of players.
+setups-delete = Delete a set-up
+setup-line = **{ $name }** · { $sizes }
+setup-sizes = Saved for { $sizes } players
+setup-save-text = This saves the lobby’s characters, modules, house rules and pace, and whether it is rated, for everybody on this server.
+setup-name = Name
+setup-from = From how many players?
+    .note = These characters are played from this head count, up to the next that the name has.
+setup-saved = ✅ Saved as **{ $name }**, which this lobby now plays.
+setup-deleted = Deleted. A lobby that plays it keeps its copy.
+refusal-blank_name = A name needs at least one visible character.
+refusal-unknown_setup = This server has no set-up of that name. A host can save one under **Settings**.
+refusal-preset_and_setup = Give a preset or a named set-up, not both.
+refusal-not_your_setup = Only whoever first saved that set-up, or somebody with Manage Messages, can change it.
+refusal-too_many_setups = This server has { $most } set-ups, which is my limit. Delete one first.

@@ -1,0 +1,72 @@
+### Ratings, seasons, and what moderators do to them. A form's title and its questions hold 45 characters.
+
+lobby-rated = 🏅 **Rated**
+lobby-casual = 🎈 **Casual**: no ratings change
+lobby-casual-computers = 🎈 **Casual**, because computers play
+button-casual = Make it casual
+button-rated = Make it rated
+ending-ratings = -# 🏅 { $changes }
+ending-rating = { $name } **{ $rating }** ({ $change })
+
+leaderboard-title = ## Leaderboard · { $season }
+leaderboard-line = { $place }. **{ $name }** · { $score } · won { $wins } of { $games }
+leaderboard-none = No rated game on this server yet.
+leaderboard-nobody-listed = Nobody is listed, which takes { $games } rated games in the season.
+leaderboard-note = -# Ratings start at 1000 in each season, and you are listed after { $games } rated games.
+leaderboard-own = Your rating is **{ $rating }**.
+leaderboard-own-new =
+    { $count ->
+        [one] One more rated game, and you are listed.
+       *[other] { $count } more rated games, and you are listed.
+    }
+leaderboard-own-unlisted = A moderator took you off the leaderboard.
+
+## Seasons
+
+button-league = Manage
+button-csv = Export CSV
+button-start-season = Start a season
+button-name-season = Name the season
+button-end-season = End the season
+league-title = ### The league
+league-between = No season is running. The next rated game begins one, which can be named later.
+league-running = **{ $season }** is running. To start another, end it first.
+season-numbered = Season { $number }
+season-pick = Another season
+season-final = -# Final standings, of { $when }
+season-recounting = -# ⏳ The ratings are being counted again, and will change in a moment.
+season-name = The season’s name
+season-start-text = Everybody starts the season at 1000. All-time stats stay as they are.
+season-rename-text = Its ratings stay as they are.
+season-end-question = End **{ $season }**? Its standings are posted here and kept, and its games can no longer be voided. This cannot be undone.
+season-started = 🏅 { $by } started a new season: **{ $season }**. Everybody begins at 1000.
+season-ended = 🏁 { $by } ended **{ $season }**.
+season-file = The season’s standings, for a spreadsheet.
+done-season-started = The season has begun.
+done-season-ended = The season is over. **Manage**, under `/avalon leaderboard`, starts the next.
+refusal-seasons_manage_server = Only somebody with Manage Server can start, name or end a season.
+refusal-season_is_running = A season is running already. You can name it or end it under **Manage**.
+refusal-season_is_final = That season has ended, so its standings and its rated games are final.
+refusal-season_is_recounting = The ratings are being counted again after a void. Try again in a moment.
+
+## Moderators
+
+button-void = Void this game
+button-restore = Undo the void
+league-unlist = Take somebody off the leaderboard
+league-relist = Put somebody back on it
+league-how-to-void = -# To void a game, open its debrief: from its ending, or from `/avalon history`.
+record-void = -# 🚫 A moderator voided this game, so it counts for nobody.
+history-void = { $result } (void)
+told-void = 🚫 { $by }, a moderator, voided the game that ended on { $when }. It no longer counts for ratings or stats.
+told-restored = ↩️ { $by }, a moderator, undid the void of the game that ended on { $when }. It counts again.
+told-unlisted = 🚫 { $by }, a moderator, took **{ $name }** off the leaderboard.
+told-relisted = ↩️ { $by }, a moderator, put **{ $name }** back on the leaderboard.
+done-void = The game is void. Its debrief can undo that.
+done-restored = The game counts again.
+done-unlisted = They are off the leaderboard. **Manage** can put them back.
+done-relisted = They are back on the leaderboard.
+done-untold = That is done, but Discord did not take my post about it. Please tell the channel yourself.
+refusal-moderator_only = Only a moderator, with Manage Messages, can do that.
+refusal-nothing_to_void = Only a game that was played to its end can be voided.
+refusal-done_already = Somebody has done that already.

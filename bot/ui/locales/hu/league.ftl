@@ -1,0 +1,64 @@
+### Model-translated from English; not checked by a native speaker.
+
+lobby-rated = 🏅 **Pontozott**
+lobby-casual = 🎈 **Barátságos**: a pontszámok nem változnak
+lobby-casual-computers = 🎈 **Barátságos**, mert gépek is játszanak
+button-casual = Legyen barátságos
+button-rated = Legyen pontozott
+ending-ratings = -# 🏅 { $changes }
+ending-rating = { $name } **{ $rating }** ({ $change })
+
+leaderboard-title = ## Ranglista · { $season }
+leaderboard-line = { $place }. **{ $name }** · { $score } · { $wins }/{ $games } győzelem
+leaderboard-none = Ezen a szerveren még nincs pontozott játék.
+leaderboard-nobody-listed = Senki sincs a listán; ehhez { $games } pontozott játék kell a szezonban.
+leaderboard-note = -# A pontszám minden szezonban 1000-ről indul, és { $games } pontozott játék után kerülsz a listára.
+leaderboard-own = A pontszámod **{ $rating }**.
+leaderboard-own-new = Még { $count } pontozott játék, és felkerülsz a listára.
+leaderboard-own-unlisted = Egy moderátor levett a ranglistáról.
+
+button-league = Kezelés
+button-csv = CSV exportálása
+button-start-season = Szezon indítása
+button-name-season = Szezon elnevezése
+button-end-season = Szezon lezárása
+league-title = ### A bajnokság
+league-between = Most nem fut szezon. A következő pontozott játék elindít egyet, amelyet később el lehet nevezni.
+league-running = A futó szezon: **{ $season }**. Új indításához előbb zárd le.
+season-numbered = { $number }. szezon
+season-pick = Másik szezon
+season-final = -# Végeredmény: { $when }
+season-recounting = -# ⏳ Újraszámolom a pontszámokat, mindjárt frissülnek.
+season-name = A szezon neve
+season-start-text = Mindenki 1000 pontról kezdi a szezont. Az összesített statisztikák megmaradnak.
+season-rename-text = A pontszámai nem változnak.
+season-end-question = Lezárod ezt a szezont: **{ $season }**? A végeredményét ide küldöm és megőrzöm, a játékai pedig többé nem érvényteleníthetők. Ez nem vonható vissza.
+season-started = 🏅 { $by } új szezont indított: **{ $season }**. Mindenki 1000 pontról kezd.
+season-ended = 🏁 { $by } lezárta a szezont: **{ $season }**.
+season-file = A szezon állása táblázatkezelőhöz.
+done-season-started = A szezon elkezdődött.
+done-season-ended = A szezon véget ért. A következőt az `/avalon leaderboard` **Kezelés** gombjával indíthatod.
+refusal-seasons_manage_server = Szezont csak az indíthat, nevezhet el vagy zárhat le, akinek van Szerver kezelése jogosultsága.
+refusal-season_is_running = Már fut egy szezon. A **Kezelés** alatt elnevezheted vagy lezárhatod.
+refusal-season_is_final = Az a szezon véget ért, így az állása és a pontozott játékai véglegesek.
+refusal-season_is_recounting = Egy érvénytelenítés miatt épp újraszámolom a pontszámokat. Próbáld újra egy pillanat múlva!
+
+button-void = Játék érvénytelenítése
+button-restore = Mégis érvényes
+league-unlist = Valaki levétele a ranglistáról
+league-relist = Valaki visszatétele
+league-how-to-void = -# Játékot a kibeszélőjéből érvényteleníthetsz: nyisd meg a játék végéről vagy az `/avalon history` listájából.
+record-void = -# 🚫 Egy moderátor érvénytelenítette ezt a játékot, így senkinek sem számít.
+history-void = { $result } (érvénytelen)
+told-void = 🚫 { $by } moderátorként érvénytelenítette az ekkor véget ért játékot: { $when }. Nem számít bele a pontszámokba és a statisztikákba.
+told-restored = ↩️ { $by } moderátorként visszavonta az ekkor véget ért játék érvénytelenítését: { $when }. Újra számít.
+told-unlisted = 🚫 { $by } moderátorként levette a ranglistáról: **{ $name }**.
+told-relisted = ↩️ { $by } moderátorként visszatette a ranglistára: **{ $name }**.
+done-void = A játék érvénytelen. A kibeszélőjéből ez visszavonható.
+done-restored = A játék újra számít.
+done-unlisted = Lekerült a ranglistáról. A **Kezelés** alatt visszateheted.
+done-relisted = Visszakerült a ranglistára.
+done-untold = Megtörtént, de a Discord nem fogadta el az erről szóló üzenetemet. Kérlek, írd meg te a csatornának.
+refusal-moderator_only = Ezt csak Üzenetek kezelése jogosultságú moderátor teheti meg.
+refusal-nothing_to_void = Csak végigjátszott játék érvényteleníthető.
+refusal-done_already = Ezt valaki már megtette.
