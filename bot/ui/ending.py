@@ -86,7 +86,8 @@ def _rating_changes(scene: Scene) -> list[str]:
         )
         if table.seats[seat].first_user_id is not None
     ]
-    return [say("ending-ratings", changes=", ".join(told))] if told else []
+    whole = (each.replace(" ", "\u00a0") for each in told)  # a phone then breaks lines between players
+    return [say("ending-ratings", changes=", ".join(whole))] if told else []
 
 
 def turning_points(scene: Scene) -> list[str]:

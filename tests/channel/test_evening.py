@@ -215,7 +215,7 @@ async def test_the_recap_tells_this_channels_last_evening(club):
     assert told.startswith("1 game · Good 1 · Evil 0. 1. Good won: the dagger missed")
     assert f"Merlin unfound: {merlin} " in told
     assert "Best liar" not in told  # no Evil player rode
-    change = re.search(rf"{merlin} \*\*\d+\*\* \((\+\d+)", text(table.live))[1]
+    change = re.search(rf"{merlin}\s\*\*\d+\*\*\s\((\+\d+)", text(table.live))[1]
     assert f"{merlin}: won 1 of 1 {change}." in told
     await table.click(table.host, "Post to channel", recap)
     assert pictures(table.posts[-1])[0]["description"] == told

@@ -50,7 +50,7 @@ async def test_stats_and_the_leaderboard_count_for_whoever_began_in_the_seat(clu
     assert "No finished game" in text(await table.slash(zed, "stats"))
     assert "**1049**" in text(await table.slash(assassin, "leaderboard"))
     assert "**967**" in text(await table.slash(servant, "leaderboard"))
-    assert f"{names[servant.id]} **967** (−33)" in text(table.live)
+    assert f"{names[servant.id]}\u00a0**967**\u00a0(−33)" in text(table.live)
     assert "Your rating" not in text(await table.slash(zed, "leaderboard"))
 
 

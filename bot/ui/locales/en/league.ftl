@@ -53,7 +53,7 @@ refusal-season_is_recounting = The ratings are being counted again after a void.
 
 button-void = Void this game
 button-restore = Undo the void
-league-unlist = Take somebody off the leaderboard
+league-unlist = Take somebody off the list
 league-relist = Put somebody back on it
 league-how-to-void = -# To void a game, open its debrief: from its ending, or from `/avalon history`.
 record-void = -# 🚫 A moderator voided this game, so it counts for nobody.
