@@ -8,6 +8,7 @@ import re
 from collections import defaultdict
 from random import Random
 
+import discord
 import pytest
 from simcord.actors import _component_interaction
 from simcord.backend.errors import BackendError
@@ -105,13 +106,20 @@ class Monkey:
         # simcord's own click refuses a control that an edit has removed, which a phone may still show.
         result = await _component_interaction(person, message, data)
         if result.modal:
-            group = result.modal["components"][-1]["component"]
-            answer = await self.table.submit(person, result, self.some_of(group))
+            fields = [part["component"] for part in result.modal["components"][1:]]
+            answers = {field["custom_id"]: self.answer_to(field) for field in fields}
+            answer = private_answer(await person.submit_modal(result, answers))
         else:
             answer = private_answer(result)
         self.look(person.id, answer)
         await self.check()
         return [(answer.id, control) for control in controls(answer)]
+
+    def answer_to(self, field):
+        if "options" not in field:
+            return self.rng.choice(["Ours", "*Theirs*"])
+        picks = self.some_of(field)
+        return picks[0] if field["type"] == discord.ComponentType.radio_group.value else picks
 
     def some_of(self, menu):
         values = [option["value"] for option in menu["options"]]
@@ -128,6 +136,7 @@ class Monkey:
         assert all(len(seats) == 1 for seats in self.seats_had.values())
         hosts = [number for number, seat in enumerate(stored.seats) if seat.host]
         assert stored.over or (len(hosts) == bool(stored.people) and set(hosts) <= set(stored.people))
+        assert not {guest.user_id for guest in stored.guests if guest.guess} & set(self.seats_had)
         assert not (stored.rated and stored.closed == "ended_by_host")
 
     def check_roles_seen(self):
