@@ -83,7 +83,7 @@ async def fill(engine: AsyncEngine, count: int) -> None:
         await db.execute(schema.seasons.insert().values(**season, voids=0, voids_counted=0))
         rating = {"guild_id": GUILD, "season": 1, "name": "Player", "sigma": 2.0, "games": 140, "wins": 70}
         await db.execute(
-            sa.insert(schema.ratings).values(**rating, unlisted=False),
+            sa.insert(schema.ratings).values(**rating),
             [{"user_id": user, "player": user, "mu": rng.gauss(25, 4)} for user in range(PEOPLE)],
         )
 
@@ -92,7 +92,7 @@ async def time_commands(engine: AsyncEngine) -> None:
     say, seasons, history = catalogue(), Seasons(engine), History(engine)
 
     async def stats(user: int) -> object:
-        return stats_ui.stats(user, "Player", await Stats(engine).tallies(GUILD, user), say)
+        return stats_ui.stats("Player", await Stats(engine).tallies(GUILD, user), say, own=True)
 
     async def leaderboard() -> object:
         every, leaders = await seasons.of(GUILD), await seasons.leaders(GUILD, 1, 20)

@@ -39,6 +39,7 @@ _VERBS: dict[Verb, Handler] = {
     Verb.PAST_GAME: past.picked_game,
     Verb.PICK_SEASON: league.leaderboard,
     Verb.POST_RECAP: past.post_recap,
+    Verb.POST_STATS: past.post_stats,
     Verb.PREFS_DMS: personal.pick_dms,
     Verb.PREFS_LANGUAGE: personal.pick_language,
     Verb.PREFS_RESET: personal.reset,
@@ -129,12 +130,10 @@ def handler_for(control: Control) -> Handler:
             return partial(league.end_season, number=season, confirmed=confirmed)
         case controls.ExportSeason(season):
             return partial(league.export, number=season)
-        case controls.Unlist(season, unlisted):
-            return partial(league.unlist, number=season, unlisted=unlisted)
+        case controls.Unlist(unlisted, user_id):
+            return partial(league.unlist, unlisted=unlisted, user_id=user_id)
         case controls.PostDebrief(page):
             return partial(past.post_debrief, page=page)
-        case controls.PostStats(user_id):
-            return partial(past.post_stats, user_id=user_id)
         case controls.PostLeaderboard(season):
             return partial(league.post, number=season)
     return unknown

@@ -37,8 +37,10 @@ async def seat_from_voice(request: Request) -> Screen:
         raise Refusal("not_in_voice")
     people = []
     for user_id in in_voice(request)[:_MOST_FROM_VOICE]:
-        with suppress(*CALL_FAILED):  # they can still press Join
+        with suppress(*CALL_FAILED):  # whoever is passed over can still press Join
             member = guild.get_member(user_id) or await guild.fetch_member(user_id)
+            if isinstance(thread := request.interaction.channel, discord.Thread) and thread.is_private():
+                await thread.fetch_member(user_id)  # or the ping would let them in
             if place.permissions_for(member).view_channel and not (member.bot or member.is_timed_out()):
                 people.append(Seat(member.id, member.display_name))
     await request.change(hosts.seat_from_voice, request.actor, people)

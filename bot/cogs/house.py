@@ -1,11 +1,14 @@
 """A lobby's house rules, and the server's named set-ups."""
 
+from msgspec.structs import replace
+
 from bot.cogs.request import Request
 from bot.engine import Refusal
 from bot.engine.dealing import refusals
 from bot.engine.registry import HOUSE_RULES
 from bot.engine.state import EVIL_SEATS
 from bot.model.clock import LENGTHS, LengthName
+from bot.model.people import Actor
 from bot.model.setups import SavedSetup, key_of
 from bot.model.table import Table
 from bot.scenes import public
@@ -39,14 +42,20 @@ async def set_length(request: Request, name: LengthName) -> Screen:
 
 
 async def find(request: Request, name: str) -> SavedSetup:
-    if saved := (await request.setups.of(request.guild_id)).get(key_of(clean(name))):
+    return await with_key(request, key_of(clean(name)))
+
+
+async def with_key(request: Request, key: str) -> SavedSetup:
+    if saved := (await request.setups.of(request.guild_id)).get(key):
         return saved
     raise Refusal("unknown_setup")
 
 
 async def names_matching(request: Request, typed: str) -> list[str]:
     saved = await request.setups.of(request.guild_id)
-    return [each.choice.name for key, each in saved.items() if key_of(clean(typed)) in key]
+    return [
+        each.choice.name for each in saved.values() if clean(typed).casefold() in each.choice.name.casefold()
+    ]
 
 
 async def setups(request: Request, done: str = "") -> Screen:
@@ -67,12 +76,17 @@ async def save(request: Request) -> Screen:
         choice = table.choice.saved_as(name, players, old.choice if old else None)
         return SavedSetup(choice, table.pace, table.lengths, table.for_rating)
 
-    saved = await request.setups.save(request.guild_id, key_of(name), request.actor, update)
+    saved = await request.setups.save(request.guild_id, key_of(name), _on_the_server(request), update)
     await request.change(hosts.as_host, request.actor, lobby.use_setup, saved)
     return await setups(request, request.say("setup-saved", name=as_text(name)))
 
 
 async def delete(request: Request) -> Screen:
     await _own_lobby(request)
-    await request.setups.delete(request.guild_id, "".join(request.values), request.actor)
+    await request.setups.delete(request.guild_id, "".join(request.values), _on_the_server(request))
     return await setups(request, request.say("setup-deleted"))
+
+
+def _on_the_server(request: Request) -> Actor:
+    """A set-up is the whole server's, so moderating one channel is not enough."""
+    return replace(request.actor, moderator=request.server_moderator)

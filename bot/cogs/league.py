@@ -22,7 +22,9 @@ async def leaderboard(request: Request) -> Screen:
     season = next((each for each in seasons if request.picks in ((), (each.number,))), None)
     leaders = await request.seasons.leaders(guild_id, season.number, _LEADERS) if season else []
     own = await request.seasons.standing(guild_id, season.number, request.user_id) if season else None
-    return league_ui.leaderboard(season, seasons, leaders, own, request.say, may_manage=_may_manage(request))
+    return league_ui.leaderboard(
+        season, seasons, leaders, own, request.say, may_manage=request.server_moderator
+    )
 
 
 async def post(request: Request, number: int) -> Screen:
@@ -43,10 +45,10 @@ async def export(request: Request, number: int) -> Screen:
 
 async def manage(request: Request) -> Screen:
     _check_may_manage(request)
-    guild_id, seasons = request.guild_id, request.seasons
-    running = next((season for season in await seasons.of(guild_id) if season.ended_at is None), None)
-    listed = await seasons.leaders(guild_id, running.number, MOST_OPTIONS) if running else []
-    unlisted = await seasons.unlisted(guild_id, running.number, MOST_OPTIONS) if running else []
+    guild_id, seasons = request.guild_id, await request.seasons.of(request.guild_id)
+    running = next((season for season in seasons if season.ended_at is None), None)
+    best = await request.seasons.everybody(guild_id, seasons[0].number, MOST_OPTIONS) if seasons else []
+    listed, unlisted = {each.user_id: each.name for each in best}, await request.seasons.unlisted(guild_id)
     return league_ui.manage(running, listed, unlisted, request.say, seasons=request.manages_server)
 
 
@@ -83,21 +85,18 @@ async def end_season(request: Request, number: int, confirmed: bool) -> Screen:
     return await posting.tell(request, told, "done-season-ended")
 
 
-async def unlist(request: Request, number: int, unlisted: bool) -> Screen:
+async def unlist(request: Request, unlisted: bool, user_id: int | None) -> Screen:
     _check_may_manage(request)
     posting.check_may_post(request)
-    await request.seasons.set_unlisted(request.guild_id, number, request.picked_user, unlisted)
-    person = await request.seasons.standing(request.guild_id, number, request.picked_user)
-    if person is None:  # erased just now
-        raise Refusal("done_already")
-    told = league_ui.listing_changed(person, request.name, posting.public_say(request))
+    name = await request.seasons.set_unlisted(request.guild_id, user_id or request.picked_user, unlisted)
+    told = league_ui.listing_changed(name, request.name, posting.public_say(request), unlisted=unlisted)
     return await posting.tell(request, told, "done-unlisted" if unlisted else "done-relisted")
 
 
 def may_void(request: Request, table: Table) -> bool:
     """Somebody who moderates only some channels may void only the games there."""
     here = request.moderator and table.audience == request.audience
-    return table.guild_id == request.interaction.guild_id and (here or _may_manage(request))
+    return table.guild_id == request.interaction.guild_id and (here or request.server_moderator)
 
 
 async def void(request: Request, voided: bool) -> Screen:
@@ -117,12 +116,8 @@ async def _season(request: Request, number: int) -> Season:
     raise Refusal("unknown_control")
 
 
-def _may_manage(request: Request) -> bool:
-    return request.server_moderator or request.manages_server
-
-
 def _check_may_manage(request: Request) -> None:
-    if not _may_manage(request):
+    if not request.server_moderator:
         raise Refusal("moderator_only")
 
 

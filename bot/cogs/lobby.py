@@ -102,7 +102,7 @@ async def settings(request: Request) -> Screen:
 async def set_preset(request: Request) -> Screen:
     picked = "".join(request.values)
     if picked.startswith(settings_ui.SAVED_PREFIX):
-        saved = await house.find(request, picked.removeprefix(settings_ui.SAVED_PREFIX))
+        saved = await house.with_key(request, picked.removeprefix(settings_ui.SAVED_PREFIX))
         return await _settings(request, await _as_host(request, lobby.use_setup, saved))
     return await _settings(request, await _as_host(request, _use_preset, request.picked_among(PRESETS)))
 

@@ -39,7 +39,10 @@ async def rematch(request: Request) -> Screen:
     if request.hall.find(last.channel_id) is None:
         if request.user_id not in [*last.names_of_players(), *(guest.user_id for guest in last.guests)]:
             raise Refusal("spectator")
-        draft = _draft(request, await request.history.latest(request.channel_id))
+        latest = await request.history.latest(request.channel_id)
+        draft = _draft(request, latest)
+        if latest and latest.game and following.follows_on(draft, latest):
+            last = latest  # an older ending does not know whose turn it is to sit out
         try:
             table = await request.hall.open(following.rematch(draft, last))
         except Refusal as refusal:

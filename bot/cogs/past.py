@@ -1,14 +1,12 @@
 """Past games: the debrief, exports, stats, the recap and history."""
 
 import asyncio
-from contextlib import suppress
 
 import discord
 
 from bot import scenes
 from bot.cogs import league, posting
 from bot.cogs.request import Request
-from bot.delivery.errors import CALL_FAILED
 from bot.engine import Refusal
 from bot.engine.record import write_record
 from bot.model.table import Table
@@ -17,6 +15,7 @@ from bot.tables.export import record_moves
 from bot.tables.recap import evening
 from bot.ui import recap as recap_ui
 from bot.ui import stats as stats_ui
+from bot.ui.controls import Unlist
 from bot.ui.screen import Screen
 from bot.ui.spelling import ROBOT
 
@@ -85,23 +84,18 @@ async def export(request: Request) -> Screen:
 async def stats(request: Request, player: discord.User | discord.Member | None) -> Screen:
     player = player or request.interaction.user
     tallies = await request.stats.tallies(request.guild_id, player.id)
-    return stats_ui.stats(player.id, player.display_name, tallies, request.say)
+    unlisted = (
+        await request.seasons.is_unlisted(request.guild_id, player.id) if request.server_moderator else None
+    )
+    listing = None if unlisted is None else Unlist(not unlisted, player.id)
+    return stats_ui.stats(
+        player.display_name, tallies, request.say, own=player.id == request.user_id, listing=listing
+    )
 
 
-async def post_stats(request: Request, user_id: int) -> Screen:
-    player = None if user_id == request.user_id else await _person(request, user_id)
-    return await posting.post_to_channel(request, await stats(request, player))
-
-
-async def _person(request: Request, user_id: int) -> discord.User | discord.Member:
-    """Ask Discord for a name, which a control has no room for."""
-    try:
-        with suppress(discord.NotFound):  # they have left the server
-            if guild := request.interaction.guild:
-                return await guild.fetch_member(user_id)
-        return await request.interaction.client.fetch_user(user_id)
-    except CALL_FAILED as error:
-        raise Refusal("not_posted") from error
+async def post_stats(request: Request) -> Screen:
+    """Only one's own, since they count games in channels that others here may not see."""
+    return await posting.post_to_channel(request, await stats(request, None))
 
 
 async def recap(request: Request) -> Screen:

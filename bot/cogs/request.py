@@ -95,9 +95,11 @@ class Request:
 
     @property
     def server_moderator(self) -> bool:
-        """Whether they are one by a role, and not only in this channel."""
+        """Whether they are one by a role, and not only in this channel; or manage the server."""
         member = self.interaction.user
-        return isinstance(member, discord.Member) and member.guild_permissions.manage_messages
+        return self.manages_server or (
+            isinstance(member, discord.Member) and member.guild_permissions.manage_messages
+        )
 
     @property
     def manages_server(self) -> bool:

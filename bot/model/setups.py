@@ -1,5 +1,7 @@
 """A server's named set-ups."""
 
+import hashlib
+
 from msgspec import Struct
 
 from bot.engine.presets import Choice
@@ -22,4 +24,5 @@ class SavedSetup(Struct, frozen=True):
 
 
 def key_of(name: str) -> str:
-    return name.casefold()
+    """The same in any letter case, and short enough for a menu's value."""
+    return hashlib.blake2s(name.casefold().encode(), digest_size=8).hexdigest()

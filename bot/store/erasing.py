@@ -7,7 +7,18 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 
 from bot.store import database, schema
 from bot.store.history import tables_that_know
-from bot.store.schema import guests, inboxes, preferences, ratings, seasons, seats, servers, setups, tables
+from bot.store.schema import (
+    guests,
+    inboxes,
+    preferences,
+    ratings,
+    seasons,
+    seats,
+    servers,
+    setups,
+    tables,
+    unlisted,
+)
 
 
 class Stored(NamedTuple):
@@ -77,6 +88,6 @@ class PersonEraser:
                 seats.update().where(seats.c.first_user_id == user_id).values(first_user_id=None)
             )
             await db.execute(setups.update().where(setups.c.user_id == user_id).values(user_id=None))
-            for rows in (guests, ratings, preferences, inboxes):
+            for rows in (guests, ratings, unlisted, preferences, inboxes):
                 await db.execute(rows.delete().where(rows.c.user_id == user_id))
         await database.empty_log(self._engine)

@@ -85,7 +85,7 @@ class Games:
     async def live_versions(self) -> dict[int, int]:
         query = sa.select(schema.tables.c.id, schema.tables.c.version).where(self._own_live)
         async with self._engine.connect() as db:
-            return dict((await db.execute(query)).tuples().all())
+            return {row.id: row.version for row in await db.execute(query)}
 
     async def latest(self, channel_id: int, *, finished: bool = False) -> Table | None:
         column = schema.tables.c

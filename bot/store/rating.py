@@ -24,18 +24,14 @@ async def rate(db: AsyncConnection, table: Table) -> None:
     assert table.game
     season, number = await _next_game(db, table)
     users = [seat.first_user_id for seat in table.seats]
-    theirs = (ratings.c.guild_id == table.guild_id) & ratings.c.user_id.in_(set(users) - {None})
-    # Each one's latest row, since whoever is unlisted stays so in a new season.
-    latest = {
-        r.user_id: r for r in await db.execute(ratings.select().where(theirs).order_by(ratings.c.season))
-    }
-    known = {user_id: row for user_id, row in latest.items() if row.season == season}
+    place = {"guild_id": table.guild_id, "season": season}
+    theirs = ratings.select().filter_by(**place).where(ratings.c.user_id.in_(set(users) - {None}))
+    known = {row.user_id: row for row in await db.execute(theirs)}
     rows = [known.get(user_id) for user_id in users]
     players = [row.player if row else MOST_PLAYERS * number + seat for seat, row in enumerate(rows)]
     results = [result_of(table.game, seat) for seat in range(len(users))]
     before = [Skill(row.mu, row.sigma, row.games, row.wins) if row else Skill() for row in rows]
     after, names = skill.after_game(before, results), table.names_of_players()
-    place = {"guild_id": table.guild_id, "season": season}
     for user_id, player, new in zip(users, players, after, strict=True):
         if user_id is None:
             continue
@@ -43,9 +39,7 @@ async def rate(db: AsyncConnection, table: Table) -> None:
         if user_id in known:
             await db.execute(ratings.update().filter_by(**place, user_id=user_id).values(values))
         else:
-            unlisted = user_id in latest and latest[user_id].unlisted
-            first = {**place, "user_id": user_id, "player": player, "unlisted": unlisted}
-            await db.execute(ratings.insert(), first | values)
+            await db.execute(ratings.insert(), {**place, "user_id": user_id, "player": player, **values})
     game = {"table_id": table.id, "number": number, "voided": False}
     played = as_json(list(zip(players, results, strict=True)))
     await db.execute(

@@ -25,9 +25,8 @@ _SET_CHANGES = rated_games.update().where(rated_games.c.table_id == sa.bindparam
 async def due(engine: AsyncEngine) -> list[tuple[int, int]]:
     """List the servers and numbers of the seasons that need a recount."""
     async with engine.connect() as db:
-        return list(
-            (await db.execute(sa.select(seasons.c.guild_id, seasons.c.number).where(RECOUNTING))).tuples()
-        )
+        rows = await db.execute(sa.select(seasons.c.guild_id, seasons.c.number).where(RECOUNTING))
+    return [(guild_id, number) for guild_id, number in rows]
 
 
 class Recount:

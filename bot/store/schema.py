@@ -128,7 +128,13 @@ ratings = sa.Table(
     sa.Column("sigma", sa.Double, nullable=False),
     sa.Column("games", sa.Integer, nullable=False),
     sa.Column("wins", sa.Integer, nullable=False),
-    sa.Column("unlisted", sa.Boolean, nullable=False),
+)
+
+unlisted = sa.Table(
+    "unlisted",
+    metadata,
+    sa.Column("guild_id", sa.BigInteger, primary_key=True),
+    sa.Column("user_id", sa.BigInteger, primary_key=True),
 )
 
 servers = sa.Table(

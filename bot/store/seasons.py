@@ -1,5 +1,7 @@
 """A server's seasons, and their standings."""
 
+from collections.abc import Mapping
+
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
@@ -7,12 +9,15 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 from bot.engine import Refusal
 from bot.model.league import GAMES_TO_BE_LISTED, Season, Standing
 from bot.store.database import is_sqlite
-from bot.store.schema import ratings, seasons
+from bot.store.schema import ratings, seasons, unlisted
 from bot.store.skill import Skill
 
 RECOUNTING = seasons.c.voids != seasons.c.voids_counted
 _SEASON = sa.select(seasons.c.number, seasons.c.name, seasons.c.started_at, seasons.c.ended_at, RECOUNTING)
-_LISTED = (ratings.c.games >= GAMES_TO_BE_LISTED) & ~ratings.c.unlisted
+_UNLISTED = sa.exists().where(
+    unlisted.c.guild_id == ratings.c.guild_id, unlisted.c.user_id == ratings.c.user_id
+)
+_LISTED = (ratings.c.games >= GAMES_TO_BE_LISTED) & ~_UNLISTED
 
 
 def running_in(guild_id: int) -> sa.ColumnElement[bool]:
@@ -23,9 +28,13 @@ async def open_season(db: AsyncConnection, guild_id: int, name: str, now: float)
     """Begin the season after the last that ended. Gives False if that has begun already."""
     ended = sa.select(sa.func.count()).where(seasons.c.guild_id == guild_id, seasons.c.ended_at.is_not(None))
     row = {"guild_id": guild_id, "number": (await db.scalar(ended) or 0) + 1, "name": name, "started_at": now}
-    insert = sqlite.insert(seasons) if is_sqlite(db.engine.url) else postgresql.insert(seasons)
-    new = insert.values(**row, games=0, voids=0, voids_counted=0).on_conflict_do_nothing()
-    return bool((await db.execute(new)).rowcount)
+    counts = {"games": 0, "voids": 0, "voids_counted": 0}
+    return bool((await db.execute(_insert_if_new(db, seasons, row | counts))).rowcount)
+
+
+def _insert_if_new(db: AsyncConnection, rows: sa.Table, row: Mapping[str, object]) -> sa.Insert:
+    insert = sqlite.insert(rows) if is_sqlite(db.engine.url) else postgresql.insert(rows)
+    return insert.values(row).on_conflict_do_nothing()
 
 
 class Seasons:
@@ -53,24 +62,37 @@ class Seasons:
             if await db.scalar(sa.select(RECOUNTING).filter_by(guild_id=guild_id, number=number)):
                 raise Refusal("season_is_recounting")
 
-    async def set_unlisted(self, guild_id: int, number: int, user_id: int, unlisted: bool) -> None:
-        own = ratings.update().filter_by(guild_id=guild_id, season=number, user_id=user_id)
+    async def set_unlisted(self, guild_id: int, user_id: int, off: bool) -> str:
+        """Take somebody off every season's leaderboard, or put them back. Gives their name."""
+        who = {"guild_id": guild_id, "user_id": user_id}
+        latest = sa.select(ratings.c.name).filter_by(**who).order_by(ratings.c.season.desc()).limit(1)
         async with self._engine.begin() as db:
-            await _change_running(db, guild_id, number, number=number)
-            if not (
-                await db.execute(own.filter_by(unlisted=not unlisted).values(unlisted=unlisted))
-            ).rowcount:
+            name: str | None = await db.scalar(latest)
+            change = _insert_if_new(db, unlisted, who) if off else unlisted.delete().filter_by(**who)
+            if name is None or not (await db.execute(change)).rowcount:
                 raise Refusal("done_already")
+        return name
+
+    async def is_unlisted(self, guild_id: int, user_id: int) -> bool | None:
+        """None for somebody who has never been rated."""
+        query = (
+            sa.select(_UNLISTED).select_from(ratings).filter_by(guild_id=guild_id, user_id=user_id).limit(1)
+        )
+        async with self._engine.connect() as db:
+            return await db.scalar(query)
+
+    async def unlisted(self, guild_id: int) -> dict[int, str]:
+        """Give their latest names, by user id."""
+        query = sa.select(ratings.c.user_id, ratings.c.name).where(ratings.c.guild_id == guild_id, _UNLISTED)
+        async with self._engine.connect() as db:
+            return {row.user_id: row.name for row in await db.execute(query.order_by(ratings.c.season))}
 
     async def leaders(self, guild_id: int, number: int, count: int) -> list[Standing]:
         return await self._standings(guild_id, number, _LISTED, count)
 
-    async def unlisted(self, guild_id: int, number: int, count: int) -> list[Standing]:
-        return await self._standings(guild_id, number, ratings.c.unlisted, count)
-
-    async def everybody(self, guild_id: int, number: int) -> list[Standing]:
+    async def everybody(self, guild_id: int, number: int, count: int | None = None) -> list[Standing]:
         """Newcomers too, but nobody who is unlisted."""
-        return await self._standings(guild_id, number, (ratings.c.games > 0) & ~ratings.c.unlisted)
+        return await self._standings(guild_id, number, (ratings.c.games > 0) & ~_UNLISTED, count)
 
     async def standing(self, guild_id: int, number: int, user_id: int) -> Standing | None:
         return next(iter(await self._standings(guild_id, number, ratings.c.user_id == user_id)), None)
@@ -78,7 +100,11 @@ class Seasons:
     async def _standings(
         self, guild_id: int, number: int, which: sa.ColumnElement[bool], count: int | None = None
     ) -> list[Standing]:
-        query = ratings.select().filter_by(guild_id=guild_id, season=number).where(which)
+        query = (
+            sa.select(ratings, _UNLISTED.label("unlisted"))
+            .filter_by(guild_id=guild_id, season=number)
+            .where(which)
+        )
         best_first = query.order_by((ratings.c.mu - 3 * ratings.c.sigma).desc(), ratings.c.user_id)
         async with self._engine.connect() as db:
             rows = (await db.execute(best_first.limit(count))).all()
@@ -88,7 +114,7 @@ class Seasons:
         ]
 
 
-async def _change_running(db: AsyncConnection, guild_id: int, season: int, /, **values: object) -> None:
+async def _change_running(db: AsyncConnection, guild_id: int, season: int, **values: object) -> None:
     own = seasons.update().where(running_in(guild_id), seasons.c.number == season)
     if not (await db.execute(own.values(values))).rowcount:
         raise Refusal("season_is_final")

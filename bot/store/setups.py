@@ -21,10 +21,11 @@ class Setups:
         self._engine = engine
 
     async def of(self, guild_id: int) -> dict[str, SavedSetup]:
-        """By key, in the order of the keys."""
-        query = sa.select(setups.c.key, setups.c.setup).filter_by(guild_id=guild_id)
+        """By key, in the order of their names."""
+        query = sa.select(setups.c.setup).filter_by(guild_id=guild_id)
         async with self._engine.connect() as db:
-            return {key: _decode(setup) for key, setup in sorted(await db.execute(query))}
+            found = list(map(_decode, await db.scalars(query)))
+        return {saved.key: saved for saved in sorted(found, key=lambda saved: saved.choice.name.casefold())}
 
     async def save(
         self, guild_id: int, key: str, by: Actor, update: Callable[[SavedSetup | None], SavedSetup]

@@ -8,8 +8,9 @@ from bot.engine.state import MOST_PLAYERS
 from bot.model.evening import BREAK_SECONDS
 from bot.model.people import Guest, Seat
 from bot.model.table import Table
-from bot.tables import lobby, waiting
+from bot.tables import lobby, renaming, waiting
 
+_SLOW_BREAK_SECONDS = 7 * 24 * 3600
 _SETTINGS = ("choice", "pace", "lengths", "level", "pings", "for_rating")
 
 
@@ -19,21 +20,28 @@ def with_settings(draft: Table, source: Table) -> Table:
 
 def new(draft: Table, last: Table) -> Table:
     """Seat those who waited. Where seats are short, seat the players too, or the quickest would get them."""
-    waited = _waited(draft, last)
+    (asker,), waited = draft.seats, _waited(draft, last)
     crowded = waited and len(waited) + len(last.people) > MOST_PLAYERS
-    people = [*draft.seats, *waited, *(_stayed(draft, last) if crowded else ())]
-    return seated(with_settings(draft, last), people, draft.seats[0].user_id)
+    return seated(
+        with_settings(draft, last), [asker, *(_in_turn(draft, last) if crowded else waited)], asker.user_id
+    )
 
 
 def rematch(draft: Table, last: Table) -> Table:
-    """Keep the host and the seats. Somebody for whom a computer was playing is only invited."""
-    (asker,), stayed = draft.seats, _stayed(draft, last)
-    host = next((seat for seat in stayed if seat.host), asker)
-    people = [host, *_waited(draft, last), *stayed, asker]
-    table = seated(with_settings(draft, last), people, asker.user_id)
+    """Keep the host, the seats, and who was removed. Whoever may be away by now is only invited."""
+    (asker,), people = draft.seats, _in_turn(draft, last)
+    staying = {seat.user_id for seat in people}
+    removed = tuple(guest for guest in last.guests_of("removed") if guest.user_id not in staying)
+    host = next((seat for seat in people if seat.host), asker)
+    table = seated(replace(with_settings(draft, last), guests=removed), [host, *people, asker], asker.user_id)
+    table = renaming.rename(table, asker.user_id or 0, asker.name)
     knights = [Seat(None, seat.name) for seat in last.seats if seat.knight][: MOST_PLAYERS - len(table.seats)]
-    absent = [Guest(s.user_id, "invited") for s in last.seats if s.user_id and s.taken_over and not s.left]
-    return replace(table, seats=(*table.seats, *knights), guests=(*table.guests, *absent))
+    silent = [seat for seat in last.seats if seat.taken_over and not seat.left]
+    away = [
+        seat.user_id for seat in (*silent, *map(waiting.as_seat, last.waiting)) if seat.user_id not in staying
+    ]
+    invited = (Guest(user_id, "invited") for user_id in away if user_id is not None)
+    return replace(table, seats=(*table.seats, *knights), guests=(*table.guests, *invited))
 
 
 def seated(draft: Table, people: Sequence[Seat], asker_id: int | None) -> Table:
@@ -49,17 +57,22 @@ def seated(draft: Table, people: Sequence[Seat], asker_id: int | None) -> Table:
     return replace(table, guests=(*table.guests, *pinged))
 
 
-def _same_evening(draft: Table, last: Table) -> bool:
-    return draft.opened_at - (last.ended_at or 0) < BREAK_SECONDS
+def follows_on(draft: Table, last: Table) -> bool:
+    """Whether it is the same evening. A group that plays over days takes longer between games too."""
+    return draft.opened_at - (last.ended_at or 0) < (
+        _SLOW_BREAK_SECONDS if last.pace == "slow" else BREAK_SECONDS
+    )
 
 
 def _waited(draft: Table, last: Table) -> list[Seat]:
-    return list(map(waiting.as_seat, last.waiting)) if _same_evening(draft, last) else []
+    return list(map(waiting.as_seat, last.waiting)) if follows_on(draft, last) else []
 
 
-def _stayed(draft: Table, last: Table) -> list[Seat]:
-    """List the last game's people, with those who have played longest at the end."""
-    seats = [last.seats[number] for number in last.people]
-    if not _same_evening(draft, last):
-        return [replace(seat, streak=0) for seat in seats]
-    return sorted(seats, key=lambda seat: seat.streak)
+def _in_turn(draft: Table, last: Table) -> list[Seat]:
+    """List the last table's people by their claim to a seat: whoever has played longest comes last."""
+    players = [last.seats[number] for number in last.people]
+    if not follows_on(draft, last):
+        return [replace(seat, streak=0) for seat in players]
+    if not (last.game and (last.finished or last.game.results)):  # a false start is nobody's turn
+        return [*players, *_waited(draft, last)]
+    return [*_waited(draft, last), *sorted(players, key=lambda seat: seat.streak)]

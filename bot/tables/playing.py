@@ -96,7 +96,7 @@ def close(table: Table, why: ClosingReason) -> Table:
     return (
         table
         if table.over
-        else replace(table, closed=why, guests=table.guests_of("next", "sat", "named", "guessed"))
+        else replace(table, closed=why, guests=table.guests_of("next", "sat", "named", "guessed", "removed"))
     )
 
 

@@ -90,6 +90,8 @@ def wait_for_next(table: Table, actor: Actor, waits: bool) -> Table:
         return waiting.remove(table, actor.user_id)
     if table.seat_of(actor.user_id) is not None:
         raise Refusal("already_seated")
+    if table.has_guest(actor.user_id, "removed"):
+        raise Refusal("removed")
     return waiting.add(table, Seat(actor.user_id, actor.name, language=actor.language))
 
 

@@ -27,10 +27,14 @@ def second_table(draft: Table, first: Table, people: Sequence[Seat]) -> Table:
 
 
 def first_table(table: Table, actor: Actor, people: Sequence[Seat], thread_id: int) -> Table:
-    """Take out those who have moved, unless the lobby has changed since they were chosen."""
-    gone = [seat.user_id for seat in people]
-    if [seat.user_id for seat in movers(table, actor)] != gone:
+    """Take out those who have moved. Whoever has joined since they were chosen stays, and gets a seat."""
+    lobby.check_open(table)
+    gone, line = {seat.user_id for seat in people}, list(map(waiting.as_seat, table.waiting))
+    if not gone <= {seat.user_id for seat in (*table.seats, *line) if not seat.host}:
         raise Refusal("split_outdated")
     seats = tuple(seat for seat in table.seats if seat.user_id not in gone)
     table = replace(table, seats=seats, guests=tuple(guest for guest in table.guests if guest.kind != "next"))
+    for person in line:
+        if person.user_id not in gone:
+            table = lobby.join(table, person)
     return tell(lobby.heard_from(table, actor.user_id), "split", actor, people, thread_id=thread_id)

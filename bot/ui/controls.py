@@ -63,6 +63,7 @@ class Verb(Enum):
     LEAGUE = "league"
     PICK_SEASON = "season"
     POST_RECAP = "post:recap"
+    POST_STATS = "post:stats"
     # Anywhere
     CANCEL = "cancel"
     FORGET = "forget"
@@ -232,19 +233,14 @@ class ExportSeason(Action, frozen=True):
 
 
 class Unlist(Action, frozen=True):
-    shape = "season:unlist:{season}:{unlisted}"
-    season: int
+    shape = "unlist:{unlisted}:{user_id}"
     unlisted: bool
+    user_id: int | None = None  # None for a menu
 
 
 class PostDebrief(Action, frozen=True):
     shape = "post:debrief:{page}"
     page: int
-
-
-class PostStats(Action, frozen=True):
-    shape = "post:stats:{user_id}"
-    user_id: int
 
 
 class PostLeaderboard(Action, frozen=True):

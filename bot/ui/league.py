@@ -1,6 +1,6 @@
 """The leaderboard, and running its seasons."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bot.model.league import GAMES_TO_BE_LISTED, Season, Standing
 from bot.model.public import PublicTable
@@ -116,35 +116,40 @@ def _own_line(own: Standing, season: Season, say: Catalogue) -> str:
 
 def manage(
     running: Season | None,
-    listed: Sequence[Standing],
-    unlisted: Sequence[Standing],
+    listed: Mapping[int, str],
+    unlisted: Mapping[int, str],
     say: Catalogue,
     *,
     seasons: bool,
 ) -> Screen:
     """Offer to change who is listed and, with `seasons`, to start, name and end those."""
-    if running is None:
-        start = button(say, NO_TABLE, NameSeason(), "start-season", "primary")
-        return screen(say("league-title"), say("league-between"), row(start) if seasons else None)
 
-    def menu(people: Sequence[Standing], unlist: bool) -> Menu | None:
-        options = tuple(
-            Option(as_label(each.name) or say("notice-somebody"), str(each.user_id), str(each.rating))
-            for each in people
-        )
+    def menu(names: Mapping[int, str], unlist: bool) -> Menu | None:
+        options = [
+            Option(as_label(name) or say("notice-somebody"), str(user)) for user, name in names.items()
+        ]
         placeholder = say("league-unlist" if unlist else "league-relist")
         return (
-            Menu(control_id(NO_TABLE, Unlist(running.number, unlist)), placeholder, options)
-            if people
+            Menu(control_id(NO_TABLE, Unlist(unlist)), placeholder, tuple(options[:MOST_OPTIONS]))
+            if names
             else None
         )
 
-    rename = button(say, NO_TABLE, NameSeason(running.number), "name-season")
-    end = button(say, NO_TABLE, EndSeason(running.number, False), "end-season")
+    if running:
+        state = say("league-running", season=_season_name(running, say))
+        buttons = row(
+            button(say, NO_TABLE, NameSeason(running.number), "name-season"),
+            button(say, NO_TABLE, EndSeason(running.number, False), "end-season"),
+        )
+    else:
+        state, buttons = (
+            say("league-between"),
+            row(button(say, NO_TABLE, NameSeason(), "start-season", "primary")),
+        )
     return screen(
         say("league-title"),
-        say("league-running", season=_season_name(running, say)),
-        row(rename, end) if seasons else None,
+        state,
+        buttons if seasons else None,
         menu(listed, True),
         menu(unlisted, False),
         say("league-how-to-void"),
@@ -177,9 +182,10 @@ def season_ended(season: Season, leaders: Sequence[Standing], by: str, say: Cata
     return screen(told, *standings(season, leaders, say).blocks, accent=GOLD)
 
 
-def listing_changed(person: Standing, by: str, say: Catalogue) -> Screen:
-    key = "told-unlisted" if person.unlisted else "told-relisted"
-    return screen(say(key, by=_person(by, say), name=_person(person.name, say)))
+def listing_changed(name: str, by: str, say: Catalogue, *, unlisted: bool) -> Screen:
+    return screen(
+        say("told-unlisted" if unlisted else "told-relisted", by=_person(by, say), name=_person(name, say))
+    )
 
 
 def void_button(table: PublicTable, say: Catalogue) -> Button:

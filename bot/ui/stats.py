@@ -13,7 +13,7 @@ from bot.ui.catalogue import Catalogue
 from bot.ui.controls import (
     NO_TABLE,
     History,
-    PostStats,
+    Unlist,
     Verb,
     control_id,
 )
@@ -22,7 +22,9 @@ from bot.ui.screen import File, Menu, Option, Screen, button, lines, row, screen
 from bot.ui.spelling import as_text
 
 
-def stats(user_id: int, name: str, tallies: Sequence[Tally], say: Catalogue) -> Screen:
+def stats(
+    name: str, tallies: Sequence[Tally], say: Catalogue, *, own: bool, listing: Unlist | None = None
+) -> Screen:
     """Only the first of its two parts lists characters, which keeps it within a message."""
     title = say("stats-title", name=as_text(name) or say("notice-somebody"))
     parts = {
@@ -36,7 +38,11 @@ def stats(user_id: int, name: str, tallies: Sequence[Tally], say: Catalogue) -> 
             lines(say(f"stats-{part}"), _summed(parts[part], say, by_character=part == played[0]))
             for part in played
         ),
-        row(button(say, NO_TABLE, PostStats(user_id))) if tallies else say("stats-none"),
+        None if tallies else say("stats-none"),
+        row(
+            button(say, NO_TABLE, Verb.POST_STATS) if own and tallies else None,
+            button(say, NO_TABLE, listing, "unlist" if listing.unlisted else "relist") if listing else None,
+        ),
     )
 
 

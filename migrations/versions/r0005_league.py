@@ -29,6 +29,11 @@ def upgrade() -> None:
         sa.Column("user_id", sa.BigInteger),
         sa.Column("setup", sa.Text, nullable=False),
     )
+    op.create_table(
+        "unlisted",
+        sa.Column("guild_id", sa.BigInteger, primary_key=True),
+        sa.Column("user_id", sa.BigInteger, primary_key=True),
+    )
     _extend_seats()
     _make_first_seasons()
 
@@ -82,9 +87,7 @@ def _make_first_seasons() -> None:
     for number, row in enumerate(old, 1):
         season_of(row["guild_id"], 0)
         who = row["guild_id"], row["user_id"]
-        kept.append(
-            {**row, "season": 1, "player": players.get(who, -number), "wins": wins[who], "unlisted": False}
-        )
+        kept.append({**row, "season": 1, "player": players.get(who, -number), "wins": wins[who]})
     for table, rows in ((seasons, list(first.values())), (rated_games, games), (ratings, kept)):
         if rows:
             db.execute(table.insert(), rows)
@@ -124,6 +127,5 @@ def _create_league_tables() -> tuple[sa.Table, sa.Table, sa.Table]:
         sa.Column("sigma", sa.Double, nullable=False),
         sa.Column("games", sa.Integer, nullable=False),
         sa.Column("wins", sa.Integer, nullable=False),
-        sa.Column("unlisted", sa.Boolean, nullable=False),
     )
     return seasons, rated_games, ratings

@@ -6,6 +6,9 @@ from collections import Counter
 import discord
 import pytest
 
+from bot.engine import Refusal
+from bot.model.people import Actor, Seat
+from bot.tables import lobby, splitting
 from bot.tables.clocks import HOUR
 from tests.club import NAMES, Party, labels, pictures, text
 
@@ -137,6 +140,42 @@ async def test_the_waiting_list_has_a_limit_and_lapses_with_the_evening(club):
     await club.env.advance_time(7 * HOUR)
     await table.rematch()
     assert await names_at(table) == ({f"P{n}" for n in range(10)}, [])
+    assert table.pinged() == {person.id for person in table.people[1:]}
+
+
+async def test_a_slow_tables_waiting_list_lasts_for_days(club):
+    table = await club.game(11, pace="slow")
+    await table.finish()
+    await club.env.advance_time(48 * HOUR)
+    await table.rematch()
+    assert "Kit" in (await names_at(table))[0]
+
+
+async def test_neither_a_false_start_nor_an_older_ending_changes_whose_turn_it_is(club):
+    table = await club.lobby(12)
+    await table.setting("Make it casual")
+    await table.start()
+    await table.click(table.host, "End the game", await table.slash(table.host, "end"))
+    first = table.live
+    await table.rematch()
+    assert (await names_at(table))[1] == ["Kit", "Lou"]
+    await table.start()
+    await table.finish()
+    await table.click(table.host, "Rematch", first)
+    table.id = club.env.bot.hall.id_in(table.channel.id)
+    assert {"Kit", "Lou"} <= (await names_at(table))[0]
+
+
+async def test_somebody_who_was_removed_stays_out_of_the_rematch(club):
+    table = await club.lobby(6)
+    fay = table.people[5]
+    await table.set("remove", fay.id)
+    await table.start()
+    assert "You were removed" in text(await table.more(fay, "Save me a seat in the next game"))
+    await table.finish()
+    assert "You were removed" in text(await table.click(fay, "Rematch"))
+    await table.rematch()
+    assert "You were removed" in text(await table.click(fay, "Join"))
 
 
 async def test_the_host_seats_their_voice_channel(club):
@@ -180,6 +219,30 @@ async def test_a_crowd_splits_into_two_tables_that_both_play(club, count):
         await each.start()
         await each.finish()
     assert pictures(await second.slash(second.host, "recap"))[0]["description"].startswith("2 games")
+
+
+async def test_a_split_allows_for_who_came_or_went_while_its_thread_was_made(club):
+    table, zed = await club.lobby(11), Seat(1, "Zed")
+    stored, host = await table.stored(), Actor(table.host.id, "Ann", 0)
+    movers = splitting.movers(stored, host)
+    first = splitting.first_table(lobby.join(stored, zed), host, movers, 9)
+    assert ([seat.name for seat in first.seats], first.waiting) == ([*NAMES[:6], "Zed"], [])
+    with pytest.raises(Refusal, match="split_outdated"):
+        splitting.first_table(first, host, movers, 9)
+
+
+async def test_the_voice_channel_lets_nobody_into_a_private_thread(club):
+    parent, voice = club.channel(), club.guild.create_voice_channel("talk")
+    ann, bob, _ = people = [club.member(name) for name in NAMES[:3]]
+    await club.env.settle()
+    made = await club.env.bot.get_channel(parent.id).create_thread(name="game")
+    for person in people:
+        await person.join_voice(voice)
+    for person in (ann, bob):
+        await made.add_user(discord.Object(person.id))
+    table = await club.lobby(people=[ann], channel=parent.threads[0])
+    await table.setting("Seat my voice channel")
+    assert table.pinged() == {bob.id}
 
 
 async def test_a_split_that_cannot_be_made_says_why_and_moves_nobody(club):

@@ -1,10 +1,11 @@
 """A group's own way: named set-ups, house rules, and games over days."""
 
+import discord
 import pytest
 
 from bot.engine.dealing import advice, refusals
 from bot.engine.presets import Choice
-from bot.model.setups import MOST_SETUPS
+from bot.model.setups import MOST_SETUPS, key_of
 from bot.tables.clocks import HOUR, MINUTE
 from tests.channel.test_deadlines import wait
 from tests.club import NAMES, Party, labels, menu, private_answer, text
@@ -37,21 +38,23 @@ async def test_a_named_set_up_differs_by_head_count_and_is_offered_by_new(club):
         await table.click(person, "Join")
         assert "Mordred, Morgana, Oberon" in text(table.live)
     await table.set("preset", "standard")
-    await table.set("preset", "saved:fri*day")
+    await table.set("preset", f"saved:{key_of('fri*day')}")
     await table.start()
     assert "oberon" in (await table.state()).deal.characters
 
 
 async def test_only_its_saver_or_a_moderator_changes_a_set_up(club):
-    ours, theirs = await club.lobby(1), await club.lobby(1)
+    local = club.member("Local")
+    own = club.channel(overwrites={local: discord.PermissionOverwrite(manage_messages=True)})
+    ours, theirs = await club.lobby(1), await club.lobby(people=[local], channel=own)
     await save(ours, "Ours", 5)
     assert "first saved" in text(await save(theirs, "ours", 7))
     assert "first saved" in text(
-        await theirs.select(theirs.host, ["ours"], await theirs.setting("Named set-ups"))
+        await theirs.select(theirs.host, [key_of("ours")], await theirs.setting("Named set-ups"))
     )
     assert "visible character" in text(await save(theirs, "\u200b", 5))
     moderator = club.member("Mod", manage_messages=True)
-    await theirs.select(moderator, ["ours"], await theirs.setting("Named set-ups", moderator))
+    await theirs.select(moderator, [key_of("ours")], await theirs.setting("Named set-ups", moderator))
     assert "**Ours**" in text(ours.live)
     elsewhere = Party(club, club.channel(), [moderator])
     assert "no set-up of that name" in text(await elsewhere.slash(moderator, "new", setup="Ours"))
@@ -61,7 +64,7 @@ async def test_only_its_saver_or_a_moderator_changes_a_set_up(club):
 async def test_a_servers_set_ups_stop_where_the_menu_is_still_whole(club):
     table = await club.lobby(1)
     for number in range(MOST_SETUPS):
-        await save(table, f"{number}".ljust(32, "ß"), 5)
+        await save(table, f"{number}".ljust(32, "ﬃ"), 5)
         await club.env.advance_time(2)
     assert "my limit" in text(await save(table, "One more", 5))
     assert MOST_SETUPS < len(menu(await table.click(table.host, "Settings"), ":preset")["options"]) <= 25

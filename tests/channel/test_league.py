@@ -176,6 +176,9 @@ async def test_a_forget_reaches_everything_and_changes_nobody_elses_rating(club,
         gone, "Guess who is who", await watched.click(gone, "More"), target="0", evil=["1", "2"]
     )
     await watched.more(gone, "Save me a seat in the next game")
+    await ended.click(
+        moderator, "Take off the leaderboard", await ended.slash(moderator, "stats", player=gone)
+    )
     before = [await exported(ended, admin, season) for season in (1, 2)]
     without_first = await recount(tables[1:])
     await ended.click(gone, "Erase me", await ended.slash(gone, "forget"))
@@ -185,8 +188,7 @@ async def test_a_forget_reaches_everything_and_changes_nobody_elses_rating(club,
     assert str(people[0].id) in everything
     assert str(gone.id) not in everything
     assert "Forgetmenot" not in everything
-    for ratings in (*before, without_first):
-        del ratings["Forgetmenot"]
+    del without_first["Forgetmenot"]
     assert [await exported(ended, admin, season) for season in (1, 2)] == before
     # Nor does a later recount treat them as a newcomer in each game.
     await tables[0].click(moderator, "Void this game", await debrief(tables[0], moderator))
@@ -202,7 +204,7 @@ async def test_a_newcomer_is_listed_after_five_games_until_a_moderator_unlists_t
         table = await play(club, people[:5])
         assert len(places(await table.slash(people[0], "leaderboard"))) == (5 if games == 5 else 0)
     assert labels(await manage(table, moderator)) == []
-    await table.select(moderator, [people[1].id], await manage(table, moderator), ":1:1")
+    await table.select(moderator, [people[1].id], await manage(table, moderator), "unlist:0:1")
     assert "Mod, a moderator, took **Bob** off" in text(table.posts[-1])
     assert "Bob" not in dict(places(await table.slash(people[0], "leaderboard")))
     assert "Bob" not in await exported(table, admin)
@@ -212,7 +214,7 @@ async def test_a_newcomer_is_listed_after_five_games_until_a_moderator_unlists_t
     )
     await play(club, people[:5])
     assert "took you off" in text(await table.slash(people[1], "leaderboard"))
-    await table.select(moderator, [people[1].id], await manage(table, moderator), ":2:0")
+    await table.select(moderator, [people[1].id], await manage(table, moderator), "unlist:0:0")
     assert "put **Bob** back" in text(table.posts[-1])
     assert "Bob" in await exported(table, admin)
     assert "**Spring**" in text(
@@ -243,7 +245,7 @@ async def test_a_lobby_says_whether_it_is_rated_and_stats_keep_computers_apart(c
 async def test_stats_and_the_leaderboard_are_posted_without_their_controls(club, people):
     table = await play(club, people[:5])
     for command, options, shown in (
-        ("stats", {"player": people[1]}, "Stats for Bob"),
+        ("stats", {}, "Stats for Ann"),
         ("leaderboard", {}, "Season 1"),
     ):
         await table.click(table.host, "Post to channel", await table.slash(table.host, command, **options))
@@ -251,6 +253,7 @@ async def test_stats_and_the_leaderboard_are_posted_without_their_controls(club,
         assert text(table.posts[-1]).endswith("Posted by Ann")
         assert "Your rating" not in text(table.posts[-1])
         assert not labels(table.posts[-1])
+    assert labels(await table.slash(table.host, "stats", player=people[1])) == []
     answers = [
         await table.click(table.host, "Post to channel", await table.slash(table.host, "stats"))
         for _ in range(5)

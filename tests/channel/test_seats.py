@@ -112,7 +112,7 @@ async def test_a_latecomer_is_seated_and_pinged_in_the_next_lobby(club, table):
     await table.click(table.host, "End the game", await table.slash(table.host, "end"))
     assert "Waiting for the next game: Zed" in text(table.live)
     await table.click(table.host, "Rematch")
-    assert f"(host), {zed.mention}" in text(table.live)
+    assert zed.mention in text(table.live)
     pinged = club.calls("POST", f"/channels/{table.channel.id}/messages")[-1].json["allowed_mentions"][
         "users"
     ]

@@ -172,7 +172,7 @@ async def test_games_with_computers_are_told_apart(engine):
         query = sa.select(schema.seats.c.table_id, schema.seats.c.with_computers).where(
             schema.seats.c.result != ""
         )
-        marked = dict((await db.execute(query)).tuples().all())
+        marked = dict((await db.execute(query)).all())
     assert marked == {table.id: table.has_knights for table in await Games(engine).load_all(list(marked))}
     assert set(marked.values()) == {True, False}
 

@@ -66,10 +66,21 @@ async def test_seasons_follow_each_other_and_an_ended_one_is_final(engine, hall,
     await seasons.start(SERVER, "Two", 3)
     for change in (
         partial(seasons.end, SERVER, 1, 4),
-        partial(seasons.set_unlisted, SERVER, 1, 0, True),
         partial(hall.change, table.id, partial(playing.set_void, voided=True)),
     ):
         with pytest.raises(Refusal, match="season_is_final"):
             await change()
     assert not (await hall.games.load(table.id)).voided
     assert await seasons.of(SERVER) == [(2, "Two", 3, None, False), (1, "One", 1, 2, False)]
+
+
+async def test_unlisting_is_for_a_person_on_one_server(engine, lose_a_game):
+    await lose_a_game()
+    seasons = Seasons(engine)
+    assert await seasons.set_unlisted(SERVER, 3, True) == "P3"
+    for server in (SERVER, 7):
+        with pytest.raises(Refusal, match="done_already"):
+            await seasons.set_unlisted(server, 3, True)
+    assert [await seasons.is_unlisted(SERVER, user) for user in (2, 3, 99)] == [False, True, None]
+    assert await seasons.unlisted(SERVER) == {3: "P3"}
+    assert {each.user_id for each in await seasons.everybody(SERVER, 1)} == {0, 1, 2, 4}

@@ -11,7 +11,7 @@ set:1f:remove end:1f export:1f more:1f rematch:1f role:1f table:1f:pace table:1f
 table:1f:leave table:1f:leave:confirm table:1f:nudge table:1f:stay table:1f:back table:1f:hosting
 cancel:1f forget:1f past:1f prefs:1f prefs:1f:language prefs:1f:reset set:1f:level
 house:1f set:1f:house setups:1f setups:1f:save setups:1f:delete voice:1f split:1f guess:1f league:1f season:1f
-post:1f:recap
+post:1f:recap post:1f:stats
 """.split()
 ACTIONS = {
     "act:1f:3:say": controls.Answer(3, "say"),
@@ -51,9 +51,9 @@ ACTIONS = {
     "season:1f:name:2": controls.NameSeason(2),
     "season:1f:end:2:1": controls.EndSeason(2, True),
     "season:1f:csv:2": controls.ExportSeason(2),
-    "season:1f:unlist:2:0": controls.Unlist(2, False),
+    "unlist:1f:0": controls.Unlist(False),
+    "unlist:1f:1:1234567890123456789": controls.Unlist(True, 1234567890123456789),
     "post:1f:debrief:0": controls.PostDebrief(0),
-    "post:1f:stats:1234567890123456789": controls.PostStats(1234567890123456789),
     "post:1f:leaderboard:2": controls.PostLeaderboard(2),
 }
 

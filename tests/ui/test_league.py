@@ -79,15 +79,16 @@ def test_a_crowded_lobby_and_its_pages_fit(say):
 def test_the_league_fits(say):
     seasons = [Season(number, WIDE, 0, 2e9, True) for number in range(40, 0, -1)]
     people = [Standing(10**18 + n, WIDE, 1999, 99999, 99999, False) for n in range(26)]
+    names = {each.user_id: each.name for each in people}
     characters = {key for ruleset in RULESETS.values() for key in ruleset.characters}
     tallies = [
         Tally(bots, key, "good", "partial", "hit", 9999) for key in characters for bots in (False, True)
     ]
     for shown in (
         league.leaderboard(seasons[0], seasons, people[:20], people[25], say, may_manage=True),
-        league.manage(seasons[0], people[:25], people[:25], say, seasons=True),
+        league.manage(seasons[0], names, names, say, seasons=True),
         league.season_ended(seasons[0], people[:20], WIDE, say),
-        stats.posted(stats.stats(10**18, WIDE, tallies, say), WIDE, say),
+        stats.posted(stats.stats(WIDE, tallies, say, own=True), WIDE, say),
     ):
         assert_fits(shown)
     for season in (None, seasons[0]):

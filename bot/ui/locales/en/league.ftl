@@ -70,3 +70,5 @@ done-untold = That is done, but Discord did not take my post about it. Please te
 refusal-moderator_only = Only a moderator, with Manage Messages, can do that.
 refusal-nothing_to_void = Only a game that was played to its end can be voided.
 refusal-done_already = Somebody has done that already.
+button-unlist = Take off the leaderboard
+button-relist = Put back on the leaderboard

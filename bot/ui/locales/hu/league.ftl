@@ -62,3 +62,5 @@ done-untold = Megtörtént, de a Discord nem fogadta el az erről szóló üzene
 refusal-moderator_only = Ezt csak Üzenetek kezelése jogosultságú moderátor teheti meg.
 refusal-nothing_to_void = Csak végigjátszott játék érvényteleníthető.
 refusal-done_already = Ezt valaki már megtette.
+button-unlist = Levétel a ranglistáról
+button-relist = Vissza a ranglistára
