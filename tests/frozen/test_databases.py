@@ -22,6 +22,7 @@ from bot.store.games import Games
 from bot.store.preferences import Preferences
 from bot.store.recounting import Recount
 from bot.store.seasons import Seasons
+from bot.store.setups import Setups
 from bot.store.stats import Stats
 from bot.tables import lobby, playing
 from bot.tables.hall import Hall
@@ -77,6 +78,13 @@ FROZEN = {
         (53, 4, 294),
         4,
         ["Bob", "Ann", "Di", "Ed", "Cy"],
+    ),
+    "0005": Frozen(
+        "52ff0cdb8fa11ace5eaaebf9618975d79bfdcb3eaffa7b972a94ef4e3b074b07",
+        "assassin_missed assassin_missed lobby lobby lobby propose" + 7 * " three_fails",
+        (77, 20, 271),
+        4,
+        ["Bob", "Cy", "Di", "Fay", "Ann"],
     ),
 }
 
@@ -227,3 +235,21 @@ async def test_languages_tips_and_levels_survive(engine):
     ann, bob = 1456074443980800006, 1456074443980800007
     assert [preferences.person(user) for user in (ann, bob)] == [("all", None, False), (None, "hu", True)]
     assert Counter(table.level for table in hall.live()) == {"casual": 2, "expert": 2}
+
+
+@pytest.mark.parametrize("revision", ["0005"])
+async def test_seasons_set_ups_guesses_and_waiting_lists_survive(engine):
+    server, seasons = 1456074443980800003, Seasons(engine)
+    assert [(s.name, s.ended_at is None) for s in await seasons.of(server)] == [("Tél", True), ("", False)]
+    assert list((await seasons.unlisted(server)).values()) == ["Ed"]
+    (saved,) = (await Setups(engine).of(server)).values()
+    assert [saved.choice.setup(players, 0).ruleset for players in (9, 10)] == ["avalon", "extended"]
+    live, _ = await Games(engine).live()
+    (table,) = (table for table in live if table.game)
+    assert (table.choice, table.lengths.slow, table.game.setup.options) == (
+        saved.choice,
+        48,
+        ("no_fifth_vote",),
+    )
+    assert [guest.name for guest in table.waiting] == ["Kit"]
+    assert [guest.guess for guest in table.guests if guest.guess] == [(1, 0, (1, 2, 3, 4))]
