@@ -1,0 +1,30 @@
+### Model-translated from English; not checked by a native speaker.
+
+command-avalon = Spiele The Resistance: Avalon
+command-new = Öffne eine Lobby in diesem Kanal
+    .preset = Mit welchen Charakteren ihr spielt
+    .setup = Ein gespeichertes Setup dieses Servers
+command-games = Deine Tische, und wo du am Zug bist
+command-role = Sieh dir privat deine geheime Rolle an
+command-status = Hol den Tisch im Kanal nach unten
+command-end = Beende das Spiel in diesem Kanal ohne Ergebnis
+command-rules = Lass dir einen Charakter, eine Karte oder ein Modul erklären
+    .topic = Was erklärt werden soll
+command-claim = Sag dem Tisch, auch den Computern, dass jemand Gut oder Böse ist
+    .player = Um wen es geht
+    .side = Was die Person laut dir ist
+command-export = Hol dir das letzte beendete Spiel dieses Kanals als Protokolldatei
+command-help = Lerne das Spiel auf einen Blick
+command-pace = Wie viel Zeit es pro Zug gibt
+command-stats = Spiele und Siege auf diesem Server
+    .player = Wessen Statistik; ohne Angabe deine
+command-leaderboard = Die Besten dieses Servers, Saison für Saison
+command-recap = Der letzte Abend in diesem Kanal als Bild
+command-history = Frühere Spiele mit ihrem Rückblick
+command-prefs = Stell deine DMs, deine Sprache und Tipps ein
+    .dms = Was ich dir per DM schicke
+    .language = Die Sprache deiner privaten Antworten und DMs
+    .tips = Ob du in deinen ersten Spielen Tipps bekommst
+command-settings = Stell Sprache und Standardtempo des Servers ein (braucht „Server verwalten“)
+    .language = Die Sprache öffentlicher Nachrichten
+command-forget = Lösche deine ID und deinen Namen aus diesem Bot

@@ -1,0 +1,32 @@
+### Model-translated from English; not checked by a native speaker.
+
+preset-growing = Wachsend
+    .short = Standard, dazu Mordred ab 7 Spielern, die Herrin vom See ab 8 und Oberon bei 10.
+preset-saved = Gespeichertes Setup
+button-house = Hausregeln
+button-to-settings = ◀ Einstellungen
+house-title = ### Hausregeln
+house-pick = Eine Regel ändern
+cast-house-rule = 🏠 **Hausregel**: { $rule }
+length-discussed = **Auf Zeit**: für Vorschlag, Abstimmung oder Attentat
+length-other = **Auf Zeit**: für jeden anderen Zug
+length-slow = **Langsam**: für jeden Zug
+
+button-setups = Gespeicherte Setups
+button-save-setup = Setup speichern
+setups-title = ### Gespeicherte Setups
+setups-about = -# Wähle eins bei den Vorlagen unter „Einstellungen“ oder mit `/avalon new setup:`. Soll es sich je nach Spielerzahl unterscheiden, speichere unter demselben Namen andere Charaktere ab einer anderen Spielerzahl.
+setups-delete = Ein Setup löschen
+setup-line = **{ $name }** · { $sizes }
+setup-sizes = Gespeichert für { $sizes } Spieler
+setup-save-text = Das speichert für alle auf diesem Server die Charaktere, Module, Hausregeln und das Tempo der Lobby, und ob sie gewertet wird.
+setup-name = Name
+setup-from = Ab wie vielen Spielern?
+    .note = Diese Charaktere gelten ab dieser Spielerzahl, bis zur nächsten unter diesem Namen.
+setup-saved = ✅ Gespeichert als **{ $name }**. Diese Lobby spielt jetzt damit.
+setup-deleted = Gelöscht. Eine Lobby, die damit spielt, behält ihre Kopie.
+refusal-blank_name = Ein Name braucht mindestens ein sichtbares Zeichen.
+refusal-unknown_setup = Auf diesem Server gibt es kein Setup mit diesem Namen. Ein Host kann eins unter **Einstellungen** speichern.
+refusal-preset_and_setup = Gib eine Vorlage oder ein gespeichertes Setup an, nicht beides.
+refusal-not_your_setup = Ändern kann dieses Setup nur, wer es zuerst gespeichert hat oder die Berechtigung „Nachrichten verwalten“ hat.
+refusal-too_many_setups = Dieser Server hat { $most } Setups, mehr geht nicht. Lösch zuerst eins.
