@@ -1,0 +1,30 @@
+### Model-translated from English; not checked by a native speaker.
+
+command-avalon = Juega a La Resistencia: Avalon
+command-new = Abre una sala en este canal
+    .preset = Con qué personajes jugar
+    .setup = Una de las configuraciones guardadas en este servidor
+command-games = Tus mesas, y en cuáles te toca
+command-role = Mira tu rol secreto, en privado
+command-status = Trae la mesa al final del canal
+command-end = Termina la partida de este canal sin resultado
+command-rules = Explica un personaje, una carta o un módulo
+    .topic = Qué quieres que explique
+command-claim = Dile a la mesa, IA incluidas, que un jugador es del Bien o del Mal
+    .player = De quién hablas
+    .side = De qué bando dices que es
+command-export = Descarga el registro de la última partida terminada en este canal
+command-help = Aprende a jugar en una sola pantalla
+command-pace = Cuánto tiempo hay para cada jugada
+command-stats = Partidas y victorias en este servidor
+    .player = De quién; si no eliges a nadie, las tuyas
+command-leaderboard = Los mejores jugadores de este servidor, por temporada
+command-recap = La última velada de este canal en una imagen
+command-history = Partidas anteriores, con su análisis
+command-prefs = Elige tus MD, tu idioma y los consejos
+    .dms = Qué te envío por MD
+    .language = El idioma de tus respuestas privadas y tus MD
+    .tips = Si recibes consejos en tus primeras partidas
+command-settings = Elige el idioma y el ritmo predeterminado del servidor (requiere Gestionar servidor)
+    .language = El idioma de los mensajes públicos
+command-forget = Borra tu ID y tu nombre de este bot

@@ -1,0 +1,32 @@
+### Model-translated from English; not checked by a native speaker.
+
+preset-growing = Creciente
+    .short = Estándar, más Mordred desde 7 jugadores, la Dama del Lago desde 8 y Oberón con 10.
+preset-saved = Configuración guardada
+button-house = Reglas de la casa
+button-to-settings = ◀ Ajustes
+house-title = ### Reglas de la casa
+house-pick = Cambiar una regla
+cast-house-rule = 🏠 **Regla de la casa**: { $rule }
+length-discussed = **Con reloj**: para proponer, votar o asesinar
+length-other = **Con reloj**: para cualquier otra jugada
+length-slow = **Lento**: para cada jugada
+
+button-setups = Configuraciones
+button-save-setup = Guardar la actual
+setups-title = ### Configuraciones guardadas
+setups-about = -# Elige una entre los modos de Ajustes, o con `/avalon new setup:`. Para que varíe según cuántos jueguen, guarda otros personajes con el mismo nombre, a partir de otro número de jugadores.
+setups-delete = Eliminar una configuración
+setup-line = **{ $name }** · { $sizes }
+setup-sizes = Guardada para { $sizes } jugadores
+setup-save-text = Esto guarda, para todo el servidor, los personajes, los módulos, las reglas de la casa y el ritmo de la sala, y si es puntuable.
+setup-name = Nombre
+setup-from = ¿A partir de cuántos jugadores?
+    .note = Estos personajes se usan desde este número de jugadores hasta el siguiente guardado con ese nombre.
+setup-saved = ✅ Guardada como **{ $name }**; esta sala ya la usa.
+setup-deleted = Eliminada. Las salas que la usan conservan su copia.
+refusal-blank_name = El nombre necesita al menos un carácter visible.
+refusal-unknown_setup = Este servidor no tiene ninguna configuración con ese nombre. Un anfitrión puede guardar una en **Ajustes**.
+refusal-preset_and_setup = Indica un modo o una configuración guardada, pero no ambos.
+refusal-not_your_setup = Esa configuración solo puede cambiarla quien la creó o alguien con el permiso Gestionar mensajes.
+refusal-too_many_setups = Este servidor ya tiene { $most } configuraciones, que es mi límite. Elimina una primero.

@@ -1,0 +1,68 @@
+### Model-translated from English; not checked by a native speaker.
+
+lobby-rated = 🏅 **Puntuable**
+lobby-casual = 🎈 **Amistosa**: no cambia las puntuaciones
+lobby-casual-computers = 🎈 **Amistosa**, porque se juega con IA
+button-casual = Hacerla amistosa
+button-rated = Hacerla puntuable
+ending-ratings = -# 🏅 { $changes }
+ending-rating = { $name } **{ $rating }** ({ $change })
+
+leaderboard-title = ## Clasificación · { $season }
+leaderboard-line = { $place }. **{ $name }** · { $score } · ganó { $wins } de { $games }
+leaderboard-none = Aún no hay partidas puntuables en este servidor.
+leaderboard-nobody-listed = No aparece nadie: hacen falta { $games } partidas puntuables en la temporada.
+leaderboard-note = -# La puntuación empieza en 1000 cada temporada, y apareces tras { $games } partidas puntuables.
+leaderboard-own = Tu puntuación es **{ $rating }**.
+leaderboard-own-new =
+    { $count ->
+        [one] Te falta una partida puntuable para aparecer.
+       *[other] Te faltan { $count } partidas puntuables para aparecer.
+    }
+leaderboard-own-unlisted = Un moderador te quitó de la clasificación.
+
+button-league = Gestionar
+button-csv = Exportar CSV
+button-start-season = Iniciar temporada
+button-name-season = Nombrar temporada
+button-end-season = Terminar temporada
+league-title = ### La liga
+league-between = No hay ninguna temporada en curso. La próxima partida puntuable inicia una, y se le puede poner nombre después.
+league-running = En curso: **{ $season }**. Para iniciar otra temporada, termina esta primero.
+season-numbered = Temporada { $number }
+season-pick = Otra temporada
+season-final = -# Clasificación final, del { $when }
+season-recounting = -# ⏳ Las puntuaciones se están recalculando y cambiarán en un momento.
+season-name = Nombre de la temporada
+season-start-text = Todos empiezan la temporada con 1000. Las estadísticas históricas no cambian.
+season-rename-text = Sus puntuaciones no cambian.
+season-end-question = ¿Terminar **{ $season }**? Su clasificación se publica aquí y se conserva, y sus partidas ya no se podrán anular. No se puede deshacer.
+season-started = 🏅 { $by } inició una nueva temporada: **{ $season }**. Todos empiezan con 1000.
+season-ended = 🏁 { $by } puso fin a **{ $season }**.
+season-file = La clasificación de la temporada, para una hoja de cálculo.
+done-season-started = Empezó la temporada.
+done-season-ended = La temporada terminó. Inicia la siguiente con **Gestionar**, en `/avalon leaderboard`.
+refusal-seasons_manage_server = Solo alguien con el permiso Gestionar servidor puede iniciar, nombrar o terminar una temporada.
+refusal-season_is_running = Ya hay una temporada en curso. Puedes nombrarla o terminarla en **Gestionar**.
+refusal-season_is_final = Esa temporada terminó, así que su clasificación y sus partidas puntuables son definitivas.
+refusal-season_is_recounting = Las puntuaciones se están recalculando tras una anulación. Inténtalo en un momento.
+
+button-void = Anular partida
+button-restore = Restaurar partida
+league-unlist = Quitar a alguien de la clasificación
+league-relist = Devolver a alguien a la clasificación
+league-how-to-void = -# Para anular una partida, abre su análisis desde su mensaje final o desde `/avalon history`.
+record-void = -# 🚫 Un moderador anuló esta partida, así que no cuenta para nadie.
+history-void = { $result } (anulada)
+told-void = 🚫 { $by } (moderación) anuló la partida que terminó el { $when }. Ya no cuenta para puntuaciones ni estadísticas.
+told-restored = ↩️ { $by } (moderación) restauró la partida que terminó el { $when }. Vuelve a contar.
+told-unlisted = 🚫 { $by } (moderación) quitó a **{ $name }** de la clasificación.
+told-relisted = ↩️ { $by } (moderación) devolvió a **{ $name }** a la clasificación.
+done-void = La partida queda anulada. Puedes restaurarla desde su análisis.
+done-restored = La partida vuelve a contar.
+done-unlisted = Ya no está en la clasificación. Puedes deshacerlo en **Gestionar**.
+done-relisted = Vuelve a estar en la clasificación.
+done-untold = Hecho, pero Discord no aceptó mi mensaje para anunciarlo. Avisa tú en el canal, por favor.
+refusal-moderator_only = Eso solo puede hacerlo un moderador, con el permiso Gestionar mensajes.
+refusal-nothing_to_void = Solo se puede anular una partida jugada hasta el final.
+refusal-done_already = Alguien ya lo hizo.
