@@ -1,0 +1,30 @@
+### Model-translated from English; not checked by a native speaker.
+
+command-avalon = Jouer à The Resistance: Avalon
+command-new = Ouvrir un lobby dans ce salon
+    .preset = Les personnages avec lesquels jouer
+    .setup = Une des configs enregistrées sur ce serveur
+command-games = Tes tables, et celles où c’est à toi de jouer
+command-role = Voir ton rôle secret, en privé
+command-status = Ramener la table en bas du salon
+command-end = Arrêter la partie de ce salon sans résultat
+command-rules = Expliquer un personnage, une carte ou un module
+    .topic = Ce qu’il faut expliquer
+command-claim = Dire à la table, IA comprises, qu’un joueur sert le Bien ou le Mal
+    .player = De qui tu parles
+    .side = Son camp, selon toi
+command-export = Obtenir le fichier de la dernière partie terminée dans ce salon
+command-help = Apprendre le jeu en un écran
+command-pace = Le temps accordé à chaque coup
+command-stats = Parties et victoires sur ce serveur
+    .player = Les stats de qui ? Par défaut, les tiennes
+command-leaderboard = Les meilleurs joueurs de ce serveur, saison par saison
+command-recap = La dernière soirée de ce salon en une image
+command-history = Les parties passées, avec leurs débriefs
+command-prefs = Choisir tes MP, ta langue et les astuces
+    .dms = Ce que je t’envoie en MP
+    .language = La langue de tes réponses privées et de tes MP
+    .tips = Recevoir ou non des astuces dans tes premières parties
+command-settings = Régler la langue et le rythme par défaut du serveur (permission Gérer le serveur)
+    .language = La langue des messages publics
+command-forget = Effacer ton identifiant et ton nom de ce bot

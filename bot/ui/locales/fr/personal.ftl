@@ -1,0 +1,27 @@
+### Model-translated from English; not checked by a native speaker.
+
+prefs-title = ### Tes préférences
+prefs-pick = Que dois-je t’envoyer en MP ?
+prefs-dms = ✉️ **MP**
+prefs-language = 🌐 **Langue**, en privé
+prefs-tips-on = 💡 **Astuces** : dans tes { $games } premières parties
+prefs-tips-off = 💡 **Astuces** : coupées
+button-tips-on = Activer les astuces
+button-tips-off = Couper les astuces
+button-defaults = Réinitialiser
+language-default = Comme mon Discord
+dms-default = Selon le rythme
+    .short = Ton rôle, ce que tu apprends et les coups secrets. Au rythme Lent, tous les coups.
+dms-role = Mon rôle seulement
+    .short = Ce que tu apprends ensuite est dans Mon rôle.
+dms-secret = Les coups secrets aussi
+    .short = Ton rôle, ce que tu apprends, et les choix comme les cartes de quête.
+dms-all = Tous les coups
+    .short = Propositions et votes compris.
+server-title =
+    ### Réglages du serveur
+    La langue vaut pour les messages publics ; en privé, je suis celle du Discord de chaque joueur, ou de ses `/avalon prefs`. Le rythme vaut pour les nouvelles tables.
+server-language = Langue
+button-forget = Tout effacer
+forget-question = Effacer ton identifiant, ton nom, tes stats, tes cotes, tes pronostics et tes préférences, sur tous les serveurs ? Tu perds toute place que tu occupes. Les parties des autres restent entières, avec une place anonyme là où tu étais. C’est définitif.
+forget-done = Tes données sont effacées. Les messages déjà publiés sur Discord restent tels quels.
