@@ -4,6 +4,7 @@ import asyncio
 
 from playwright.async_api import async_playwright
 
+from bot.ui.catalogue import LANGUAGES
 from tests.scenario import SEVEN, Scenario
 from tests.test_demo import CHROMIUM, QUIET, needs_browser
 
@@ -20,8 +21,7 @@ async def test_a_live_message_for_seven_fits_a_phone(club):
         return Scenario(SEVEN).succeed(2).reject(4)
 
     positions = [
-        ("en", fifth().propose()),
-        ("hu", fifth().propose()),
+        *((language, fifth().propose()) for language in LANGUAGES),
         ("hu", Scenario(SEVEN).succeed(3)),
     ]
     async with async_playwright() as playwright, asyncio.timeout(300):

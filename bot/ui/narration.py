@@ -50,7 +50,10 @@ def _words(event: Event, say: Catalogue) -> str:
         case "in_order":
             return ", ".join(map(say.word, event.words))
         case "counted":
-            return ", ".join(f"{count} {say.word(word)}" for word, count in Counter(event.words).items())
+            counts = Counter(event.words)
+            return ", ".join(
+                say("counted", count=count, word=say.word(word)) for word, count in counts.items()
+            )
         case "and":
             return say.words(event.words)
 

@@ -35,3 +35,21 @@ async def test_a_sync_is_tried_again_only_if_that_can_help(club, errors, status,
     assert len(club.calls("PUT", "/commands", before)) == tries
     assert len(errors) == 1
     errors.clear()
+
+
+async def test_the_commands_fit_in_every_language(club):
+    """Discord counts each text in its longest translation."""
+
+    def size(part):
+        texts = (
+            [part.get(key, ""), *(part.get(f"{key}_localizations") or {}).values()]
+            for key in ("name", "description")
+        )
+        longest = [max(map(len, each)) for each in texts]
+        assert max(longest) <= 100
+        inner = [*part.get("options", ()), *part.get("choices", ())]
+        return sum(longest) + len(str(part.get("value", ""))) + sum(map(size, inner))
+
+    (command,) = club.calls("PUT", "/commands")[-1].json
+    assert set(command["description_localizations"]) == {"de", "es-ES", "es-419", "fr", "hu"}
+    assert 2000 < size(command) <= 8000

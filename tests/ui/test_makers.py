@@ -157,7 +157,9 @@ def test_every_page_fits_and_can_be_reached_when_every_seat_has_changed_hands(la
     assert_fits(scenes.story(table, catalogue(language)).live())
     for page in every_page(lambda page: record(spectator, page)):
         assert_fits(page)
-    pages = every_page(lambda page: debrief(spectator, page, MOMENTS, verdicts))
+    pages = every_page(
+        lambda page: debrief(spectator, page, MOMENTS, verdicts, may_post=False, may_void=False)
+    )
     offered = set()
     for page in pages:
         assert_fits(page)

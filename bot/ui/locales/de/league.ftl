@@ -66,3 +66,5 @@ done-untold = Erledigt, aber Discord hat meinen Post dazu nicht angenommen. Bitt
 refusal-moderator_only = Das kann nur ein Mod mit der Berechtigung „Nachrichten verwalten“.
 refusal-nothing_to_void = Nur ein zu Ende gespieltes Spiel lässt sich annullieren.
 refusal-done_already = Das hat schon jemand erledigt.
+button-unlist = Von der Rangliste nehmen
+button-relist = Wieder in die Rangliste

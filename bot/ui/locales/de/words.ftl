@@ -1,6 +1,7 @@
 ### Model-translated from English; not checked by a native speaker.
 
 and = und
+counted = { $count }× { $word }
 or = oder
 nobody = niemand
 seat = Platz { $number }

@@ -2,6 +2,7 @@
 ### An `.if-` sentence is added where its condition holds: see bot/ui/explaining.py.
 
 and = and
+counted = { $count } { $word }
 or = or
 nobody = nobody
 seat = Seat { $number }

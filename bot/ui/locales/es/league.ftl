@@ -66,3 +66,5 @@ done-untold = Hecho, pero Discord no aceptó mi mensaje para anunciarlo. Avisa t
 refusal-moderator_only = Eso solo puede hacerlo un moderador, con el permiso Gestionar mensajes.
 refusal-nothing_to_void = Solo se puede anular una partida jugada hasta el final.
 refusal-done_already = Alguien ya lo hizo.
+button-unlist = Quitar de la clasificación
+button-relist = Devolver a la clasificación

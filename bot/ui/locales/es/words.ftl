@@ -1,6 +1,7 @@
 ### Model-translated from English; not checked by a native speaker.
 
 and = y
+counted = { $word } ×{ $count }
 or = o
 nobody = nadie
 seat = Asiento { $number }

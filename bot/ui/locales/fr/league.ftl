@@ -70,3 +70,5 @@ done-untold = C’est fait, mais Discord a refusé mon annonce. Préviens le sal
 refusal-moderator_only = C’est réservé à la modération, avec la permission Gérer les messages.
 refusal-nothing_to_void = Seule une partie jouée jusqu’au bout peut être invalidée.
 refusal-done_already = Quelqu’un l’a déjà fait.
+button-unlist = Retirer du classement
+button-relist = Remettre au classement

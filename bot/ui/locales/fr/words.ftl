@@ -1,6 +1,7 @@
 ### Model-translated from English; not checked by a native speaker.
 
 and = et
+counted = { $word } ×{ $count }
 or = ou
 nobody = personne
 seat = Place { $number }

@@ -1,6 +1,7 @@
 ### Model-translated from English; not checked by a native speaker.
 
 and = és
+counted = { $count } { $word }
 or = vagy
 nobody = senki
 seat = { $number }. hely
