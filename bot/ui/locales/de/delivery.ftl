@@ -2,10 +2,10 @@
 
 dm-role =
     { $channel } · Quest { $quest } · Deine Avalon-Rolle ist da.
-    -# Bevor du weiterliest: Achte darauf, dass niemand sonst deinen Bildschirm sieht, weder im Raum noch im Stream. Unter „Meine Rolle“ kannst du sie jederzeit nachlesen.
+    -# Bevor du weiterliest: Achte darauf, dass niemand sonst deinen Bildschirm sieht, weder im Raum noch im Stream. Unter „Rolle“ kannst du sie jederzeit nachlesen.
 dm-news =
     { $channel } · Quest { $quest } · Neues vom Tisch.
-    -# Bevor du weiterliest: Achte darauf, dass niemand sonst deinen Bildschirm sieht, weder im Raum noch im Stream. Alles, was du erfährst, bleibt unter „Meine Rolle“ stehen.
+    -# Bevor du weiterliest: Achte darauf, dass niemand sonst deinen Bildschirm sieht, weder im Raum noch im Stream. Alles, was du erfährst, bleibt unter „Rolle“ stehen.
 dm-prompt = { $channel } · Quest { $quest } · Du bist am Zug. Antworte hier oder am Tisch.
 dm-moves-made-for-you =
     ⏱️ Ein Computer hat inzwischen { $count ->
@@ -13,7 +13,7 @@ dm-moves-made-for-you =
        *[other] { $count } deiner Züge
     } gemacht.
 dm-closed = -# { $channel } · Quest { $quest } · Dieser Zug ist vorbei.
-unreachable = 📪 { $seats }: Meine DMs kommen nicht an. Die Geheimnisse stehen unter **Meine Rolle**; alles andere geht in diesem Kanal.
+unreachable = 📪 { $seats }: Meine DMs kommen nicht an. Die Geheimnisse stehen unter **Rolle**; alles andere geht in diesem Kanal.
 stray-copy = -# Diese Kopie ist veraltet. Das Spiel geht unten weiter.
 reposted = Der Tisch ist jetzt ganz unten im Kanal.
 channel-behind = ⚠️ Discord nimmt meine Nachrichten im Kanal gerade nicht an. Das Spiel ist gesichert, und ich versuche es weiter. Bleibt es dabei, prüfe dort meine Berechtigungen und ob der Thread gesperrt ist.
@@ -39,4 +39,4 @@ plain-lobby = ⚠️ Ich kann diese Lobby nicht anzeigen, aber die Buttons funkt
 plain-prompt = ⚠️ Ich kann diesen Zug von Quest { $quest } nicht beschreiben, aber die Buttons funktionieren. Das bisherige Spiel steht im **Protokoll**.
 plain-result = -# ⚠️ Ich kann diesen Teil des Spiels hier nicht anzeigen. Schau ins **Protokoll**.
 plain-ending = ⚠️ Das Spiel ist vorbei, aber ich kann das Ende nicht anzeigen. Schau in den **Rückblick**.
-dm-plain = { $channel } · Quest { $quest } · Es gibt etwas für dich, das ich hier nicht anzeigen kann. Drück „Meine Rolle“ oder geh zum Tisch.
+dm-plain = { $channel } · Quest { $quest } · Es gibt etwas für dich, das ich hier nicht anzeigen kann. Drück „Rolle“ oder geh zum Tisch.

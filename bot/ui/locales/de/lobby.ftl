@@ -34,7 +34,7 @@ cast-possible = { $side }, { $seats } aus: { $characters }
 cast-options = 📜 **Mit dabei**: { $options }
 opening =
     ## 🏰 Das Spiel beginnt
-    Deine Rolle steht in deinen DMs und unter **Meine Rolle**.
+    Deine Rolle steht in deinen DMs und unter **Rolle**.
     Plätze: { $order }
 settings-title = ### Einstellungen
 settings-preset = Mit einer Vorlage beginnen

@@ -8,14 +8,14 @@ refusal-pick_count =
         [one] Triff genau eine Wahl.
        *[other] Wähle genau { $count } verschiedene.
     }
-refusal-not_for_you = Das darfst du gerade nicht wählen. Alle sehen dieselbe Auswahl, damit sie niemanden verrät. Was dein Charakter kann, steht unter **Meine Rolle**.
+refusal-not_for_you = Das darfst du gerade nicht wählen. Alle sehen dieselbe Auswahl, damit sie niemanden verrät. Was dein Charakter kann, steht unter **Rolle**.
 refusal-not_offered = „{ $text }“ steht nicht zur Wahl.
 refusal-bad_claim = Eine Behauptung nennt eine andere Person und dazu Gut oder Böse.
 
 refusal-barred =
     🚫 { $reason }
     -# Das hat nicht gezählt, wähle also noch mal. Alle sehen dieselbe Auswahl, damit sie niemanden verrät.
-why = Das darfst du gerade nicht wählen. Was dein Charakter kann, steht unter **Meine Rolle**.
+why = Das darfst du gerade nicht wählen. Was dein Charakter kann, steht unter **Rolle**.
 why-yourself = Du kannst dich nicht selbst wählen.
 why-not_own = { $pick } ist nicht deine Karte. Wer sie spielt: { $owners }.
 why-side =

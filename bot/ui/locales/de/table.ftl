@@ -1,7 +1,7 @@
 ### Model-translated from English; not checked by a native speaker.
 
 button-suggest = Empfehlen
-button-role = Meine Rolle
+button-role = Rolle
 button-record = Protokoll
 button-help = Hilfe
 button-confirm = Bestätigen

@@ -6,7 +6,7 @@ tip-on-role =
 tip-on-form = 💡 { $tip }
 tip-on-receipt =
     💡 { $tip }
-    -# Unter **Meine Rolle** steht ein Tipp für deinen Charakter.
+    -# Unter **Rolle** steht ein Tipp für deinen Charakter.
 
 tip-move = Unsicher, was dieser Zug bewirkt? **Hilfe** erklärt alles, was im Spiel ist.
     .propose =

@@ -24,7 +24,7 @@ permission-send_messages_in_threads = Envoyer des messages dans les fils
 permission-connect = Se connecter
 refusal-missing_permissions = Je ne peux pas mener de partie ici sans ces permissions : **{ $permissions }**. Demande à un admin du serveur de me les accorder dans ce salon.
 
-alert-move = 🔔 Un coup à jouer dans { $channel } : { $seats }
+alert-move = 🔔 À jouer dans { $channel } : { $seats }
 alert-secret-move = 🔔 Un coup secret dans { $channel }, pour quelqu’un parmi { $seats }
 alert-computers = ⏳ On attend { $seats }
 form-consequence = Envoyer joue le coup, sans retour possible.
