@@ -18,6 +18,9 @@ settings.load_profile("seeded")
 pytest.register_assert_rewrite("tests.club", "tests.scenario")
 
 
+gc.set_threshold(50_000, 20, 20)  # the tests can spare the memory, and not the time
+
+
 def pytest_collection_finish():
     gc.freeze()  # or each full collection would walk every module and test
 

@@ -1,5 +1,7 @@
 """Every screen of every rule renders, within Discord's limits, for the longest names."""
 
+from functools import cache
+
 import pytest
 
 from bot import scenes
@@ -65,6 +67,14 @@ def assert_form_fits(form):
             assert question.count <= len(question.options) <= 10
 
 
+def every_page(draw):
+    """Past the last page, the last is drawn again."""
+    pages = [draw(0)]
+    while (page := draw(len(pages))) != pages[-1]:
+        pages.append(page)
+    return pages
+
+
 def check_game(states, say):
     """Gives the kinds of event that the game told."""
     for state in states:
@@ -97,7 +107,12 @@ def test_every_topic_is_explained(language):
         assert_fits(help_ui.everything(None, catalogue(language), topic))
 
 
+@cache
 def longest_game():
+    return list(_play_longest_game())
+
+
+def _play_longest_game():
     """Five proposals on each of five quests, and every claim that a player is allowed."""
     state = next(random_game(0, EVERYTHING))
     claimed = 0
@@ -123,11 +138,12 @@ def longest_game():
 
 @languages
 def test_the_longest_record_fits_page_by_page(language):
-    states = list(longest_game())
+    states = longest_game()
     assert sum(event.kind == "voted" for event in states[-1].events) == 25
-    check_game(states, catalogue(language))
+    # A quest's first proposal has the talk, and its fifth has the warning and the ride.
+    check_game([state for state in states if state.rejections in (0, 4)], catalogue(language))
     public = scene(as_table(states[-1]), catalogue(language))
-    pages = {record(public, page).without_pictures() for page in range(60)}
+    pages = every_page(lambda page: record(public, page))
     for page in pages:
         assert_fits(page)
     assert sum(block.count("✅") for page in pages for block in page.blocks if isinstance(block, str)) == 25

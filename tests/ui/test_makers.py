@@ -25,7 +25,7 @@ from tests.club import NAMES
 from tests.frozen.files import unpack
 from tests.scenario import FIVE, Scenario, position, random_game, random_move
 from tests.tables_for_tests import debrief_of, table_of
-from tests.ui.test_limits import assert_fits, longest_game
+from tests.ui.test_limits import assert_fits, every_page, longest_game
 
 SAY = catalogue()
 MOMENTS = (Moment(0, (0.4,) * 10),)
@@ -48,13 +48,6 @@ def play(table, seat, kind, *picks, by="person"):
 
 def words(*screens):
     return "\n".join(b for screen in screens for b in screen.blocks if isinstance(b, str)).replace("\\", "")
-
-
-def every_page(draw):
-    pages = [draw(0).without_pictures()]
-    while (page := draw(len(pages)).without_pictures()) != pages[-1]:
-        pages.append(page)
-    return pages
 
 
 def debrief_words(table):

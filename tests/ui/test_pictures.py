@@ -1,17 +1,20 @@
 import io
 import tomllib
+from functools import cache
 from importlib.resources import files
 
 import pytest
 from msgspec.structs import replace
 from PIL import Image
 
+from bot.computer.verdicts import verdicts
 from bot.engine.registry import CARDS, RULES
 from bot.engine.state import Token
 from bot.model.people import Seat
-from bot.scenes import scene
+from bot.scenes import moments, scene
 from bot.tables.lobby import _KNIGHTS
 from bot.ui.catalogue import LANGUAGES, catalogue
+from bot.ui.debrief import debrief
 from bot.ui.pictures.board import board
 from bot.ui.pictures.canvas import NIGHT, WIDTH, Canvas
 from bot.ui.pictures.character import character_card
@@ -23,7 +26,7 @@ from bot.ui.pictures.standing import standing
 from rig.cdn import avatar
 from tests.scenario import Scenario, random_game
 from tests.tables_for_tests import debrief_of
-from tests.ui.test_limits import as_table, assert_fits, longest_game
+from tests.ui.test_limits import as_table, assert_fits, every_page, longest_game
 
 AVATARS = {(2, 10**18 + seat): thumbnail(avatar(seat)) for seat in range(10)}
 SEVEN = "merlin servant servant servant minion minion assassin"
@@ -44,10 +47,20 @@ def encoded(image, kind="PNG"):
     return data.getvalue()
 
 
+@cache
+def longest_game_judged():
+    """It is slow, and the same for every page and language."""
+    last = longest_game()[-1]
+    return moments(last), list(verdicts(last, set()))
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_largest_pictures_stay_under_100_kb_and_the_debrief_fits(language):
     *_, busiest, last = longest_game()
-    pages = [debrief_of(as_table(last), page, language) for page in range(30)]
+    spectator = scene(as_table(last), catalogue(language))
+    pages = every_page(
+        lambda page: debrief(spectator, page, *longest_game_judged(), may_post=True, may_void=True)
+    )
     playing, ended = (scene(as_table(state), catalogue(language), 0) for state in (busiest, last))
     for picture in (board(playing), character_card(playing), revealed(ended), *pages[0].pictures):
         assert len(picture.encode(AVATARS)) < 100_000
