@@ -264,5 +264,5 @@ status-to-give = Noch zu verteilen: { $tokens }
 status-fifth =
     { $votes ->
         [4] -# ⚠️ **5. Vorschlag: gilt ohne Abstimmung.**
-       *[other] -# ⚠️ **5. Vorschlag: Bei Ablehnung gewinnt Böse.**
+       *[other] -# ⚠️ **5. Vorschlag: Bei Nein siegt Böse.**
     }

@@ -264,5 +264,5 @@ status-to-give = Reste à distribuer : { $tokens }
 status-fifth =
     { $votes ->
         [4] -# ⚠️ **5e proposition : l’équipe part sans vote.**
-       *[other] -# ⚠️ **5e proposition : un rejet, et le Mal gagne.**
+       *[other] -# ⚠️ **5e équipe : rejetée, le Mal gagne.**
     }
