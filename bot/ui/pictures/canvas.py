@@ -85,6 +85,14 @@ def _corner(radius: int, across: int, down: int) -> Image.Image:
     return disc_mask(2 * radius).crop((left, top, left + radius, top + radius))
 
 
+@lru_cache(maxsize=4)
+def _light(x: float, y: float, reach: int, height: int) -> Image.Image:
+    light = Image.radial_gradient("L").point(lambda far: max(0, 181 - far) ** 2 * 255 // 181**2)
+    light = light.resize((2 * reach, 2 * reach), Image.Resampling.BILINEAR)
+    left, top = round(reach - x), round(reach - y)
+    return light.crop((left, top, left + WIDTH, top + height))
+
+
 class Canvas:
     """Positions are centres, apart from a box's or a plate's edges."""
 
@@ -107,10 +115,7 @@ class Canvas:
 
     def glow(self, x: float, y: float, reach: int, height: int, colour: Colour) -> None:
         """Light the top `height` pixels from one point."""
-        light = Image.radial_gradient("L").point(lambda far: max(0, 181 - far) ** 2 * 255 // 181**2)
-        light = light.resize((2 * reach, 2 * reach), Image.Resampling.BILINEAR)
-        left, top = round(reach - x), round(reach - y)
-        self.image.paste(colour, (0, 0), light.crop((left, top, left + WIDTH, top + height)))
+        self.image.paste(colour, (0, 0), _light(x, y, reach, height))
 
     def disc(self, x: float, y: float, size: int, colour: Colour) -> None:
         self.stamp(colour, disc_mask(size), x, y)
