@@ -12,12 +12,13 @@ from bot.ui.controls import (
 )
 from bot.ui.guesses import scored
 from bot.ui.league import signed
+from bot.ui.names import person_text
 from bot.ui.narration import narrate_all
 from bot.ui.notices import why_closed
 from bot.ui.pictures.reveal import revealed
 from bot.ui.scene import Scene
 from bot.ui.screen import BLUE, RED, Screen, latest_that_fit, lines, row, screen
-from bot.ui.spelling import as_text, escape
+from bot.ui.spelling import escape
 from bot.ui.status import quest_track
 
 
@@ -33,7 +34,7 @@ def ending(scene: Scene) -> Screen:
         )
     else:
         verdict = lines(say("ending-closed"), why_closed(scene.table, say))
-    waiting = [as_text(guest.name) or say("notice-somebody") for guest in scene.table.waiting]
+    waiting = [person_text(guest.name, say) for guest in scene.table.waiting]
     cast = [
         say("ending-seat", name=names.marked(seat), character=say.word(character))
         for seat, character in enumerate(reveal.characters)

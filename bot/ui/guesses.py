@@ -3,9 +3,9 @@
 from bot.engine.dealing import lone_target
 from bot.model.people import Guess
 from bot.ui.controls import Verb, control_id
+from bot.ui.names import person_text
 from bot.ui.scene import Scene
 from bot.ui.screen import Form, Option, Picks, Screen, lines, screen
-from bot.ui.spelling import as_text
 
 TARGET, EVIL = "target", "evil"  # the keys of the form's questions
 
@@ -43,7 +43,7 @@ def scored(scene: Scene) -> list[str]:
             hit = guess.target is not None and reveal.characters[guess.target] == target
             parts = [say("guess-hit" if hit else "guess-miss", character=say.word(target))] if target else []
             parts.append(say("guess-right", count=right, of=len(guess.evil)))
-            name = as_text(guest.name) or say("notice-somebody")
+            name = person_text(guest.name, say)
             told = say("ending-guess", name=name, quest=guess.quest, score=" · ".join(parts))
             found.append((-right - hit, guess.quest, told))
     return [told for *_, told in sorted(found)]

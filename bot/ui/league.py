@@ -16,6 +16,7 @@ from bot.ui.controls import (
     Void,
     control_id,
 )
+from bot.ui.names import person_label, person_text
 from bot.ui.screen import (
     GOLD,
     MOST_OPTIONS,
@@ -31,7 +32,7 @@ from bot.ui.screen import (
     screen,
     timestamp,
 )
-from bot.ui.spelling import as_label, as_text, escape
+from bot.ui.spelling import as_label, escape
 
 
 def signed(change: int) -> str:
@@ -46,17 +47,13 @@ def _season_name(season: Season, say: Catalogue) -> str:
     return escape(season_label(season, say))
 
 
-def _person(name: str, say: Catalogue) -> str:
-    return as_text(name) or say("notice-somebody")
-
-
 def standings(season: Season, leaders: Sequence[Standing], say: Catalogue) -> Screen:
     """Draw what anybody may be shown of a season."""
     places = [
         say(
             "leaderboard-line",
             place=place,
-            name=_person(s.name, say),
+            name=person_text(s.name, say),
             score=str(s.rating),
             wins=s.wins,
             games=s.games,
@@ -125,9 +122,7 @@ def manage(
     """Offer to change who is listed and, with `seasons`, to start, name and end those."""
 
     def menu(names: Mapping[int, str], unlist: bool) -> Menu | None:
-        options = [
-            Option(as_label(name) or say("notice-somebody"), str(user)) for user, name in names.items()
-        ]
+        options = [Option(person_label(name, say), str(user)) for user, name in names.items()]
         placeholder = say("league-unlist" if unlist else "league-relist")
         return (
             Menu(control_id(NO_TABLE, Unlist(unlist)), placeholder, tuple(options[:MOST_OPTIONS]))
@@ -174,17 +169,23 @@ def end_question(season: Season, say: Catalogue) -> Screen:
 
 
 def season_started(season: Season, by: str, say: Catalogue) -> Screen:
-    return screen(say("season-started", by=_person(by, say), season=_season_name(season, say)), accent=GOLD)
+    return screen(
+        say("season-started", by=person_text(by, say), season=_season_name(season, say)), accent=GOLD
+    )
 
 
 def season_ended(season: Season, leaders: Sequence[Standing], by: str, say: Catalogue) -> Screen:
-    told = say("season-ended", by=_person(by, say), season=_season_name(season, say))
+    told = say("season-ended", by=person_text(by, say), season=_season_name(season, say))
     return screen(told, *standings(season, leaders, say).blocks, accent=GOLD)
 
 
 def listing_changed(name: str, by: str, say: Catalogue, *, unlisted: bool) -> Screen:
     return screen(
-        say("told-unlisted" if unlisted else "told-relisted", by=_person(by, say), name=_person(name, say))
+        say(
+            "told-unlisted" if unlisted else "told-relisted",
+            by=person_text(by, say),
+            name=person_text(name, say),
+        )
     )
 
 
@@ -195,5 +196,5 @@ def void_button(table: PublicTable, say: Catalogue) -> Button:
 def void_changed(table: PublicTable, by: str, say: Catalogue) -> Screen:
     """It names no player and no result, since it may be posted away from the game's channel."""
     key = "told-void" if table.voided else "told-restored"
-    told = say(key, by=_person(by, say), when=timestamp(table.ended_at or 0, "f"))
+    told = say(key, by=person_text(by, say), when=timestamp(table.ended_at or 0, "f"))
     return screen(told, row(void_button(table, say)) if table.voided else None)

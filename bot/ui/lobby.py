@@ -8,7 +8,7 @@ from bot.engine.state import FEWEST_PLAYERS, MOST_PLAYERS, Setup, Side
 from bot.model.public import PublicTable
 from bot.ui.catalogue import Catalogue
 from bot.ui.controls import Help, Verb
-from bot.ui.names import Names
+from bot.ui.names import Names, person_text
 from bot.ui.narration import cast_list
 from bot.ui.notices import why_closed
 from bot.ui.paces import pace_line
@@ -24,7 +24,7 @@ def lobby(table: PublicTable, say: Catalogue) -> Screen:
     saved = [guest.user_id for guest in table.guests_of("saved") if table.seat_of(guest.user_id) is not None]
     invited = [guest.user_id for guest in table.guests_of("invited") if table.seat_of(guest.user_id) is None]
     computers = [number for number, seat in enumerate(table.seats) if seat.knight]
-    waiting = [as_text(guest.name) or say("notice-somebody") for guest in table.waiting]
+    waiting = [person_text(guest.name, say) for guest in table.waiting]
     if wrong := faults(table, say):
         standing = lines(wrong, say("lobby-mend"))
     else:

@@ -7,7 +7,7 @@ from bot.model.makers import FIRST, UNKNOWN, Earlier
 from bot.model.people import Seat
 from bot.model.public import PublicTable
 from bot.ui.catalogue import Catalogue
-from bot.ui.spelling import ROBOT, clean, escape, for_pictures, isolate, looks
+from bot.ui.spelling import ROBOT, as_label, clean, escape, for_pictures, isolate, looks
 
 LONGEST_DRAWN = 14
 
@@ -145,6 +145,15 @@ class Names:
         others = [*_plain(self._own, self._say), *self._labels, *map(clean, gone)]
         twin = looks(name) & {form for other in set(others) for form in looks(other)}
         return self._say("name-earlier", name=name, number=seat + 1) if twin else name
+
+
+def person_label(name: str, say: Catalogue) -> str:
+    """Name a person who need have no seat, and whose name may be erased or unreadable."""
+    return as_label(name) or say("notice-somebody")
+
+
+def person_text(name: str, say: Catalogue) -> str:
+    return escape(person_label(name, say))
 
 
 def _titled(stored: str, say: Catalogue) -> str:

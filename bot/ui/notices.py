@@ -12,10 +12,10 @@ from bot.ui.controls import (
     TakeSeat,
     Verb,
 )
-from bot.ui.names import Names
+from bot.ui.names import Names, person_text
 from bot.ui.paces import added_time
 from bot.ui.screen import Button, Screen, button, row, screen, timestamp
-from bot.ui.spelling import as_text, isolate
+from bot.ui.spelling import isolate
 
 _WHILE_OPEN: tuple[NoticeKind, ...] = (*FOR_ONE_PROMPT, "timeout", "timeout_all", "abandon", "idle_game")
 # These are about somebody who need not be called to their phone.
@@ -67,7 +67,7 @@ def name_of(person: Guest | Seat | None, table: PublicTable, say: Catalogue) -> 
     number = table.seat_of(person.user_id)
     if number is not None:
         return Names(table.seats, say)[number]
-    return as_text(person.name) or say("notice-somebody")
+    return person_text(person.name, say)
 
 
 def why_closed(table: PublicTable, say: Catalogue) -> str:

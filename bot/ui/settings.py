@@ -22,7 +22,7 @@ from bot.ui.controls import (
 from bot.ui.house import sizes
 from bot.ui.lobby import advised, cast_of, dagger, faults, modules, plan
 from bot.ui.more import host_menu, pings_button
-from bot.ui.names import Names
+from bot.ui.names import Names, person_label
 from bot.ui.narration import cast_list
 from bot.ui.paces import pace_line, pace_menu
 from bot.ui.screen import MOST_OPTIONS, Divider, Menu, Option, Screen, button, lines, row, screen
@@ -72,10 +72,9 @@ def settings(table: PublicTable, saved: Iterable[SavedSetup], say: Catalogue) ->
     others = [
         Option(names.label(n), str(s.user_id)) for n, s in enumerate(table.seats) if not (s.host or s.knight)
     ]
-    others += [Option(as_label(g.name) or say("notice-somebody"), str(g.user_id)) for g in table.waiting]
+    others += [Option(person_label(g.name, say), str(g.user_id)) for g in table.waiting]
     removed = [
-        Option(as_label(guest.name) or say("notice-somebody"), str(guest.user_id))
-        for guest in table.guests_of("removed")
+        Option(person_label(guest.name, say), str(guest.user_id)) for guest in table.guests_of("removed")
     ]
 
     def words(name: WordMenu) -> Menu | None:

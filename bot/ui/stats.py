@@ -17,16 +17,15 @@ from bot.ui.controls import (
     Verb,
     control_id,
 )
-from bot.ui.names import Names
+from bot.ui.names import Names, person_text
 from bot.ui.screen import File, Menu, Option, Screen, button, lines, row, screen, timestamp
-from bot.ui.spelling import as_text
 
 
 def stats(
     name: str, tallies: Sequence[Tally], say: Catalogue, *, own: bool, listing: Unlist | None = None
 ) -> Screen:
     """Only the first of its two parts lists characters, which keeps it within a message."""
-    title = say("stats-title", name=as_text(name) or say("notice-somebody"))
+    title = say("stats-title", name=person_text(name, say))
     parts = {
         "people": [tally for tally in tallies if not tally.with_computers],
         "computers": [tally for tally in tallies if tally.with_computers],
@@ -74,7 +73,7 @@ def _summed(tallies: Sequence[Tally], say: Catalogue, *, by_character: bool) -> 
 def posted(shown: Screen, by: str, say: Catalogue) -> Screen:
     """Turn a private screen into one for the channel."""
     bare = shown.without_controls()
-    return replace(bare, blocks=(*bare.blocks, say("posted-by", name=as_text(by) or say("notice-somebody"))))
+    return replace(bare, blocks=(*bare.blocks, say("posted-by", name=person_text(by, say))))
 
 
 def export(table_id: int, record: bytes, say: Catalogue) -> Screen:
