@@ -20,8 +20,8 @@ from bot.engine.state import FEWEST_PLAYERS, MOST_PLAYERS
 from bot.engine.view import unanswered
 from bot.model.clock import PACES
 from bot.model.people import Seat
-from bot.model.table import Table
-from bot.store import database, migrating, schema
+from bot.model.table import Change, Table
+from bot.store import database, migrating
 from bot.store.cursors import Cursors
 from bot.store.games import Games
 from bot.tables import clocks, playing
@@ -83,17 +83,10 @@ async def _seat(stage: Stage, tables: int, stored: int) -> None:
         stage.kind = mixed(number, stage.chance)
         party = stage.party()
         party.games = math.inf
-        *earlier, table = _some_way_in(party, stage.chance)
-        await games.create(_with_clock(table))
+        table = _some_way_in(party, stage.chance)
+        await games.save([Change.opening(_with_clock(table))])
         cursor = ChannelCursor(post=scenes.story(table, catalogue()).last)
         await cursors.save(table.id, _json(cursor))
-        moves = [
-            {"table_id": table.id, "version": each.version, "move": _json(each.move[0]), "mover": "person"}
-            for each in (*earlier, table)
-            if each.move
-        ]
-        async with engine.begin() as db:
-            await db.execute(schema.moves.insert(), moves)
     await engine.dispose()
 
 
@@ -109,8 +102,8 @@ def _json(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
 
-def _some_way_in(party: Party, chance: Random) -> list[Table]:
-    """Each version of a table, from the deal to a random moment before the end."""
+def _some_way_in(party: Party, chance: Random) -> Table:
+    """A table at a random moment before its end, with all its moves."""
     kind, table_id = party.kind, chance.getrandbits(56)
     people = [Seat(user, payloads.user(user)["username"], first_user_id=user) for user in party.people]
     knights = [Seat(None, f"Knight {number}") for number in range(kind.computers)]
@@ -130,7 +123,7 @@ def _some_way_in(party: Party, chance: Random) -> list[Table]:
         versions.append(table)
         move = random_move(view(table.game, unanswered(table.game)[0]), chance)
         table = replace(playing.play(table, move, "person"), version=table.version + 1)
-    return versions[: chance.randint(2, len(versions))]
+    return versions[chance.randint(2, len(versions)) - 1]
 
 
 def players(stage: Stage) -> Clicker:

@@ -1,6 +1,7 @@
-"""Stats, the leaderboard, history and a void, over many stored games: python -m benchmarks.stats"""
+"""Stats, the leaderboard, history and a void, over many stored games: [GAMES=N] python -m benchmarks.stats"""
 
 import asyncio
+import os
 import statistics
 import tempfile
 import time
@@ -16,14 +17,15 @@ from bot.computer.baselines import random_move
 from bot.computer.simulation import play
 from bot.engine import Move, view
 from bot.engine.presets import Choice
-from bot.model.people import Seat
-from bot.model.table import Table
+from bot.model.people import Actor, Seat
+from bot.model.table import Change, Table
 from bot.scenes import public
-from bot.store import database, migrating, recounting, schema
+from bot.store import database, migrating, schema
 from bot.store.games import Games
 from bot.store.history import History
 from bot.store.seasons import Seasons
 from bot.store.stats import Stats
+from bot.store.voids import Voids
 from bot.tables import lobby, playing
 from bot.tables.hall import Hall
 from bot.tables.recap import evening
@@ -32,7 +34,7 @@ from bot.ui import stats as stats_ui
 from bot.ui.catalogue import catalogue
 from bot.ui.spreadsheet import season_file
 
-GAMES, PEOPLE, GUILD = 100_000, 5_000, 1
+GAMES, PEOPLE, GUILD = int(os.environ.get("GAMES", "100000")), 5_000, 1
 _SECONDS_BETWEEN_MOVES = 0.02
 
 
@@ -43,7 +45,7 @@ async def fill(engine: AsyncEngine, count: int) -> None:
         state = play(Choice().setup(7, 0), random_move, random_move, rng)
         seats = tuple(Seat(user, "Player", first_user_id=user) for user in range(7))
         table = Table(id=number, guild_id=GUILD, channel_id=1, opened_at=0, choice=Choice(), seats=seats)
-        await games.create(replace(table, game=state, rated=True, ended_at=0))
+        await games.save([Change.opening(replace(table, game=state, rated=True, ended_at=0))])
     async with engine.begin() as db:
         await db.execute(schema.cursors.delete())
         tables, seat_rows = [
@@ -75,12 +77,10 @@ async def fill(engine: AsyncEngine, count: int) -> None:
                 }
                 for number in range(100)
             ]
-            in_season = schema.rated_games.insert().values(
-                guild_id=GUILD, season=1, voided=False, changes="[]"
-            )
+            in_season = schema.rated_games.insert().values(guild_id=GUILD, season=1, changes="[]")
             await db.execute(in_season, rated)
         season = {"guild_id": GUILD, "number": 1, "name": "", "started_at": 0, "games": count}
-        await db.execute(schema.seasons.insert().values(**season, voids=0, voids_counted=0))
+        await db.execute(schema.seasons.insert().values(**season, voids=0))
         rating = {"guild_id": GUILD, "season": 1, "name": "Player", "sigma": 2.0, "games": 140, "wins": 70}
         await db.execute(
             sa.insert(schema.ratings).values(**rating),
@@ -92,12 +92,14 @@ async def time_commands(engine: AsyncEngine) -> None:
     say, seasons, history = catalogue(), Seasons(engine), History(engine)
 
     async def stats(user: int) -> object:
-        return stats_ui.stats("Player", await Stats(engine).tallies(GUILD, user), say, own=True)
+        return stats_ui.stats("Player", await Stats(engine).tallies(GUILD, user, 2, [1]), say, own=True)
 
     async def leaderboard() -> object:
         every, leaders = await seasons.of(GUILD), await seasons.leaders(GUILD, 1, 20)
         own = await seasons.standing(GUILD, 1, 1)
-        return league.leaderboard(every[0], every, leaders, own, say, may_manage=True)
+        return league.leaderboard(
+            every[0], every, leaders, own, await seasons.listing(GUILD, 1), say, may_manage=True
+        )
 
     async def export() -> object:
         return season_file((await seasons.of(GUILD))[0], await seasons.everybody(GUILD, 1), say)
@@ -125,8 +127,9 @@ async def time_commands(engine: AsyncEngine) -> None:
 async def time_moves_beside_a_void(engine: AsyncEngine) -> None:
     """The season's first game is voided, so that every later one is counted and written again."""
     hall = Hall(Games(engine), clock=time.time)
-    table = await hall.open(hall.draft(GUILD, 2, Seat(0, "Host")))
-    table = await hall.change(table.id, partial(lobby.fill_and_begin, host_id=0))
+    host = Actor(0, "Host", time.time(), channel_id=2)
+    table = await hall.open(hall.draft(GUILD, 2), partial(lobby.join, actor=host), host)
+    table = await hall.change(table.id, partial(lobby.fill_and_begin, actor=host))
     game = playing.dealt(table)
     team = tuple(range(view(game).team_sizes[0]))
     await hall.change(
@@ -134,8 +137,7 @@ async def time_moves_beside_a_void(engine: AsyncEngine) -> None:
     )
 
     async def void() -> None:
-        await hall.change(0, partial(playing.set_void, voided=True))
-        await recounting.Recount(engine, GUILD, 1).run()
+        await Voids(engine).set(await hall.get(0), Actor(PEOPLE, "Moderator", 0), True)
 
     async def vote_until(done: asyncio.Task[object]) -> list[float]:
         """Timed from when each vote was due, so that a busy event loop counts too."""
@@ -151,7 +153,7 @@ async def time_moves_beside_a_void(engine: AsyncEngine) -> None:
     _report("a move, alone", await vote_until(asyncio.create_task(asyncio.sleep(5))))
     voiding = asyncio.create_task(_milliseconds(void()))
     _report("a move, beside a void", await vote_until(voiding))
-    print(f"the void and its recount: {voiding.result() / 1000:.0f} s")
+    print(f"the void and its recount: {voiding.result() / 1000:.1f} s")
 
 
 async def _milliseconds(work: Awaitable[object]) -> float:

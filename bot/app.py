@@ -17,17 +17,17 @@ from bot.delivery.service import Delivery
 from bot.logs import log, log_failure
 from bot.monitor import Monitor
 from bot.settings import Settings, load_settings
-from bot.store import application, database
+from bot.store import application, database, erasures
 from bot.store.games import Games
 from bot.store.guard import Guard
 from bot.store.heartbeat import Heartbeat
 from bot.store.migrating import migrate
 from bot.store.preferences import Preferences
 from bot.tables.alarms import Alarms
+from bot.tables.clocks import DAY
 from bot.tables.computers import Computers
 from bot.tables.hall import Hall
 from bot.tables.polling import ShardPoller
-from bot.tables.recounter import Recounter
 from bot.tables.timekeeper import Timekeeper
 from bot.ui.catalogue import catalogue
 
@@ -64,9 +64,9 @@ class AvalonBot(commands.Bot):
         self._gateway_events = GatewayEvents(self, hall, delivery, self._timekeeper)
         self._computers = Computers(hall, settings.computer_pause)
         self._poller = ShardPoller(hall)
-        self._recounter = Recounter(engine, shards)
+        self._upkeep = Alarms("dropping old marks", self._keep_up)
         self._syncing = Alarms("syncing the commands", self._sync_commands)
-        self._dispatcher = Dispatcher(hall, delivery, engine, self._preferences, self._recounter, links)
+        self._dispatcher = Dispatcher(hall, delivery, engine, self._preferences, links)
         self._monitor = Monitor(engine, hall, delivery, lambda: self._timekeeper.connected)
         self.tree.error(self._on_command_error)
 
@@ -100,12 +100,16 @@ class AvalonBot(commands.Bot):
         log.info("Invite link: %s", discord.utils.oauth_url(self.application_id or 0, permissions=INVITE))
         for table in self.hall.live():
             self._computers.schedule(table)
-        self._recounter.wake()
+        self._upkeep.set(0, object(), 0)
         if self._settings.shards.shared:
             self._poller.start()
         # In the background: running games need not wait for it, or end if it fails.
         if 0 in self._settings.shards.ids:
             self._syncing.set(0, "sync", 0)
+
+    async def _keep_up(self, _: int) -> None:
+        await erasures.drop_old(self._database, self.hall.clock())
+        self._upkeep.set(0, object(), DAY)
 
     async def _sync_commands(self, _: int) -> None:
         """Send Discord the commands, and try again only where that can help."""
@@ -129,7 +133,7 @@ class AvalonBot(commands.Bot):
             self._monitor,
             self._syncing,
             self._poller,
-            self._recounter,
+            self._upkeep,
             self._computers,
             self._timekeeper,
         ):

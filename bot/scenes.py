@@ -14,7 +14,7 @@ from bot.engine.view import reveal
 from bot.model.people import Actor
 from bot.model.public import PublicTable, Rights
 from bot.model.table import Table
-from bot.tables import clocks, guessing, handover, hosts, lobby, motions, playing, suggestions
+from bot.tables import clocks, endings, guessing, handover, hosts, idling, lobby, playing, suggestions
 from bot.ui import debrief as debrief_ui
 from bot.ui.catalogue import Catalogue
 from bot.ui.names import Names
@@ -35,10 +35,12 @@ def public(table: Table, seat: int | None = None) -> PublicTable:
         parent_id=table.parent_id,
         seats=table.seats,
         guests=table.guests if table.over else tuple(guest for guest in table.guests if not guest.guess),
+        crowd=table.crowd,
         choice=table.choice,
         pace=table.pace,
         lengths=table.lengths,
         for_rating=table.for_rating,
+        rated=table.rated,
         voided=table.voided,
         rating_changes=table.rating_changes,
         level=table.level,
@@ -46,6 +48,9 @@ def public(table: Table, seat: int | None = None) -> PublicTable:
         started=table.game is not None,
         over=table.over,
         closed=table.closed,
+        played_out=table.played_out,
+        idle_ends_at=idling.ends_at(table),
+        votes_to_abandon=endings.votes_to_abandon(table),
         outcome=table.game.outcome if table.game else None,
         ended_at=table.ended_at,
         prompt=table.clock.prompt,
@@ -91,16 +96,18 @@ def rights(table: Table, actor: Actor) -> Rights:
         moderator=actor.moderator,
         in_charge=lobby.is_in_charge(table, actor),
         may_take_hosting=table.game is None and hosts.may_take(table, actor.now),
-        waits_for_next=table.has_guest(actor.user_id, "next"),
+        waits_for_next=table.crowd.member(actor.user_id).place is not None,
     )
     if table.game is None or table.over:
         return anywhere
     late = clocks.hand_over_targets(table)
     return replace(
         anywhere,
-        voted_to_abandon=seat in table.ayes(motions.to_abandon(table)),
+        voted_to_abandon=seat in table.ayes(table.motion_to_abandon),
+        may_abandon=not (table.rated and endings.is_decided(table)),
+        may_take_back=handover.seat_to_take_back(table, actor.user_id) is not None,
         may_hand_over=tuple(target for target in late if clocks.nudge_unanswered(table, target, actor.now)),
-        free_seats=tuple(handover.free_seats(table, actor.user_id)),
+        free_seats=tuple(handover.free_seats(table, actor.user_id, actor.now)),
         may_guess=guessing.refusal(table, actor.user_id) is None,
     )
 

@@ -54,7 +54,7 @@ async def _movers(db: AsyncConnection) -> dict[int, list[str]]:
     moves, found = schema.moves.c, dict[int, list[str]]()
     timed_out = sa.select(moves.table_id).where(moves.mover == "deadline")
     query = sa.select(moves.table_id, moves.mover).where(moves.table_id.in_(timed_out))
-    for table_id, mover in await db.execute(query.order_by(moves.version)):
+    for table_id, mover in await db.execute(query.order_by(moves.version, moves.number)):
         found.setdefault(table_id, []).append(mover)
     return found
 

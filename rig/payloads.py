@@ -45,7 +45,7 @@ def channel(place: Channel) -> Json:
         return text | {"permission_overwrites": [denied] if _lacking(place) else []}
     return text | {
         "type": 12 if place.shut_out else 11,
-        "parent_id": str(place.server),
+        "parent_id": str(place.parent or place.server),
         "owner_id": "1",
         "message_count": 0,
         "member_count": 0,
@@ -107,5 +107,5 @@ def interaction(made: Interaction) -> Json:
         payload["message"] = message(made.message)
     if place.server is None:
         return payload | {"user": user(made.user)}
-    clicker = member(made.user) | {"permissions": "0"}
+    clicker = member(made.user) | {"permissions": str(_ALLOWED if made.by_moderator else 0)}
     return payload | {"guild_id": str(place.server), "member": clicker}

@@ -33,6 +33,7 @@ class Routes:
             ("GET", "/guilds/{server}/members/{user}", self.get_member),
             ("GET", "/channels/{channel}", self.get_channel),
             ("GET", "/channels/{channel}/messages/{message}", self.get_message),
+            ("POST", "/channels/{channel}/threads", self.make_thread),
             ("POST", "/users/@me/channels", self.open_dm),
             ("POST", "/channels/{channel}/messages", self.post),
             ("PATCH", "/channels/{channel}/messages/{message}", self.edit),
@@ -60,6 +61,8 @@ class Routes:
 
     def get_member(self, ask: Ask) -> Json:
         self.get_server(ask)
+        if int(ask.path["user"]) in self._world.gone:
+            raise Rejected(404, 10007, "Unknown Member")
         return payloads.member(int(ask.path["user"]))
 
     def get_channel(self, ask: Ask) -> Json:
@@ -71,6 +74,15 @@ class Routes:
     def get_message(self, ask: Ask) -> Json:
         _require(self._channel(ask), "read_message_history")
         return payloads.message(self._message(ask))
+
+    def make_thread(self, ask: Ask) -> Json:
+        parent = self._channel(ask)
+        _require(parent, "create_public_threads")
+        if parent.thread or parent.recipient:
+            raise Rejected(400, 50024, "Cannot execute action on this channel type")
+        thread = payloads.channel(self._world.add(Channel(parent.server, thread=True, parent=parent.id)))
+        self._gateway.dispatch(parent.server, "THREAD_CREATE", thread | {"newly_created": True})
+        return thread
 
     def open_dm(self, ask: Ask) -> Json:
         return payloads.channel(self._world.inbox(int(ask.body["recipient_id"])))

@@ -107,6 +107,7 @@ class Discord:
 
     def _interact(self, made: Interaction) -> Interaction:
         if self.takes_clicks(made.channel):
+            made.by_moderator = made.user in self.world.moderators
             self.world.interactions[made.id] = made
             self.gateway.dispatch(made.channel.server, "INTERACTION_CREATE", payloads.interaction(made))
         return made

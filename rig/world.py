@@ -53,6 +53,7 @@ class Channel:
     server: int | None  # None for a DM
     recipient: int | None = None
     thread: bool = False
+    parent: int | None = None  # of a thread that the bot made
     archived: bool = False
     locked: bool = False
     shut_out: bool = False  # a private thread that the bot has not been added to
@@ -102,6 +103,7 @@ class Interaction:
     message: Message | None  # the one clicked; after a deferred command, its placeholder
     id: int = field(default_factory=snowflake)
     made_at: float = field(default_factory=time.monotonic)
+    by_moderator: bool = False
     acknowledged_at: float | None = None
     answered_at: float | None = None
     answer: Message | None = None
@@ -138,6 +140,8 @@ class World:
         self.channels: dict[int, Channel] = {}
         self.interactions: dict[int, Interaction] = {}
         self.unavailable: set[int] = set()  # servers
+        self.gone: set[int] = set()  # users who have left every server
+        self.moderators: set[int] = set()
         self._inboxes: dict[int, Channel] = {}
 
     def add(self, channel: Channel) -> Channel:

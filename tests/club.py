@@ -12,6 +12,8 @@ from msgspec.structs import replace
 from bot.app import create_bot
 from bot.engine import Move
 from bot.engine.view import unanswered
+from bot.model.people import Actor
+from bot.model.table import Change
 from bot.tables import playing
 from bot.tables.clocks import update_clock
 
@@ -284,13 +286,13 @@ class Party:
 
     async def finish(self, winner="evil"):
         """Play the game out one layer down, which is many times faster than by clicks."""
-        hall = self.club.env.bot.hall
+        hall, by = self.club.env.bot.hall, Actor(self.host.id, "", 0)
 
         def move(table):
             return table if table.over else playing.play(table, _move_for(winner, table.game), "person")
 
         async def play_out():
-            while not (await hall.change(self.id, move)).over:
+            while not (await hall.change(self.id, move, by)).over:
                 pass
 
         with self.club.env._bot_scope():
@@ -304,9 +306,10 @@ class Party:
             lobby = await self.stored()
             seats = tuple(replace(seat, first_user_id=seat.user_id) for seat in lobby.seats)
             dealt = replace(lobby, game=state, seats=seats, version=lobby.version + 1)
-            await self.club.env.bot.hall.games.save(
-                lobby, update_clock(dealt, self.club.env.now().timestamp())
+            dealt = update_clock(
+                replace(dealt, began_slow=lobby.pace == "slow"), self.club.env.now().timestamp()
             )
+            await self.club.env.bot.hall.games.save([Change(lobby, dealt)])
             await self.club.restart()
         else:
             await self.click(self.host, "Start")

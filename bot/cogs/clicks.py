@@ -43,6 +43,7 @@ _VERBS: dict[Verb, Handler] = {
     Verb.PREFS_DMS: personal.pick_dms,
     Verb.PREFS_LANGUAGE: personal.pick_language,
     Verb.PREFS_RESET: personal.reset,
+    Verb.READY: lobby.join,
     Verb.READMIT: lobby.readmit,
     Verb.REMATCH: opening.rematch,
     Verb.REMOVE: lobby.remove,
@@ -57,6 +58,7 @@ _VERBS: dict[Verb, Handler] = {
     Verb.SET_PRESET: lobby.set_preset,
     Verb.SPLIT: gathering.split,
     Verb.START: lobby.start,
+    Verb.START_WITHOUT: lobby.start_without_unready,
     Verb.STAY_HOST: more.stay_host,
     Verb.TAKE_BACK: more.take_back,
     Verb.TAKE_HOSTING: more.take_hosting,
@@ -132,6 +134,8 @@ def handler_for(control: Control) -> Handler:
             return partial(league.export, number=season)
         case controls.Unlist(unlisted, user_id):
             return partial(league.unlist, unlisted=unlisted, user_id=user_id)
+        case controls.LeaveLeaderboard(off):
+            return partial(league.leave, off=off)
         case controls.PostDebrief(page):
             return partial(past.post_debrief, page=page)
         case controls.PostLeaderboard(season):

@@ -25,8 +25,8 @@ from bot.store.preferences import Preferences
 from bot.store.seasons import Seasons
 from bot.store.setups import Setups
 from bot.store.stats import Stats
+from bot.store.voids import Voids
 from bot.tables.hall import Hall
-from bot.tables.recounter import Recounter
 from bot.ui.screen import Screen, screen
 
 Answer = TypeVar("Answer")
@@ -39,14 +39,13 @@ class Dispatcher:
         delivery: Delivery,
         engine: AsyncEngine,
         preferences: Preferences,
-        recounter: Recounter,
         links: bool,
     ) -> None:
         self._hall = hall
         self._links = links
         self._delivery = delivery
         self._throttle, self._posts = Throttle(), Throttle(burst=6, per_second=1 / 30)
-        self._seasons, self._recounter, self._setups = Seasons(engine), recounter, Setups(engine)
+        self._seasons, self._voids, self._setups = Seasons(engine), Voids(engine), Setups(engine)
         self._receipts = Receipts(hall)
         self._history, self._stats, self._eraser = History(engine), Stats(engine), PersonEraser(engine)
         self._preferences = preferences
@@ -61,7 +60,7 @@ class Dispatcher:
             self._history,
             self._stats,
             self._seasons,
-            self._recounter,
+            self._voids,
             self._setups,
             self._eraser,
             self._preferences,

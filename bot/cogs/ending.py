@@ -4,7 +4,7 @@ from bot.cogs import more
 from bot.cogs.request import Request
 from bot.engine import Refusal
 from bot.store.games import Unreadable
-from bot.tables import hosts
+from bot.tables import endings, hosts
 from bot.ui import more as more_ui
 from bot.ui.screen import Screen
 
@@ -20,12 +20,15 @@ async def ask_to_end(request: Request) -> Screen:
             hosts.check_may_end(table, request.actor)
         except Refusal as refusal:
             return more.refused(request, refusal, table)
+        if table.rated and endings.is_decided(table):
+            return more_ui.end_question(table.id, request.say, "end-question-decided")
     return more_ui.end_question(request.table_id, request.say)
 
 
 async def end(request: Request) -> Screen:
     try:
-        await request.change(hosts.end, request.actor)
+        if not (await request.change(hosts.end, request.actor)).over:
+            return request.reply("refusal-played_out")
     except Unreadable:
         if not request.moderator:
             raise

@@ -38,10 +38,10 @@ async def answer(request: Request, control: Answer) -> Screen:
         return control.step == "confirm" or not asks_first
 
     def play(table: Table) -> Table:
-        _, move = playing.intended_move(table, request.user_id, control.prompt, picks)
+        _, move = playing.intended_move(table, request.actor, control.prompt, picks)
         return playing.play(table, move, "person") if counts(view(playing.dealt(table))) else table
 
-    before, table = await request.hall.before_and_after(request.table_id, play, by_person=True)
+    before, table = await request.hall.before_and_after(request.table_id, play, request.actor)
     seat = playing.own_seat(before, request.user_id)
     earlier, own = view(playing.dealt(before), seat), scene(table, request.say, seat)
     assert earlier.question
@@ -73,7 +73,7 @@ async def own_role(request: Request, table: Table, *, at_the_deal: bool) -> Scre
 async def games(request: Request) -> Screen:
     tables = await request.history.live_of(request.user_id, _MOST_TABLES_READ)
     own = [(public(t), view(t.game, t.seat_of(request.user_id)) if t.game else None) for t in tables]
-    return games_ui.games(own, request.say)
+    return games_ui.games(own, await request.history.places_of(request.user_id), request.say)
 
 
 async def record(request: Request, page: int | None) -> Screen:

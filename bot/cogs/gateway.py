@@ -13,7 +13,7 @@ from bot.delivery.service import Delivery
 from bot.model.notices import ClosingReason
 from bot.model.table import Table
 from bot.store import database
-from bot.tables import lost_time, playing, renaming
+from bot.tables import endings, lost_time, renaming
 from bot.tables.hall import Hall
 from bot.tables.timekeeper import Timekeeper
 
@@ -27,7 +27,7 @@ class GatewayEvents(commands.Cog):
 
     async def _close(self, why: ClosingReason, which: Callable[[Table], bool]) -> None:
         for table in filter(which, self._hall.live()):
-            await self._hall.change(table.id, partial(playing.close, why=why))
+            await self._hall.change(table.id, partial(endings.end, why=why))
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:

@@ -10,10 +10,8 @@ from bot.cogs.permissions import lacking, named
 from bot.cogs.request import Request
 from bot.delivery.errors import CALL_FAILED
 from bot.engine import Refusal
-from bot.model.people import Seat
 from bot.model.table import Table
-from bot.tables import hosts, lobby, playing, splitting
-from bot.tables.notices import check_not_flooding
+from bot.tables import hosts, splitting
 from bot.ui.catalogue import catalogue
 from bot.ui.screen import Screen
 
@@ -29,39 +27,40 @@ def in_voice(request: Request) -> list[int]:
 
 
 async def seat_from_voice(request: Request) -> Screen:
-    """Seat those who can see the table and press its buttons."""
-    table, guild, place = await request.table(), request.interaction.guild, _channel_or_parent(request)
-    lobby.check_open(table)
-    lobby.check_in_charge(table, request.actor)
-    if not (guild and place and in_voice(request)):
+    if not in_voice(request):
         raise Refusal("not_in_voice")
-    people = []
-    for user_id in in_voice(request)[:_MOST_FROM_VOICE]:
-        with suppress(*CALL_FAILED):  # whoever is passed over can still press Join
-            member = guild.get_member(user_id) or await guild.fetch_member(user_id)
-            if isinstance(thread := request.interaction.channel, discord.Thread) and thread.is_private():
-                await thread.fetch_member(user_id)  # or the ping would let them in
-            if place.permissions_for(member).view_channel and not (member.bot or member.is_timed_out()):
-                people.append(Seat(member.id, member.display_name))
-    await request.change(hosts.seat_from_voice, request.actor, people)
+    await request.change(hosts.seat_from_voice, request.actor, in_voice(request)[:_MOST_FROM_VOICE])
     return request.reply("done-voice")
 
 
 async def split(request: Request) -> Screen:
-    """Open the second table before anybody leaves the first, so that a failure costs nobody their seat."""
-    first, actor = await request.table(), request.actor
-    people = splitting.movers(first, actor)
-    check_not_flooding(first, actor)
-    thread = await _new_thread(request, first)
-    draft = request.hall.draft(first.guild_id, thread.id, people[0])
-    draft = replace(draft, language=first.language, parent_id=thread.parent_id)
-    second = await request.hall.open(splitting.second_table(draft, first, people))
-    try:
-        await request.change(splitting.first_table, actor, people, thread.id)
-    except Refusal:
-        await request.hall.change(second.id, partial(playing.close, why="empty"))
-        raise
+    """Make the thread first. One commit then opens the second table, and takes its people from the first."""
+    hall, actor = request.hall, request.actor
+    with hall.claim(request.table_id):
+        first = await request.table()
+        splitting.movers(first, actor)
+        thread = await _spare_thread(request, first)
+        if thread is None:
+            thread = await _new_thread(request, first)
+            await request.change(splitting.with_spare_thread, thread.id)
+        draft = replace(
+            hall.draft(first.guild_id, thread.id, first), language=first.language, parent_id=thread.parent_id
+        )
+        await hall.commit([first.id], partial(splitting.split, actor=actor), actor, [draft])
     return request.reply("done-split", thread=thread.mention)
+
+
+async def _spare_thread(request: Request, first: Table) -> discord.Thread | None:
+    for thread_id in first.crowd.spare_threads:
+        with suppress(*CALL_FAILED):  # it may have been deleted
+            thread = await request.interaction.client.fetch_channel(thread_id)
+            if (
+                isinstance(thread, discord.Thread)
+                and not thread.locked
+                and request.hall.find(thread_id) is None
+            ):
+                return thread
+    return None
 
 
 async def _new_thread(request: Request, first: Table) -> discord.Thread:

@@ -8,7 +8,6 @@ from bot.engine import Refusal
 from bot.model.league import Season
 from bot.model.table import Table
 from bot.scenes import public
-from bot.tables import playing
 from bot.ui import league as league_ui
 from bot.ui.screen import MOST_OPTIONS, Form, Screen
 from bot.ui.spreadsheet import season_file
@@ -22,9 +21,16 @@ async def leaderboard(request: Request) -> Screen:
     season = next((each for each in seasons if request.picks in ((), (each.number,))), None)
     leaders = await request.seasons.leaders(guild_id, season.number, _LEADERS) if season else []
     own = await request.seasons.standing(guild_id, season.number, request.user_id) if season else None
+    listing = await request.seasons.listing(guild_id, request.user_id)
     return league_ui.leaderboard(
-        season, seasons, leaders, own, request.say, may_manage=request.server_moderator
+        season, seasons, leaders, own, listing, request.say, may_manage=request.server_moderator
     )
+
+
+async def leave(request: Request, off: bool) -> Screen:
+    """Take oneself off the leaderboard, or come back to it."""
+    await request.seasons.set_unlisted(request.guild_id, request.user_id, off, by_moderator=False)
+    return await leaderboard(request)
 
 
 async def post(request: Request, number: int) -> Screen:
@@ -48,7 +54,8 @@ async def manage(request: Request) -> Screen:
     guild_id, seasons = request.guild_id, await request.seasons.of(request.guild_id)
     running = next((season for season in seasons if season.ended_at is None), None)
     best = await request.seasons.everybody(guild_id, seasons[0].number, MOST_OPTIONS) if seasons else []
-    listed, unlisted = {each.user_id: each.name for each in best}, await request.seasons.unlisted(guild_id)
+    listed = {each.user_id: each.name for each in best if each.user_id is not None and each.name}
+    unlisted = await request.seasons.unlisted(guild_id)
     return league_ui.manage(running, listed, unlisted, request.say, seasons=request.manages_server)
 
 
@@ -87,24 +94,35 @@ async def end_season(request: Request, number: int, confirmed: bool) -> Screen:
 
 async def unlist(request: Request, unlisted: bool, user_id: int | None) -> Screen:
     _check_may_manage(request)
+    if (user_id := user_id or request.picked_user) == request.user_id:
+        raise Refusal("own_case")
     posting.check_may_post(request)
-    name = await request.seasons.set_unlisted(request.guild_id, user_id or request.picked_user, unlisted)
+    name = await request.seasons.set_unlisted(request.guild_id, user_id, unlisted, by_moderator=True)
     told = league_ui.listing_changed(name, request.name, posting.public_say(request), unlisted=unlisted)
     return await posting.tell(request, told, "done-unlisted" if unlisted else "done-relisted")
 
 
-def may_void(request: Request, table: Table) -> bool:
+async def may_void(request: Request, table: Table) -> bool:
+    return (
+        table.finished
+        and _moderates(request, table)
+        and not await request.voids.is_own_case(table, request.user_id)
+    )
+
+
+def _moderates(request: Request, table: Table) -> bool:
     """Somebody who moderates only some channels may void only the games there."""
     here = request.moderator and table.audience == request.audience
     return table.guild_id == request.interaction.guild_id and (here or request.server_moderator)
 
 
 async def void(request: Request, voided: bool) -> Screen:
-    if not may_void(request, await request.table()):
+    table = await request.table()
+    if not _moderates(request, table):
         raise Refusal("moderator_only")
     posting.check_may_post(request)
-    table = await request.hall.change(request.table_id, lambda table: playing.set_void(table, voided))
-    request.recounter.wake()
+    await request.voids.set(table, request.actor, voided)
+    table = await request.hall.show_again(table.id)
     told = league_ui.void_changed(public(table), request.name, posting.public_say(request))
     return await posting.tell(request, told, "done-void" if voided else "done-restored", table.channel_id)
 

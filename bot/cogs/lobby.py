@@ -12,12 +12,12 @@ from bot.engine.errors import IllegalSetup
 from bot.engine.presets import PRESETS
 from bot.levels import LEVELS
 from bot.model.clock import PACES
+from bot.model.people import Actor
 from bot.model.setups import SavedSetup
 from bot.model.table import Table
 from bot.scenes import public
 from bot.store import database
 from bot.tables import clocks, hosts, lobby
-from bot.tables.notices import check_not_flooding
 from bot.ui import lobby as lobby_ui
 from bot.ui import settings as settings_ui
 from bot.ui.controls import WordMenu
@@ -25,14 +25,10 @@ from bot.ui.screen import Screen, screen
 
 
 async def join(request: Request) -> Screen:
-    before, table = await _change_seats(request, sit_down, request)
+    before, table = await _change_seats(request, lobby.join, request.actor)
+    if (number := before.seat_of(request.user_id)) is not None and number not in before.unready:
+        return request.reply("refusal-already_seated")
     return lobby_ui.seats_changed(where_they_are(request, table), public(before), public(table), request.say)
-
-
-def sit_down(table: Table, request: Request) -> Table:
-    # Two people could pass hosting, or a seat, back and forth by leaving and joining.
-    check_not_flooding(table, request.actor)
-    return lobby.join(table, request.as_seat)
 
 
 def where_they_are(request: Request, table: Table) -> str:
@@ -46,7 +42,7 @@ def where_they_are(request: Request, table: Table) -> str:
 
 
 async def leave(request: Request) -> Screen:
-    return await _seats_changed(request, "lobby-left", lobby.leave, request.user_id, request.now)
+    return await _seats_changed(request, "lobby-left", lobby.leave, request.actor)
 
 
 async def add_computer(request: Request) -> Screen:
@@ -61,7 +57,7 @@ async def remove_computer(request: Request) -> Screen:
 
 async def _change_seats(request: Request, change: Callable[..., Table], *args: object) -> tuple[Table, Table]:
     return await request.hall.before_and_after(
-        request.table_id, lambda table: change(table, *args), by_person=True
+        request.table_id, lambda table: change(table, *args), request.actor
     )
 
 
@@ -70,16 +66,18 @@ async def _seats_changed(request: Request, done: str, change: Callable[..., Tabl
     return lobby_ui.seats_changed(request.say(done), public(before), public(table), request.say)
 
 
-async def start(request: Request, begin: Callable[[Table, int], Table] = lobby.begin) -> Screen:
+async def start(request: Request, begin: Callable[[Table, Actor], Table] = lobby.begin) -> Screen:
     """Deal, and show the starter their role if they have a seat."""
     try:
-        table = await _as_host(request, begin)
+        table = await _as_host(request, begin, request.actor)
     except Refusal as refusal:
         if refusal.key == "host_only":
             return more.refused(request, refusal, await request.table())
         if refusal.key != "too_few" and not isinstance(refusal, IllegalSetup):
             raise
         return lobby_ui.cannot_start(public(await request.table()), request.say)
+    if table.game is None:
+        return lobby_ui.cannot_start(public(table), request.say)
     dealt = request.say("lobby-started")
     if table.seat_of(request.user_id) is None:
         return screen(dealt)
@@ -89,6 +87,10 @@ async def start(request: Request, begin: Callable[[Table, int], Table] = lobby.b
 
 async def fill(request: Request) -> Screen:
     return await start(request, lobby.fill_and_begin)
+
+
+async def start_without_unready(request: Request) -> Screen:
+    return await start(request, lobby.begin_without_unready)
 
 
 async def settings(request: Request) -> Screen:
@@ -135,7 +137,9 @@ async def remove(request: Request) -> Screen:
 
 
 async def readmit(request: Request) -> Screen:
-    return await _settings(request, await _as_host(request, hosts.readmit, request.picked_user))
+    return await _settings(
+        request, await _as_host(request, hosts.readmit, request.actor, request.picked_user)
+    )
 
 
 async def _settings(request: Request, table: Table) -> Screen:
@@ -156,9 +160,9 @@ def _in_lobby(table: Table, change: Callable[..., Table], *args: object) -> Tabl
     return change(table, *args)
 
 
-def _use_preset(table: Table, user_id: int, preset: str) -> Table:
-    return lobby.choose(table, user_id, table.choice.with_preset(preset))
+def _use_preset(table: Table, preset: str) -> Table:
+    return lobby.choose(table, table.choice.with_preset(preset))
 
 
-def _switch_words(table: Table, user_id: int, menu: list[str], picked: list[str]) -> Table:
-    return lobby.choose(table, user_id, table.choice.switched(table.head_count, table.id, menu, picked))
+def _switch_words(table: Table, menu: list[str], picked: list[str]) -> Table:
+    return lobby.choose(table, table.choice.switched(table.head_count, table.id, menu, picked))

@@ -6,7 +6,7 @@ from bot.model.clock import PACES
 from bot.model.motions import Motion
 from bot.model.table import Table
 from bot.scenes import public, rights, scene
-from bot.tables import clocks, guessing, hosts, lobby, playing, seating
+from bot.tables import clocks, endings, guessing, hosts, lobby, playing, seating
 from bot.ui import guesses
 from bot.ui import more as more_ui
 from bot.ui import role as role_ui
@@ -65,7 +65,7 @@ async def leave(request: Request, *, confirmed: bool) -> Screen:
         others_play_on = after.people and not after.over
         return after if confirmed or others_play_on else table
 
-    before, table = await request.hall.before_and_after(request.table_id, leave_unless_asked, by_person=True)
+    before, table = await request.hall.before_and_after(request.table_id, leave_unless_asked, actor)
     if table is before and (would_be := seating.leave(before, actor)) is not before:
         return more_ui.leave_question(table.id, request.say, ends_game=would_be.over)
     return more_ui.left(public(table), request.say)
@@ -90,8 +90,11 @@ async def agree_to_seat(request: Request, seat: int, asker_id: int) -> Screen:
 
 
 async def abandon(request: Request, aye: bool) -> Screen:
-    await request.change(seating.vote_to_abandon, request.actor, aye)
-    return request.reply("done-abandon" if aye else "done-play-on")
+    table = await request.change(seating.vote_to_abandon, request.actor, aye)
+    if not aye:
+        return request.reply("done-play-on")
+    votes = endings.votes_to_abandon(table)
+    return request.reply("done-abandon-rated", votes=votes) if votes else request.reply("done-abandon")
 
 
 async def wait_for_next(request: Request, waits: bool) -> Screen:
@@ -114,7 +117,7 @@ async def guess(request: Request) -> Screen:
 
 
 async def keep_open(request: Request) -> Screen:
-    await request.change(playing.keep_open, request.user_id)
+    await request.change(playing.keep_open, request.actor)
     return request.reply("done-keep")
 
 

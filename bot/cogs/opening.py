@@ -12,7 +12,7 @@ from bot.cogs.permissions import check_channel
 from bot.cogs.request import Request
 from bot.engine import Refusal
 from bot.model.table import Table
-from bot.tables import following, lobby, playing
+from bot.tables import endings, following, lobby
 from bot.ui.controls import Verb
 from bot.ui.screen import Screen, button, row, screen
 
@@ -24,27 +24,26 @@ async def new(request: Request, preset: str | None, pace: str | None, setup: str
         await request.history.latest(request.channel_id),
         request.preferences.server(request.guild_id),
     )
-    table = following.new(_draft(request, last), last) if last else _draft(request, last)
-    if last is None or last.opened_at <= server.pace_set_at:
-        table = replace(table, pace=server.pace)
-    if setup:
-        table = lobby.use_setup(table, request.user_id, await house.find(request, setup))
-    choice = table.choice.with_preset(preset) if preset else table.choice
-    table = await request.hall.open(replace(table, choice=choice, pace=pace or table.pace))
-    return await _opened(request, table)
+    saved = await house.find(request, setup) if setup else None
+
+    def fill(draft: Table) -> Table:
+        table = following.new(draft, request.actor, last)
+        if last is None or last.opened_at <= server.pace_set_at:
+            table = replace(table, pace=server.pace)
+        table = lobby.use_setup(table, saved) if saved else table
+        choice = table.choice.with_preset(preset) if preset else table.choice
+        return replace(table, choice=choice, pace=pace or table.pace)
+
+    return await _opened(request, await request.hall.open(_draft(request, last), fill, request.actor))
 
 
 async def rematch(request: Request) -> Screen:
     last = await request.table()
     if request.hall.find(last.channel_id) is None:
-        if request.user_id not in [*last.names_of_players(), *(guest.user_id for guest in last.guests)]:
-            raise Refusal("spectator")
-        latest = await request.history.latest(request.channel_id)
-        draft = _draft(request, latest)
-        if latest and latest.game and following.follows_on(draft, latest):
-            last = latest  # an older ending does not know whose turn it is to sit out
+        latest = await request.history.latest(request.channel_id) or last
         try:
-            table = await request.hall.open(following.rematch(draft, last))
+            fill = partial(following.rematch, actor=request.actor, last=last, latest=latest)
+            table = await request.hall.open(_draft(request, latest), fill, request.actor)
         except Refusal as refusal:
             if refusal.key != "channel_taken":  # or somebody else has just opened a lobby
                 raise
@@ -57,14 +56,16 @@ async def _join_next(request: Request) -> Screen:
     def join(table: Table) -> Table:
         if table.game:
             raise Refusal("channel_taken")
-        return table if table.seat_of(request.user_id) is not None else lobby_cog.sit_down(table, request)
+        return lobby.join(table, request.actor)
 
     return screen(lobby_cog.where_they_are(request, await request.change(join)))
 
 
 def _draft(request: Request, last: Table | None) -> Table:
-    table = request.hall.draft(request.guild_id, request.channel_id, request.as_seat, last)
+    table = request.hall.draft(request.guild_id, request.channel_id, last)
     check_channel(request)
+    if request.hall.find(request.channel_id) is not None:
+        raise Refusal("channel_taken")
     language = request.preferences.server(request.guild_id).language
     return replace(table, language=language, parent_id=request.parent_id)
 
@@ -76,11 +77,13 @@ async def _opened(request: Request, table: Table) -> Screen:
         if delivered == "behind":
             return request.reply("channel-behind")
         if delivered == "refused":
-            await request.hall.change(table.id, partial(playing.close, why="cannot_post"))
+            await request.hall.change(table.id, partial(endings.end, why="cannot_post"))
             request.delivery.try_again(table.id)
             raise Refusal("cannot_post")
+    unanswered = any(checked.refusal == "not_checked" for checked in table.checked.values())
+    missed = request.say("lobby-not-checked") if unanswered else None
     if not lobby.is_host(table, request.user_id):
-        return screen(request.say("lobby-opened-again"), lobby_cog.where_they_are(request, table))
+        return screen(request.say("lobby-opened-again"), missed, lobby_cog.where_they_are(request, table))
     to_seat = any(table.seat_of(user_id) is None for user_id in gathering.in_voice(request))
     offer = button(request.say, table.id, Verb.SEAT_FROM_VOICE) if to_seat else None
-    return screen(request.say("lobby-opened"), row(offer))
+    return screen(request.say("lobby-opened"), missed, row(offer))

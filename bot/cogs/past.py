@@ -13,6 +13,7 @@ from bot.model.table import Table
 from bot.tables import playing
 from bot.tables.export import record_moves
 from bot.tables.recap import evening
+from bot.ui import league as league_ui
 from bot.ui import recap as recap_ui
 from bot.ui import stats as stats_ui
 from bot.ui.controls import Unlist
@@ -23,20 +24,31 @@ _RECAP_SECONDS, _RECAP_GAMES = 7 * 24 * 3600, 50
 _PER_PAGE = 4  # with ten of the longest names each, more would not fit a message
 
 
-def _visible_channels(request: Request) -> set[int]:
+def _visible_channels(request: Request, *, to_everybody: bool = False) -> set[int]:
     member, guild = request.interaction.user, request.interaction.guild
     if guild is None or not isinstance(member, discord.Member):
         return {request.channel_id}
     seen = {channel.id for channel in guild.channels if channel.permissions_for(member).view_channel}
-    return seen | {request.channel_id}
+    if to_everybody:
+        seen &= {channel.id for channel in guild.channels if _hides_from_nobody(channel)}
+    return seen | {request.channel_id, request.audience}
+
+
+def _hides_from_nobody(channel: discord.abc.GuildChannel) -> bool:
+    barred = any(overwrite.view_channel is False for overwrite in channel.overwrites.values())
+    return channel.permissions_for(channel.guild.default_role).view_channel and not barred
+
+
+def _may_see(request: Request, table: Table) -> bool:
+    played = request.user_id in table.names_of_players()
+    return played or bool({table.channel_id, table.parent_id} & _visible_channels(request))
 
 
 async def _past_game(request: Request, table_id: int) -> Table:
     table = await request.hall.get(table_id)
     if not table.over:
         raise Refusal("still_running")
-    played = request.user_id in table.names_of_players()
-    if not played and not {table.channel_id, table.parent_id} & _visible_channels(request):
+    if not _may_see(request, table):
         raise Refusal("not_your_game")
     return table
 
@@ -46,12 +58,16 @@ async def debrief(request: Request, page: int) -> Screen:
 
 
 async def picked_game(request: Request) -> Screen:
-    return await _debrief(request, int(request.values[0], 16), 0)
+    table = await request.hall.get(int(request.values[0], 16))
+    if table.rated and table.finished and request.server_moderator and not _may_see(request, table):
+        may_void = await league.may_void(request, table)
+        return league_ui.unseen_game(scenes.public(table), request.say, may_void=may_void)
+    return await _debrief(request, table.id, 0)
 
 
 async def _debrief(request: Request, table_id: int, page: int) -> Screen:
     table = await _past_game(request, table_id)
-    may_post, may_void = table.audience == request.audience, league.may_void(request, table)
+    may_post, may_void = table.audience == request.audience, await league.may_void(request, table)
     return await asyncio.to_thread(
         scenes.debrief, table, request.say, page, may_post=may_post, may_void=may_void
     )
@@ -83,19 +99,26 @@ async def export(request: Request) -> Screen:
 
 async def stats(request: Request, player: discord.User | discord.Member | None) -> Screen:
     player = player or request.interaction.user
-    tallies = await request.stats.tallies(request.guild_id, player.id)
-    unlisted = (
-        await request.seasons.is_unlisted(request.guild_id, player.id) if request.server_moderator else None
+    tallies = await request.stats.tallies(
+        request.guild_id, player.id, request.user_id, _visible_channels(request)
     )
-    listing = None if unlisted is None else Unlist(not unlisted, player.id)
-    return stats_ui.stats(
-        player.display_name, tallies, request.say, own=player.id == request.user_id, listing=listing
+    own = player.id == request.user_id
+    listing = (
+        await request.seasons.listing(request.guild_id, player.id)
+        if request.server_moderator and not own
+        else None
     )
+    unlist = Unlist(not listing.by_moderator, player.id) if listing else None
+    return stats_ui.stats(player.display_name, tallies, request.say, own=own, listing=unlist)
 
 
 async def post_stats(request: Request) -> Screen:
-    """Only one's own, since they count games in channels that others here may not see."""
-    return await posting.post_to_channel(request, await stats(request, None))
+    """Post one's own, without the casual games that somebody here may be unable to see."""
+    visible = _visible_channels(request, to_everybody=True)
+    tallies = await request.stats.tallies(request.guild_id, request.user_id, None, visible)
+    return await posting.post_to_channel(
+        request, stats_ui.stats(request.name, tallies, request.say, own=True)
+    )
 
 
 async def recap(request: Request) -> Screen:
@@ -113,7 +136,9 @@ async def post_recap(request: Request) -> Screen:
 
 async def history(request: Request, page: int = 0) -> Screen:
     skip, visible = page * _PER_PAGE, _visible_channels(request)
-    found = await request.history.finished(request.guild_id, request.user_id, visible, skip, _PER_PAGE + 1)
+    found = await request.history.finished(
+        request.guild_id, request.user_id, visible, skip, _PER_PAGE + 1, rated=request.server_moderator
+    )
     games = [scenes.public(table) for table in await request.history.load_all(found[:_PER_PAGE])]
     older = page + 1 if len(found) > _PER_PAGE else None
     return stats_ui.history(games, skip + 1, older, page - 1 if page else None, request.say)

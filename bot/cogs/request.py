@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeVar
 
 import discord
@@ -11,7 +12,7 @@ from bot.delivery import wire
 from bot.delivery.service import Delivery
 from bot.engine import Refusal
 from bot.engine.state import Pick
-from bot.model.people import Actor, Seat
+from bot.model.people import Actor
 from bot.model.table import Table
 from bot.store.erasing import PersonEraser
 from bot.store.history import History
@@ -19,8 +20,8 @@ from bot.store.preferences import Preferences
 from bot.store.seasons import Seasons
 from bot.store.setups import Setups
 from bot.store.stats import Stats
+from bot.store.voids import Voids
 from bot.tables.hall import Hall
-from bot.tables.recounter import Recounter
 from bot.ui.catalogue import Catalogue, catalogue, language_of
 from bot.ui.controls import as_pick
 from bot.ui.screen import Form, Screen, screen
@@ -37,7 +38,7 @@ class Request:
     history: History
     stats: Stats
     seasons: Seasons
-    recounter: Recounter
+    voids: Voids
     setups: Setups
     eraser: PersonEraser
     preferences: Preferences
@@ -84,10 +85,6 @@ class Request:
     @property
     def name(self) -> str:
         return self.interaction.user.display_name
-
-    @property
-    def as_seat(self) -> Seat:
-        return Seat(self.user_id, self.name, language=self.language)
 
     @property
     def moderator(self) -> bool:
@@ -147,14 +144,15 @@ class Request:
     def table_id(self) -> int:
         return self.hall.id_in(self.channel_id) if self.named_table is None else self.named_table
 
-    @property
-    def now(self) -> float:
-        """The time by the table's own clock."""
-        return self.hall.time_at(self.table_id)
-
-    @property
+    @cached_property
     def actor(self) -> Actor:
-        return Actor(self.user_id, self.name, self.now, self.moderator, self.language)
+        real, now = (
+            self.hall.clock(),
+            self.hall.time_at(self.named_table or self.hall.find(self.channel_id) or 0),
+        )
+        return Actor(
+            self.user_id, self.name, now, self.moderator, self.language, self.channel_id, max(real - now, 0)
+        )
 
     async def wants_tips(self) -> bool:
         return await self.preferences.wants_tips(self.user_id, self.table_id)
@@ -163,7 +161,7 @@ class Request:
         return await self.hall.get(self.table_id)
 
     async def change(self, change: Callable[..., Table], *args: object) -> Table:
-        return await self.hall.change(self.table_id, lambda table: change(table, *args), by_person=True)
+        return await self.hall.change(self.table_id, lambda table: change(table, *args), self.actor)
 
     def reply(self, key: str, **args: object) -> Screen:
         return screen(self.say(key, **args))

@@ -66,7 +66,7 @@ async def say(request: Request, topic: str) -> Screen:
 async def _speak(request: Request, kind: str, picks: tuple[Pick, ...]) -> Table:
     if request.interaction.guild_id is None:
         await check_may_speak(request, (await request.table()).guild_id)
-    return await request.change(talking.speak, request.user_id, kind, picks)
+    return await request.change(talking.speak, request.actor, kind, picks)
 
 
 async def suggest(request: Request, prompt: int) -> Screen:

@@ -57,7 +57,7 @@ class Calls:
         self, channel_id: int, screen: Screen, nonce: str, *, quiet: bool = False
     ) -> tuple[int, Shown]:
         """Post a message. Gives the message's id, and what an edit must know of it."""
-        await self._wait_for_turn()
+        await self.wait_for_turn()
         arguments = await wire.post(screen, quiet=quiet)
         sent = await self._client.get_partial_messageable(channel_id).send(nonce=nonce, **arguments)
         if wire.shows(sent, arguments):
@@ -68,7 +68,7 @@ class Calls:
 
     async def edit(self, channel_id: int, message_id: int, screen: Screen, shown: Shown) -> Shown | None:
         """Edit a message. Gives None if that message can no longer be edited."""
-        await self._wait_for_turn()
+        await self.wait_for_turn()
         arguments = await wire.edit(screen, shown)
         try:
             return Shown.of(await self._message(channel_id, message_id).edit(**arguments), screen)
@@ -80,21 +80,25 @@ class Calls:
             return None
 
     async def delete(self, channel_id: int, message_id: int) -> None:
-        await self._wait_for_turn()
+        await self.wait_for_turn()
         try:
             await self._message(channel_id, message_id).delete()
         except discord.HTTPException as error:
             if error.code not in CANNOT_EDIT:
                 raise
 
+    async def channel(self, channel_id: int) -> object:
+        await self.wait_for_turn()
+        return await self._client.fetch_channel(channel_id)
+
     async def open_dm(self, user_id: int) -> int:
         await self._opening.wait()
-        await self._wait_for_turn()
+        await self.wait_for_turn()
         return (await self._client.create_dm(discord.Object(user_id))).id
 
     def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
 
-    async def _wait_for_turn(self) -> None:
+    async def wait_for_turn(self) -> None:
         await self._pacer.wait()
         metrics.LIMITED_CALLS.inc()

@@ -16,7 +16,7 @@ from bot.delivery.posts import ChannelCursor, Notes, Posts
 from bot.delivery.wire import Shown
 from bot.model.table import Table
 from bot.store.cursors import Cursors
-from bot.tables import playing
+from bot.tables import crowds, endings
 from bot.tables.hall import Hall
 from bot.tables.timekeeper import Timekeeper
 from bot.ui.catalogue import Catalogue
@@ -82,7 +82,7 @@ class ChannelLane(Lane[ChannelCursor]):
         """Post the live message anew if it is among these. The clocks wait for that."""
         if table_id in self._cursors and self.live_message(table_id) in message_ids:
             notes = self._notes[table_id]
-            notes.version, notes.drawn, notes.form_opened_at = 0, None, None
+            notes.revision, notes.drawn, notes.form_opened_at = None, None, None
             self._timekeeper.hidden(table_id)
             # Not at once each time, because another bot may be deleting whatever we post.
             if not self.repost(table_id):
@@ -117,7 +117,7 @@ class ChannelLane(Lane[ChannelCursor]):
             await click.edit(screen(say("stray-copy")), Shown())
 
     async def catch_up(self, table: Table, cursor: ChannelCursor) -> None:
-        if table.closed in ("channel_gone", "bot_removed", "cannot_post"):
+        if table.channel_lost:
             return
         try:
             await self._write(table, cursor, self._notes[table.id])
@@ -132,6 +132,7 @@ class ChannelLane(Lane[ChannelCursor]):
         if not notes.names:
             seats = tuple(replace(seat, name="") for seat in table.seats)
             guests = tuple(replace(guest, name="") for guest in table.guests)
+            table = crowds.with_members(table, lambda member: replace(member, name=""))
             table = replace(table, seats=seats, guests=guests, choice=replace(table.choice, name=""))
         return Posts(self.calls, table, cursor, notes, partial(self.save, table.id), self._written.append)
 
@@ -140,7 +141,7 @@ class ChannelLane(Lane[ChannelCursor]):
             return await self._posts(table, cursor).write()
         except discord.HTTPException as error:
             if error.code == UNKNOWN_CHANNEL:
-                await self.hall.change(table.id, partial(playing.close, why="channel_gone"))
+                await self.hall.change(table.id, partial(endings.end, why="channel_gone"))
                 return None
             if error.code == BLOCKED_BY_AUTOMOD and notes.names:
                 notes.names = False  # names are the only text that is not ours

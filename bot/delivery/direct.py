@@ -4,6 +4,7 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 import msgspec
@@ -20,6 +21,7 @@ from bot.model.table import Table
 from bot.store.cursors import Cursors
 from bot.store.inboxes import Inboxes
 from bot.store.preferences import Preferences
+from bot.tables import handover
 from bot.tables.hall import Hall
 
 _SLOW_SECONDS = 10  # an inbox that takes longer does not hold up the catching up after a start
@@ -118,7 +120,14 @@ class DirectLane(Lane[DirectCursor]):
 
     def _messages(self, table: Table, seat: int, inbox: Inbox) -> DirectMessages:
         click = self._notes[table.id][inbox.user_id].click
-        return DirectMessages(self.calls, self._inboxes, table, seat, inbox, self._preferences, click)
+
+        def told(latest: Table) -> Table:
+            return handover.note_told(latest, seat, inbox.user_id, self.hall.clock())
+
+        note_told = partial(self.hall.change, table.id, told)
+        return DirectMessages(
+            self.calls, self._inboxes, table, seat, inbox, self._preferences, click, note_told
+        )
 
     async def _write(self, place: _Place) -> None:
         cursor = self._cursors.get(place.table_id)

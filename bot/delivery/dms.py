@@ -18,7 +18,7 @@ from bot.model.table import Table
 from bot.scenes import scene
 from bot.store.inboxes import Inboxes
 from bot.store.preferences import Preferences
-from bot.tables import clocks, playing, suggestions
+from bot.tables import clocks, handover, playing, suggestions
 from bot.ui import role, tips
 from bot.ui.catalogue import catalogue
 from bot.ui.scene import Scene
@@ -51,7 +51,9 @@ class DirectMessages:
         inbox: Inbox,
         preferences: Preferences,
         click: Click | None,
+        note_told: Callable[[], Awaitable[object]],
     ) -> None:
+        self._note_told = note_told
         self._calls, self._inboxes, self._click = calls, inboxes, click
         self._table, self._seat, self._inbox = table, seat, inbox
         self._preferences, chosen = preferences, preferences.person(inbox.user_id)
@@ -68,6 +70,8 @@ class DirectMessages:
             return None
         if inbox.news is None or (self._dms != "role" and role.news(self._view, inbox.news)):
             return self._send_news
+        if handover.is_to_be_told(table, self._seat):
+            return self._tell_of_hand_over
         if question and self.takes_prompt:
             if inbox.prompt != question.number:
                 return self._send_prompt
@@ -175,6 +179,12 @@ class DirectMessages:
             send, lambda: role.reminder_dm(self._scene(), hidden=hidden), self._draw_plain
         )
         self._inbox.reminded = number
+
+    async def _tell_of_hand_over(self) -> None:
+        """Whatever their preferences, since their time to come back begins with this."""
+        told = role.handed_over_dm(self._scene(), handover.seconds_away(self._table))
+        await self._send(f"h{self._table.clock.prompt}", told)
+        await self._note_told()
 
     async def _edit_prompt(self) -> None:
         """Edit the DM, because a chime for a suggestion would tell the table that its maker is Evil."""

@@ -91,6 +91,6 @@ class Lane(ABC, Generic[Cursor]):
         if not (long_over and self.writers.failures(table_id)):
             await self.catch_up(table, self._cursors[table_id])
         if table.over:
-            await self._store.drop(table_id)
+            await self._store.finish(table_id)
             self.forget(table_id)
         return None

@@ -31,13 +31,14 @@ class ChannelCursor(msgspec.Struct, omit_defaults=True):
     replaced_id: int | None = None  # an earlier copy, still to be deleted
     notice: int = 0
     told_unreachable: tuple[int, ...] = ()
+    ended: bool = False  # the ending has been posted, so one that is gone stays gone
 
 
 @dataclass
 class Notes:
     """What is known of a table's channel until the next restart. Losing it costs at most one edit."""
 
-    version: int = 0  # of the table, when the live message was last drawn
+    revision: tuple[int, int, bool] | None = None  # of the table, when the live message was last drawn
     drawn: Screen | None = None
     click: Click | None = None
     repost: bool = False
@@ -67,7 +68,7 @@ class Posts:
     async def write(self) -> None:
         """Write all that players need in order to play."""
         table, cursor, notes = self._table, self._cursor, self._notes
-        while notes.version != table.version or notes.repost or cursor.message_id is None or cursor.closing:
+        while notes.revision != table.revision or notes.repost or cursor.message_id is None or cursor.closing:
             await self._write_story(scenes.story(table, self._say))
 
     async def tidy(self) -> None:
@@ -139,7 +140,7 @@ class Posts:
             self._notes.repost = False
             await self._replace()
         await send_or_fall_back(self._show_live, story.live, story.plain_live)
-        self._notes.version = self._table.version
+        self._notes.revision = self._table.revision
 
     async def _show_live(self, live: Screen) -> None:
         table, cursor, notes = self._table, self._cursor, self._notes
@@ -150,13 +151,13 @@ class Posts:
             notes.drawn, cursor.shown = None, Shown(before.classic)  # unknown, should the call fail
             if shown := await self._edit(cursor.message_id, live, before):
                 cursor.shown = shown
-            else:
+            elif not cursor.ended:
                 await self._replace()
         if cursor.message_id is None:
             nonce, quiet = self._nonce(), cursor.reposts > 0 or not table.pings
             cursor.message_id, cursor.shown = await self._post(live, nonce, quiet=quiet)
             notes.chat, notes.posted_at = 0, asyncio.get_running_loop().time()
-        notes.drawn = live
+        notes.drawn, cursor.ended = live, table.over
 
     def _nonce(self) -> str:
         return f"{self._table.id:x}p{self._cursor.post}r{self._cursor.reposts}"

@@ -11,6 +11,7 @@ from bot.delivery.channel import ChannelLane
 from bot.delivery.click import Click
 from bot.delivery.direct import DirectLane
 from bot.delivery.errors import CALL_FAILED
+from bot.delivery.members import Members
 from bot.store.cursors import Cursors
 from bot.store.games import Games
 from bot.store.inboxes import Inboxes
@@ -36,6 +37,7 @@ class Delivery:
     ) -> None:
         public, direct = Calls.public_and_direct(client, games.shards, rate_limit)
         self._calls, self._hall = public, hall
+        hall.check = Members(client, public).check
         commits, self._shards = games.commits, games.shards
         self._channel = ChannelLane(public, hall, Cursors(engine, "channel", commits), timekeeper)
         self._direct = DirectLane(

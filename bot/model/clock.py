@@ -36,6 +36,7 @@ class Clock(Struct, frozen=True, omit_defaults=True):
     extended_by: tuple[int, ...] = ()
     first_nudge: float | None = None
     last_nudge: float | None = None
+    unused_nudge: float | None = None  # the first since somebody handed a seat over without a vote
     timed_out: tuple[int, ...] | None = None  # whose moves the deadline made; empty where that is a secret
     patience: float | None = None  # as it was at the first nudge
     seated_after: dict[int, float] = {}  # how long after the first nudge a newcomer took each seat

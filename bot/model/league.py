@@ -10,20 +10,26 @@ class Season(NamedTuple):
     name: str  # blank until somebody names it
     started_at: float
     ended_at: float | None
-    recounting: bool  # a void has yet to reach its ratings
 
 
 class Standing(NamedTuple):
-    user_id: int
-    name: str
+    user_id: int | None  # None in an ended season, for somebody who has since been erased
+    name: str  # blank for them, and for somebody who has left the leaderboard
     rating: int
     games: int
     wins: int
-    unlisted: bool  # by a moderator
+    unlisted: bool
 
     @property
     def listed(self) -> bool:
         return self.games >= GAMES_TO_BE_LISTED and not self.unlisted
+
+
+class Listing(NamedTuple):
+    """Who keeps a person off the leaderboard."""
+
+    by_moderator: bool
+    by_choice: bool
 
 
 class RatingChange(NamedTuple):

@@ -2,11 +2,21 @@
 
 from typing import Final, Literal, NamedTuple
 
+from bot.engine.state import Move
+
 Mover = Literal["person", "computer", "deadline"]
 # The alias of a "named" guest. Games from before hand-overs were stored have only the two words.
 Earlier = int | Literal["first", "unknown"]
 FIRST: Final = "first"  # whoever had the seat at the deal
 UNKNOWN: Final = "unknown"
+
+
+class Made(NamedTuple):
+    """A move, as it is stored."""
+
+    move: Move
+    mover: Mover
+    entered_by: int | None = None  # the seat of a person who entered it for another
 
 
 class Succession(NamedTuple):

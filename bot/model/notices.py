@@ -19,6 +19,8 @@ ClosingReason = Literal[
     "idle",
 ]
 
+CHANNEL_LOST: tuple[ClosingReason, ...] = ("bot_removed", "cannot_post", "channel_gone")
+
 NoticeKind = Literal[
     # Waiting
     "reminder",
@@ -29,6 +31,8 @@ NoticeKind = Literal[
     "timeout_all",
     "idle_lobby",
     "idle_game",
+    "played_out",
+    "unready",
     # Votes
     "move_on",
     "move_on_all",
@@ -43,6 +47,7 @@ NoticeKind = Literal[
     "left",
     "back",
     "taken",
+    "taken_back",
     "replaced",
     "voted_in",
     "removed",

@@ -1,10 +1,25 @@
 """The people at a table, and around it."""
 
+import hashlib
 from typing import Literal, NamedTuple
 
 from msgspec import Struct, field
 
-GuestKind = Literal["invited", "saved", "next", "asks", "sat", "removed", "named", "guessed"]
+GuestKind = Literal["asks", "sat", "named", "guessed"]
+
+
+def mark_of(user_id: int) -> int:
+    """Give what is kept of an erased person. It knows their id again, and is too short to give it back."""
+    return int.from_bytes(hashlib.blake2s(str(user_id).encode(), digest_size=6).digest())
+
+
+class Person(Struct, frozen=True):
+    """Somebody who may be given a seat."""
+
+    user_id: int
+    name: str = ""
+    language: str | None = None
+    asked_at: float | None = None  # when they last showed, by an act of their own, that they want to play
 
 
 class Seat(Struct, frozen=True):
@@ -15,7 +30,8 @@ class Seat(Struct, frozen=True):
     first_user_id: int | None = None  # who had it at the deal, and gets its result
     taken_over: bool = field(default=False, name="covered")  # a computer plays it for now
     left: bool = False  # its owner gave it up
-    streak: int = 0  # the games that its owner has been dealt into in a row, this evening
+    asked_at: float | None = None  # as a person's
+    called: bool = False  # somebody else's act seated its owner, so the lobby pings them
 
     @property
     def knight(self) -> bool:
@@ -25,6 +41,15 @@ class Seat(Struct, frozen=True):
     @property
     def computer(self) -> bool:
         return self.user_id is None or self.taken_over
+
+    @property
+    def with_first_owner(self) -> bool:
+        return self.user_id is not None and self.user_id == self.first_user_id
+
+    @property
+    def owner(self) -> Person:
+        assert self.user_id is not None
+        return Person(self.user_id, self.name, self.language, self.asked_at)
 
 
 class Guess(NamedTuple):
@@ -39,21 +64,44 @@ class Guest(Struct, frozen=True):
     """Somebody whom a table knows of, apart from any seat that they have now."""
 
     user_id: int
-    # Pinged to join, or for a seat that they were given; at place `seat` of the waiting list; asking for
-    # `seat`; once at `seat`; removed from the lobby; named in the snapshot, where the alias in `seat` stands
-    # for them; the maker of `guess`.
     kind: GuestKind
     name: str = ""
     language: str | None = None
-    seat: int | None = None
-    guess: Guess | None = None
+    seat: int | None = None  # that one who "asks" wants, or one who "sat" had
+    guess: Guess | None = None  # of one who "guessed"
+    alias: int | None = None  # by which the snapshot knows one who is "named"
+
+
+class Erased(NamedTuple):
+    """An erased person knows a running game's seat. Field order is the stored format."""
+
+    seat: int
+    mark: int | None  # None where none was kept, so that it could be anybody
+
+
+class Checked(NamedTuple):
+    """What was found out just now about somebody who is to be seated."""
+
+    name: str = ""
+    refusal: Literal["may_not_sit", "not_checked", "erased"] | None = None
 
 
 class Actor(Struct, frozen=True):
-    """Who asks for a change, and when."""
+    """Who asks for a change, where and when."""
 
     user_id: int
     name: str
-    now: float
+    now: float  # by the table's clock, which stands still while it cannot be played
     moderator: bool = False
     language: str | None = None
+    channel_id: int | None = None
+    stood_still: float = 0  # for how long that clock has
+
+    @property
+    def at(self) -> float:
+        """The real time."""
+        return self.now + self.stood_still
+
+    @property
+    def person(self) -> Person:
+        return Person(self.user_id, self.name, self.language, self.at)

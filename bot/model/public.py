@@ -6,6 +6,7 @@ from bot.engine.presets import Choice
 from bot.engine.state import FEWEST_PLAYERS, Outcome, Setup
 from bot.levels import Level
 from bot.model.clock import Lengths, Pace
+from bot.model.crowd import Crowd, Member
 from bot.model.league import RatingChange
 from bot.model.makers import StandIn, Succession
 from bot.model.notices import ClosingReason, Notice
@@ -24,6 +25,7 @@ class TableQueries:
     for_rating: bool
     seats: tuple[Seat, ...]
     guests: tuple[Guest, ...]
+    crowd: Crowd
 
     @property
     def head_count(self) -> int:
@@ -39,9 +41,13 @@ class TableQueries:
         return [number for number, seat in enumerate(self.seats) if not seat.computer]
 
     @property
-    def waiting(self) -> list[Guest]:
-        """The waiting list, in its order."""
-        return sorted(self.guests_of("next"), key=lambda guest: guest.seat or 0)
+    def waiting(self) -> list[Member]:
+        return self.crowd.waiting
+
+    @property
+    def unready(self) -> list[int]:
+        """The seats of a lobby for whose owners' tap a rated game waits."""
+        return [n for n in self.people if self.seats[n].asked_at is None] if self.will_be_rated else []
 
     @property
     def has_knights(self) -> bool:
@@ -77,7 +83,7 @@ class TableQueries:
 
     def person_behind(self, alias: int | None) -> Guest | None:
         """Find whom an alias stands for. Gives None if they have been erased."""
-        return next((guest for guest in self.guests_of("named") if guest.seat == alias), None)
+        return next((guest for guest in self.guests_of("named") if guest.alias == alias), None)
 
 
 class PublicTable(Struct, TableQueries, frozen=True, kw_only=True):
@@ -89,10 +95,12 @@ class PublicTable(Struct, TableQueries, frozen=True, kw_only=True):
     parent_id: int | None
     seats: tuple[Seat, ...]
     guests: tuple[Guest, ...]  # those who have guessed, only once it is over
+    crowd: Crowd
     choice: Choice
     pace: Pace
     lengths: Lengths
     for_rating: bool
+    rated: bool
     voided: bool
     rating_changes: tuple[RatingChange, ...]
     level: Level
@@ -100,6 +108,9 @@ class PublicTable(Struct, TableQueries, frozen=True, kw_only=True):
     started: bool
     over: bool
     closed: ClosingReason | None
+    played_out: ClosingReason | None
+    idle_ends_at: float | None  # once it has been warned
+    votes_to_abandon: int | None  # in a rated game
     outcome: Outcome | None
     ended_at: float | None
     prompt: int  # the number of the latest
@@ -123,6 +134,8 @@ class Rights(Struct, frozen=True, kw_only=True):
     waits_for_next: bool
     # Only in a running game:
     voted_to_abandon: bool = False
+    may_abandon: bool = False
+    may_take_back: bool = False
     may_hand_over: tuple[int | None, ...] = ()  # None stands for whoever is late, where that is a secret
     free_seats: tuple[int, ...] = ()
     may_guess: bool = False

@@ -1,17 +1,21 @@
 """A table as it is stored: a lobby, then a game, in one channel."""
 
-from msgspec import Struct
+from typing import NamedTuple
 
-from bot.engine import Move, State
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.engine import State
 from bot.engine.presets import Choice
-from bot.engine.state import Pick
+from bot.engine.state import Event, Pick
 from bot.levels import DEFAULT_LEVEL, Level
 from bot.model.clock import Clock, Lengths, Pace
+from bot.model.crowd import Crowd
 from bot.model.league import RatingChange
-from bot.model.makers import Mover, StandIn, Succession
+from bot.model.makers import Made, StandIn, Succession
 from bot.model.motions import Motion
-from bot.model.notices import ClosingReason, Notice
-from bot.model.people import Guest, Seat
+from bot.model.notices import CHANNEL_LOST, ClosingReason, Notice
+from bot.model.people import Checked, Erased, Guest, Seat, mark_of
 from bot.model.public import TableQueries
 
 SNAPSHOT_FORMAT = 1
@@ -25,14 +29,14 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     pace: Pace = "relaxed"
     lengths: Lengths = Lengths()
     level: Level = DEFAULT_LEVEL
-    pace_changed: bool = False  # since the deal
+    began_slow: bool = False
     pings: bool = True
     language: str = "en"
     game: State | None = None
     for_rating: bool = True  # the host's choice
     rated: bool = False  # settled at the deal
-    voided: bool = False
     closed: ClosingReason | None = None  # why the table ended without a result
+    played_out: ClosingReason | None = None  # why computers finish a game that must have one
     suggestions: dict[int, tuple[Pick, ...]] = {}  # for the open prompt, by who made them
     clock: Clock = Clock()
     paused: bool = False
@@ -41,8 +45,11 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     stopped_at: float | None = None  # since when its time has stood still, if that has lasted
     misses: dict[int, int] = {}  # deadlines missed in a row
     last_acted: dict[int, int] = {}  # the last prompt that each person answered
+    acted_at: dict[int, float] = {}  # when each person last made a move
+    told_at: dict[int, float] = {}  # when a DM told each that a computer has their seat
+    quit: tuple[int, ...] = ()  # the seats whose first owners left by their own choice
     motions: dict[str, tuple[int, ...]] = {}  # who has voted for each, by its key
-    forgotten: tuple[int, ...] = ()  # seats whose secrets are known to somebody whom we have erased
+    erased: tuple[Erased, ...] = ()  # only while the game runs
     notices: tuple[Notice, ...] = ()
     successions: tuple[Succession, ...] = ()
     stand_ins: tuple[StandIn, ...] = ()
@@ -50,7 +57,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
 
 class Table(Snapshot, TableQueries, frozen=True, kw_only=True):
     id: int
-    version: int = 1
+    version: int = 1  # 0 for a draft
     guild_id: int
     channel_id: int
     parent_id: int | None = None  # of a public thread: whoever sees that channel can see this one
@@ -58,8 +65,12 @@ class Table(Snapshot, TableQueries, frozen=True, kw_only=True):
     ended_at: float | None = None
     seats: tuple[Seat, ...]
     guests: tuple[Guest, ...] = ()
-    rating_changes: tuple[RatingChange, ...] = ()  # by seat, once a finished game is loaded
-    move: tuple[Move, Mover] | None = None  # what made this version, to be stored along with it
+    crowd: Crowd = Crowd()
+    voided: bool = False
+    rating_changes: tuple[RatingChange, ...] = ()  # by seat, for a rated game that counts
+    # These two last only for a change.
+    moves: tuple[Made, ...] = ()  # that it makes
+    checked: dict[int, Checked] = {}  # by user id
 
     @property
     def finished(self) -> bool:
@@ -69,5 +80,46 @@ class Table(Snapshot, TableQueries, frozen=True, kw_only=True):
     def over(self) -> bool:
         return self.closed is not None or self.finished
 
+    @property
+    def channel_lost(self) -> bool:
+        return (self.closed or self.played_out) in CHANNEL_LOST
+
+    @property
+    def revision(self) -> tuple[int, int, bool]:
+        """It differs whenever the table's screens may."""
+        return self.version, self.crowd.version, self.voided
+
+    @property
+    def motion_to_abandon(self) -> Motion:
+        """This quest's. Votes on an earlier quest's no longer count."""
+        return Motion("abandon", self.game.quest if self.game else None)
+
+    @property
+    def user_ids(self) -> set[int]:
+        """Of its seats' owners and its guests."""
+        return {s.user_id for s in self.seats if s.user_id is not None} | {g.user_id for g in self.guests}
+
+    def seats_seen_by(self, user_id: int) -> set[int]:
+        """Give the seats whose secrets this person knows, or may know."""
+        seen = {self.seat_of(user_id), *(g.seat for g in self.guests_of("sat") if g.user_id == user_id)}
+        seen |= {erased.seat for erased in self.erased if erased.mark in (None, mark_of(user_id))}
+        return {seat for seat in seen if seat is not None}
+
     def ayes(self, motion: Motion) -> tuple[int, ...]:
         return self.motions.get(motion.key, ())
+
+
+class Change(NamedTuple):
+    """What a commit did to one table. `after` has the moves, and any rating changes."""
+
+    before: Table
+    after: Table
+
+    @classmethod
+    def opening(cls, table: Table) -> "Change":
+        return cls(replace(table, version=0), table)
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        known = len(self.before.game.events) if self.before.game else 0
+        return self.after.game.events[known:] if self.after.game else ()

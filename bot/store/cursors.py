@@ -26,7 +26,9 @@ class Cursors:
 
     async def unfinished(self, shards: Shards) -> dict[int, str]:
         own = sa.exists().where(tables.c.id == cursors.c.table_id, shards.own_tables)
-        query = sa.select(cursors.c.table_id, cursors.c.cursor).where(cursors.c.lane == self._lane, own)
+        query = sa.select(cursors.c.table_id, cursors.c.cursor).where(
+            cursors.c.lane == self._lane, ~cursors.c.done, own
+        )
         async with self._engine.connect() as db:
             return {row.table_id: row.cursor for row in await db.execute(query)}
 
@@ -39,5 +41,7 @@ class Cursors:
         row = {"id": table_id, "name": self._lane, "cursor": cursor}
         await self._commits.run(lambda db: db.execute(_SAVE, row))
 
-    async def drop(self, table_id: int) -> None:
-        await self._commits.run(lambda db: db.execute(_DROP, {"id": table_id, "name": self._lane}))
+    async def finish(self, table_id: int) -> None:
+        """Note that the table's end is delivered. The channel's cursor stays, since it knows the ending."""
+        finish = _SAVE.values(done=True) if self._lane == "channel" else _DROP
+        await self._commits.run(lambda db: db.execute(finish, {"id": table_id, "name": self._lane}))

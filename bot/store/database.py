@@ -3,7 +3,7 @@
 import os
 import re
 import sqlite3
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from importlib.util import find_spec
 from pathlib import Path
@@ -11,6 +11,7 @@ from typing import Any
 
 import msgspec
 import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.engine import Refusal
@@ -22,6 +23,10 @@ _URL_OPTIONS = {"ssl", "host", "port", "user", "password", "passfile"}
 
 class DatabaseProblem(Refusal):
     """Something that the bot's host must put right."""
+
+
+class Conflict(Exception):
+    """A row has changed since it was read."""
 
 
 def parse_url(text: str) -> sa.URL:
@@ -198,6 +203,11 @@ async def put(engine: AsyncEngine, rows: sa.Table, **values: object) -> None:
     async with engine.begin() as db:
         if not (await db.execute(rows.update().where(key == values[key.name]).values(values))).rowcount:
             await db.execute(rows.insert().values(values))
+
+
+def insert_if_new(db: AsyncConnection, rows: sa.Table, row: Mapping[str, object]) -> sa.Insert:
+    insert = sqlite.insert(rows) if is_sqlite(db.engine.url) else postgresql.insert(rows)
+    return insert.values(row).on_conflict_do_nothing()
 
 
 async def try_writing(db: AsyncConnection) -> None:

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import partial
 from typing import Any
 
 import msgspec
@@ -12,13 +11,13 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from bot.engine import Move, Refusal
 from bot.logs import log
-from bot.model.people import Guess, Guest, Seat
-from bot.model.table import SNAPSHOT_FORMAT, Snapshot, Table
-from bot.store import rating, schema
+from bot.model.crowd import Crowd
+from bot.model.people import Actor, Guess, Guest, Seat
+from bot.model.table import SNAPSHOT_FORMAT, Change, Snapshot, Table
+from bot.store import crowds, erasures, rating, schema
 from bot.store.commits import Commits
 from bot.store.cursors import LANES
-from bot.store.database import as_json
-from bot.store.older_games import StoredMove, with_makers
+from bot.store.database import Conflict, as_json
 from bot.store.results import seat_result
 from bot.store.shards import UNSHARDED, Shards
 
@@ -30,10 +29,6 @@ _SWAP = schema.tables.update().where(
 )
 _FIXED = ("id", "guild_id", "channel_id", "parent_id", "opened_at")
 _ADD_MOVE = schema.moves.insert()
-
-
-class Conflict(Exception):
-    """The table has changed since it was read."""
 
 
 class Unreadable(Refusal):
@@ -48,22 +43,24 @@ class Games:
         self.commits = Commits(engine)
         self._own_live = (schema.tables.c.live_channel_id > 0) & shards.own_tables
 
-    async def create(self, table: Table) -> None:
-        place = {name: getattr(table, name) for name in _FIXED}
-        try:
-            async with self._engine.begin() as db:
-                await db.execute(schema.tables.insert(), place | _contents(table) | _standing(table))
-                await _write_people(db, table)
-                await db.execute(
-                    schema.cursors.insert(),
-                    [{"table_id": table.id, "lane": lane, "cursor": "{}"} for lane in LANES],
-                )
-        except sa.exc.IntegrityError as error:
-            raise Refusal("channel_taken") from error
+    async def save(self, changes: Sequence[Change], by: Actor | None = None) -> list[Change]:
+        """Store these tables of one crowd, with it, their moves and their results, in one transaction."""
+        saved: list[Change] = []
 
-    async def save(self, old: Table, new: Table) -> None:
-        """Store the next version, its move and its results in one transaction."""
-        await self.commits.run(partial(_write_change, old, new))
+        async def write(db: AsyncConnection) -> None:
+            if newcomers := {user_id for change in changes for user_id in _newcomers(*change)}:
+                await erasures.check_may_store(db, newcomers, by)
+            old, new = changes[0]
+            if new.crowd.version != old.crowd.version:
+                await crowds.write(db, new.guild_id, old.crowd, new.crowd)
+            saved[:] = [Change(old, await _write_change(db, old, new)) for old, new in changes]
+
+        await self.commits.run(write)
+        return saved
+
+    async def crowd(self, crowd_id: int) -> Crowd:
+        async with self._engine.connect() as db:
+            return (await crowds.read(db, [crowd_id])).get(crowd_id, Crowd(crowd_id))
 
     async def load(self, table_id: int) -> Table:
         tables, unreadable = await self._select(schema.tables.c.id == table_id)
@@ -109,7 +106,7 @@ class Games:
     async def moves(self, table_id: int) -> list[Move]:
         query = sa.select(schema.moves.c.move).where(schema.moves.c.table_id == table_id)
         async with self._engine.connect() as db:
-            rows = await db.scalars(query.order_by(schema.moves.c.version))
+            rows = await db.scalars(query.order_by(*schema.moves.primary_key))
         return [_decode_move(row) for row in rows]
 
     async def _select(self, which: sa.ColumnElement[bool]) -> tuple[list[Table], dict[int, int]]:
@@ -118,17 +115,18 @@ class Games:
             rows = (await db.execute(schema.tables.select().where(which).with_for_update(read=True))).all()
             seats = await _people(db, schema.seats, Seat, which)
             guests = await _people(db, schema.guests, Guest, which)
-            older = await _stored_moves(db, [row.id for row in rows if '"stand_ins":' not in row.snapshot])
-            changes = await rating.changes_of(db, [row.id for row in rows if row.finished])
+            finished = [row.id for row in rows if row.finished]
+            changes, voided = await rating.changes_of(db, finished), await rating.voided_among(db, finished)
+            their_crowds = await crowds.read(db, sa.select(schema.tables.c.crowd_id).where(which))
         tables, unreadable = [], {}
         for row in rows:
             try:
                 table = replace(
-                    _table(row, seats[row.id], guests[row.id]), rating_changes=changes.get(row.id, ())
+                    _table(row, seats[row.id], guests[row.id]),
+                    crowd=their_crowds.get(row.crowd_id, Crowd(row.crowd_id)),
+                    voided=row.id in voided,
+                    rating_changes=() if row.id in voided else changes.get(row.id, ()),
                 )
-                if table.game and row.id in older:
-                    stored = [StoredMove(v, _decode_move(move), mover) for v, move, mover in older[row.id]]
-                    table = with_makers(table, stored)
                 tables.append(table)
             except msgspec.DecodeError:
                 log.error(
@@ -138,24 +136,54 @@ class Games:
         return tables, unreadable
 
 
-async def _write_change(old: Table, new: Table, db: AsyncConnection) -> None:
+def _newcomers(old: Table, new: Table) -> set[int]:
+    if new.seats is old.seats and new.guests is old.guests and new.crowd is old.crowd:
+        return set()
+    at_table = new.user_ids - old.user_ids
+    in_crowd = {m.user_id for m in new.crowd.members} - {m.user_id for m in old.crowd.members}
+    return at_table | in_crowd
+
+
+async def _write_change(db: AsyncConnection, old: Table, new: Table) -> Table:
+    if old.version == 0:
+        await _insert(db, new)
+        await _write_moves(db, new)
+        return new
     # SQLite rewrites the index of every column that is named, changed or not.
     row = _contents(new) | (_standing(new) if new.over or old.over else {})
     swapped = await db.execute(_SWAP, {"table_id": old.id, "expected": old.version, **row})
     if swapped.rowcount != 1:
         raise Conflict
-    if new.move:
-        move, mover = new.move
-        made = {"table_id": new.id, "version": new.version, "move": as_json(move), "mover": mover}
-        await db.execute(_ADD_MOVE, made)
-    if (old.seats, old.guests, old.finished, old.voided) != (new.seats, new.guests, new.finished, new.voided):
+    await _write_moves(db, new)
+    if (old.seats, old.guests, old.finished) != (new.seats, new.guests, new.finished):
         for people in (schema.seats, schema.guests):
             await db.execute(people.delete().where(people.c.table_id == new.id))
         await _write_people(db, new)
     if new.rated and new.finished and not old.finished:
-        await rating.rate(db, new)
-    if new.rated and new.voided != old.voided:
-        await rating.note_void(db, new)
+        return replace(new, rating_changes=await rating.rate(db, new))
+    return new
+
+
+async def _write_moves(db: AsyncConnection, table: Table) -> None:
+    place = {"table_id": table.id, "version": table.version}
+    rows = [
+        {**place, "number": number, **made._asdict(), "move": as_json(made.move)}
+        for number, made in enumerate(table.moves)
+    ]
+    if rows:
+        await db.execute(_ADD_MOVE, rows)
+
+
+async def _insert(db: AsyncConnection, table: Table) -> None:
+    place = {name: getattr(table, name) for name in _FIXED} | {"crowd_id": table.crowd.id}
+    try:
+        await db.execute(schema.tables.insert(), place | _contents(table) | _standing(table))
+    except sa.exc.IntegrityError as error:
+        raise Refusal("channel_taken") from error
+    await _write_people(db, table)
+    await db.execute(
+        schema.cursors.insert(), [{"table_id": table.id, "lane": lane, "cursor": "{}"} for lane in LANES]
+    )
 
 
 def _contents(table: Table) -> dict[str, Any]:
@@ -194,15 +222,6 @@ async def _people(
         query.join(schema.tables).where(which).order_by(*people.primary_key)
     ):
         found[table_id].append(kind(*fields))
-    return found
-
-
-async def _stored_moves(db: AsyncConnection, table_ids: Sequence[int]) -> dict[int, list[Any]]:
-    found: dict[int, list[Any]] = {table_id: [] for table_id in table_ids}
-    if found:
-        query = schema.moves.select().where(schema.moves.c.table_id.in_(table_ids))
-        for table_id, *fields in await db.execute(query.order_by(*schema.moves.primary_key)):
-            found[table_id].append(fields)
     return found
 
 

@@ -8,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 from bot.engine import Move
 from bot.model.table import Table
 from bot.store.games import Games
-from bot.store.schema import guests, seats, tables
+from bot.store.schema import guests, members, rated_games, seats, tables
 
 
 class History:
@@ -27,14 +27,25 @@ class History:
         return await self._games.moves(table_id)
 
     async def finished(
-        self, guild_id: int, user_id: int, visible: Collection[int], skip: int, count: int
+        self,
+        guild_id: int,
+        user_id: int,
+        visible: Collection[int],
+        skip: int,
+        count: int,
+        *,
+        rated: bool = False,
     ) -> list[int]:
-        """List the ids of the finished games that this person played in or can see, newest first."""
+        """List the ids of the finished games that this person played in or can see, newest first.
+
+        With `rated`, it lists the server's other rated games too.
+        """
         column = tables.c
         allowed = (
             column.channel_id.in_(visible)
             | column.parent_id.in_(visible)
             | column.id.in_(tables_that_know(user_id, "sat"))
+            | (sa.exists().where(rated_games.c.table_id == column.id) if rated else sa.false())
         )
         query = sa.select(column.id).where(column.guild_id == guild_id, column.finished == sa.true(), allowed)
         newest = query.order_by(column.ended_at.desc(), column.opened_at.desc())
@@ -57,6 +68,19 @@ class History:
         theirs = sa.exists().where(seats.c.table_id == tables.c.id, seats.c.user_id == user_id, ~seats.c.left)
         query = sa.select(tables.c.id).where(tables.c.live_channel_id > 0, theirs)
         return await self._load(query.order_by(tables.c.opened_at).limit(count))
+
+    async def places_of(self, user_id: int) -> dict[int, int]:
+        """Give this person's places on waiting lists, by channel. Only a live table has such a list."""
+        own, ahead = members.alias(), members.alias()
+        place = sa.select(sa.func.count()).where(
+            ahead.c.crowd_id == own.c.crowd_id, ahead.c.place <= own.c.place
+        )
+        live = sa.exists().where(tables.c.live_channel_id > 0, tables.c.crowd_id == own.c.crowd_id)
+        query = sa.select(own.c.crowd_id, place.scalar_subquery()).where(
+            own.c.user_id == user_id, own.c.place.is_not(None), live
+        )
+        async with self._engine.connect() as db:
+            return {channel_id: place for channel_id, place in await db.execute(query)}  # noqa: C416
 
     async def _load(self, query: sa.Select[int]) -> list[Table]:
         async with self._engine.connect() as db:

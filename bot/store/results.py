@@ -17,7 +17,7 @@ def seat_result(table: Table, seat: int) -> dict[str, object]:
         "result": result_of(game, seat),
         "dagger": dagger_result(game, seat),
         "with_computers": table.has_knights,
-        "voided": table.voided,
+        "audience": None if table.rated else table.audience,
     }
 
 

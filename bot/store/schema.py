@@ -17,6 +17,7 @@ tables = sa.Table(
     sa.Column("guild_id", sa.BigInteger, nullable=False),
     sa.Column("channel_id", sa.BigInteger, nullable=False),
     sa.Column("parent_id", sa.BigInteger),
+    sa.Column("crowd_id", sa.BigInteger, nullable=False, server_default="0"),
     # The channel while the table is live, then null: being unique, it allows one live table per channel.
     sa.Column("live_channel_id", sa.BigInteger),
     sa.Column("opened_at", sa.Double, nullable=False),
@@ -40,7 +41,8 @@ seats = sa.Table(
     sa.Column("first_user_id", sa.BigInteger),
     sa.Column("covered", sa.Boolean, nullable=False),
     sa.Column("left", sa.Boolean, nullable=False),
-    sa.Column("streak", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("asked_at", sa.Double),
+    sa.Column("called", sa.Boolean, nullable=False, server_default=sa.false()),
     # Filled in by the move that finishes the game.
     sa.Column("guild_id", sa.BigInteger),
     sa.Column("character", sa.Text),
@@ -48,11 +50,12 @@ seats = sa.Table(
     sa.Column("result", sa.Text),
     sa.Column("dagger", sa.Text),
     sa.Column("with_computers", sa.Boolean),
-    sa.Column("voided", sa.Boolean),
+    sa.Column("audience", sa.BigInteger),  # who may see the result; null for a rated game's, which is public
     sa.Index("seats_by_user", "user_id"),
     sa.Index(
         "results_by_user",
-        *("first_user_id", "guild_id", "voided", "with_computers", "character", "side", "result", "dagger"),
+        *("first_user_id", "guild_id", "with_computers", "character", "side", "result", "dagger"),
+        *("audience", "table_id"),
     ),
 )
 
@@ -66,7 +69,43 @@ guests = sa.Table(
     sa.Column("language", sa.Text),
     sa.Column("seat", sa.Integer),
     sa.Column("guess", sa.Text),
+    sa.Column("alias", sa.Integer),
     sa.Index("guests_by_user", "user_id"),
+)
+
+crowds = sa.Table(
+    "crowds",
+    metadata,
+    sa.Column("id", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("guild_id", sa.BigInteger, nullable=False),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("removed", sa.Text, nullable=False),
+    sa.Column("spare_threads", sa.Text, nullable=False),
+)
+
+members = sa.Table(
+    "members",
+    metadata,
+    sa.Column("crowd_id", sa.BigInteger, sa.ForeignKey("crowds.id"), primary_key=True),
+    sa.Column("user_id", sa.BigInteger, primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("language", sa.Text),
+    sa.Column("asked_at", sa.Double),
+    sa.Column("channel_id", sa.BigInteger),
+    sa.Column("seated", sa.Boolean, nullable=False),
+    sa.Column("invited", sa.Boolean, nullable=False),
+    sa.Column("place", sa.Integer),
+    sa.Column("declined", sa.Boolean, nullable=False),
+    sa.Column("streak", sa.Integer, nullable=False),
+    sa.Index("members_by_user", "user_id"),
+)
+
+erasures = sa.Table(
+    "erasures",
+    metadata,
+    sa.Column("mark", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("at", sa.Double, nullable=False),
+    sa.Column("back", sa.Boolean, nullable=False),  # they have since used a table again
 )
 
 moves = sa.Table(
@@ -74,17 +113,22 @@ moves = sa.Table(
     metadata,
     _table_id(),
     sa.Column("version", sa.Integer, primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),  # among those of one commit
     sa.Column("move", sa.Text, nullable=False),
     sa.Column("mover", sa.Text, nullable=False),
+    sa.Column("entered_by", sa.Integer),
 )
 
-# A row exists from a table's opening until its lane has delivered the end.
+voids = sa.Table("voids", metadata, _table_id())
+
+# Once a table's end is delivered, only the channel's row stays: a void changes the ending.
 cursors = sa.Table(
     "cursors",
     metadata,
     _table_id(),
     sa.Column("lane", sa.Text, primary_key=True),
     sa.Column("cursor", sa.Text, nullable=False),
+    sa.Column("done", sa.Boolean, nullable=False, server_default=sa.false()),
 )
 
 # Whatever writes a season's ratings first writes its row here, and so they take turns.
@@ -97,9 +141,7 @@ seasons = sa.Table(
     sa.Column("started_at", sa.Double, nullable=False),
     sa.Column("ended_at", sa.Double),
     sa.Column("games", sa.Integer, nullable=False),  # void ones too
-    # How often a game was voided or restored, and how many of those its ratings have taken in.
-    sa.Column("voids", sa.Integer, nullable=False),
-    sa.Column("voids_counted", sa.Integer, nullable=False),
+    sa.Column("voids", sa.Integer, nullable=False),  # how often one was made or undone
 )
 
 # All that a recount needs. It knows people by their `player` number, which outlasts their erasure.
@@ -110,9 +152,11 @@ rated_games = sa.Table(
     sa.Column("guild_id", sa.BigInteger, nullable=False),
     sa.Column("season", sa.Integer, nullable=False),
     sa.Column("number", sa.Integer, nullable=False),
-    sa.Column("voided", sa.Boolean, nullable=False),
     sa.Column("results", sa.Text, nullable=False),  # each seat's player and result
     sa.Column("changes", sa.Text, nullable=False),  # each seat's rating before and after, where known
+    # By player, what to add to a skill after this game. It makes up for players of earlier games whose
+    # erasure left no number, so that a recount arrives at the ratings that were stored.
+    sa.Column("corrections", sa.Text),
     sa.Index("rated_games_in_order", "guild_id", "season", "number", unique=True),
 )
 
@@ -121,20 +165,22 @@ ratings = sa.Table(
     metadata,
     sa.Column("guild_id", sa.BigInteger, primary_key=True),
     sa.Column("season", sa.Integer, primary_key=True),
-    sa.Column("user_id", sa.BigInteger, primary_key=True),
-    sa.Column("player", sa.Integer, nullable=False),
+    sa.Column("player", sa.Integer, primary_key=True),
+    sa.Column("user_id", sa.BigInteger),  # null for a final place of somebody who has been erased
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("mu", sa.Double, nullable=False),
     sa.Column("sigma", sa.Double, nullable=False),
     sa.Column("games", sa.Integer, nullable=False),
     sa.Column("wins", sa.Integer, nullable=False),
+    sa.Index("ratings_by_user", "user_id", "guild_id", "season", unique=True),
 )
 
 unlisted = sa.Table(
     "unlisted",
     metadata,
     sa.Column("guild_id", sa.BigInteger, primary_key=True),
-    sa.Column("user_id", sa.BigInteger, primary_key=True),
+    sa.Column("mark", sa.BigInteger, primary_key=True),
+    sa.Column("by_moderator", sa.Boolean, primary_key=True),
 )
 
 servers = sa.Table(

@@ -22,6 +22,11 @@ class Skill(NamedTuple):
         """From openskill's cautious estimate, which is 0 for a newcomer."""
         return round(_FIRST_RATING + _SCALE * (self.mu - 3 * self.sigma))
 
+    def plus(self, more: "Skill") -> "Skill":
+        return Skill(
+            self.mu + more.mu, self.sigma + more.sigma, self.games + more.games, self.wins + more.wins
+        )
+
 
 def after_game(before: Sequence[Skill], results: Sequence[str]) -> list[Skill]:
     """Both are by seat, and so is the answer."""

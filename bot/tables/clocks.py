@@ -77,11 +77,10 @@ def set_pace(table: Table, actor: Actor, pace: Pace) -> Table:
     check_in_charge(table, actor)
     if pace == table.pace:
         return table
+    if table.rated and table.began_slow and table.pace == "slow":
+        raise Refusal("stays_slow")  # or computers would play it while its players sleep
     check_not_flooding(table, actor)
-    changed = replace(
-        heard_from(table, actor.user_id), pace=pace, paused=False, pace_changed=bool(table.game)
-    )
-    changed = _restart(changed, actor.now)
+    changed = _restart(replace(heard_from(table, actor.user_id), pace=pace, paused=False), actor.now)
     if table.game and len(table.people) > 1 and table.seat_of(actor.user_id) in to_remind(table):
         changed = _without_more_time(table, changed, actor.now)
     return tell(changed, "pace", actor)
@@ -189,6 +188,7 @@ def nudge(table: Table, actor: Actor) -> Table:
     if clock.last_nudge is not None and now < clock.last_nudge + patience(table):
         raise Refusal("too_soon", when=f"<t:{int(clock.last_nudge + patience(table)) + 1}:R>")
     clock = replace(clock, first_nudge=clock.first_nudge or now, last_nudge=now, patience=patience(table))
+    clock = replace(clock, unused_nudge=clock.unused_nudge or now)
     return tell(
         replace(table, clock=clock), "nudge_all" if is_hidden(table) else "nudge", seats=to_remind(table)
     )

@@ -4,13 +4,17 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from bot.engine import Refusal
 from bot.engine.state import MOST_PLAYERS
+from bot.model.crowd import Member
 from bot.model.evening import BREAK_SECONDS
-from bot.model.people import Guest, Seat
+from bot.model.people import Actor, Person, Seat
 from bot.model.table import Table
-from bot.tables import lobby, renaming, waiting
+from bot.tables import crowds, entry, lobby
 
 _SLOW_BREAK_SECONDS = 7 * 24 * 3600
+# For how long after an ending its players are taken to be still there.
+_SOON_SECONDS, _SLOW_SOON_SECONDS = 15 * 60, 24 * 3600
 _SETTINGS = ("choice", "pace", "lengths", "level", "pings", "for_rating")
 
 
@@ -18,61 +22,74 @@ def with_settings(draft: Table, source: Table) -> Table:
     return replace(draft, **{name: getattr(source, name) for name in _SETTINGS})
 
 
-def new(draft: Table, last: Table) -> Table:
+def new(draft: Table, actor: Actor, last: Table | None) -> Table:
     """Seat those who waited. Where seats are short, seat the players too, or the quickest would get them."""
-    (asker,), waited = draft.seats, _waited(draft, last)
-    crowded = waited and len(waited) + len(last.people) > MOST_PLAYERS
-    return seated(
-        with_settings(draft, last), [asker, *(_in_turn(draft, last) if crowded else waited)], asker.user_id
-    )
+    draft = _for_this_evening(draft, last)
+    if not _others_play(draft):  # a removal is one host's word, and does not shut anybody out of a channel
+        draft = replace(draft, crowd=replace(draft.crowd, removed=()))
+    if last is None:
+        return entry.admit(draft, actor.person, actor)
+    crowded = draft.waiting and len(draft.waiting) + len(last.people) > MOST_PLAYERS
+    people = _in_turn(draft, last) if crowded else draft.waiting
+    return _seated(with_settings(draft, last), [actor.person, *people], actor)
 
 
-def rematch(draft: Table, last: Table) -> Table:
-    """Keep the host, the seats, and who was removed. Whoever may be away by now is only invited."""
-    (asker,), people = draft.seats, _in_turn(draft, last)
-    staying = {seat.user_id for seat in people}
-    removed = tuple(guest for guest in last.guests_of("removed") if guest.user_id not in staying)
-    host = next((seat for seat in people if seat.host), asker)
-    table = seated(replace(with_settings(draft, last), guests=removed), [host, *people, asker], asker.user_id)
-    table = renaming.rename(table, asker.user_id or 0, asker.name)
+def rematch(draft: Table, actor: Actor, last: Table, latest: Table) -> Table:
+    """Keep the host and the seats. Whoever fell silent, or waited on another evening, is only invited."""
+    if actor.user_id not in {*last.user_ids, *(member.user_id for member in draft.crowd.members)}:
+        raise Refusal("removed" if draft.crowd.is_removed(actor.user_id) else "spectator")
+    if latest.game and _follows_on(draft, latest):
+        last = latest  # an older ending does not know whose turn it is to sit out
+    waited = draft.waiting
+    draft = _for_this_evening(with_settings(draft, last), latest)
+    people = [actor.person if p.user_id == actor.user_id else p for p in _in_turn(draft, last)]
+    hosts = [p for p in people if lobby.is_host(last, p.user_id) and p.asked_at is not None]
+    table = _seated(draft, [*(hosts or [actor.person]), *people, actor.person], actor)
     knights = [Seat(None, seat.name) for seat in last.seats if seat.knight][: MOST_PLAYERS - len(table.seats)]
-    silent = [seat for seat in last.seats if seat.taken_over and not seat.left]
-    away = [
-        seat.user_id for seat in (*silent, *map(waiting.as_seat, last.waiting)) if seat.user_id not in staying
-    ]
-    invited = (Guest(user_id, "invited") for user_id in away if user_id is not None)
-    return replace(table, seats=(*table.seats, *knights), guests=(*table.guests, *invited))
+    silent = [s.owner for s in last.seats if s.taken_over and not s.left and s.user_id is not None]
+    return entry.invite(replace(table, seats=(*table.seats, *knights)), [*silent, *waited])
 
 
-def seated(draft: Table, people: Sequence[Seat], asker_id: int | None) -> Table:
-    """Fill a lobby in this order, the host first, and ping all who get a seat without having asked now."""
-    table = replace(draft, seats=())
-    for person in people:
-        if person.user_id not in table.names_of_players() and len(table.waiting) < waiting.MOST_WAITING:
-            own = Seat(person.user_id, person.name, not table.seats, person.language, streak=person.streak)
-            table = lobby.join(table, own)
-    pinged = (
-        Guest(s.user_id, "saved") for s in table.seats if s.user_id is not None and s.user_id != asker_id
-    )
-    return replace(table, guests=(*table.guests, *pinged))
-
-
-def follows_on(draft: Table, last: Table) -> bool:
+def _follows_on(draft: Table, last: Table) -> bool:
     """Whether it is the same evening. A group that plays over days takes longer between games too."""
-    return draft.opened_at - (last.ended_at or 0) < (
+    return draft.opened_at - (last.ended_at or draft.opened_at) < (
         _SLOW_BREAK_SECONDS if last.pace == "slow" else BREAK_SECONDS
     )
 
 
-def _waited(draft: Table, last: Table) -> list[Seat]:
-    return list(map(waiting.as_seat, last.waiting)) if follows_on(draft, last) else []
+def _seated(draft: Table, people: Sequence[Person], actor: Actor) -> Table:
+    """Fill a lobby in this order. The first who may sit hosts it, and the waiting list is made anew."""
+    entry.check_may_sit(draft, actor.person, own_act=True)
+    waited = {member.user_id for member in draft.waiting}
+    unchecked = {user_id for user_id, checked in draft.checked.items() if checked.refusal == "not_checked"}
+    moving = waited - unchecked
+    table = crowds.with_members(
+        draft, lambda m: replace(m, place=None, channel_id=None) if m.user_id in moving else m
+    )
+    firsts = {person.user_id: person for person in reversed(people)}
+    return entry.admit_all(table, (firsts[user] for user in dict.fromkeys(p.user_id for p in people)), actor)
 
 
-def _in_turn(draft: Table, last: Table) -> list[Seat]:
+def _others_play(draft: Table) -> bool:
+    return any(member.seated and member.channel_id != draft.channel_id for member in draft.crowd.members)
+
+
+def _for_this_evening(draft: Table, last: Table | None) -> Table:
+    if _others_play(draft) or (last and _follows_on(draft, last)):
+        return draft
+    named = (Member(m.user_id, m.name) for m in draft.crowd.members if draft.crowd.is_removed(m.user_id))
+    return replace(draft, crowd=replace(draft.crowd, members=tuple(named)))
+
+
+def _in_turn(draft: Table, last: Table) -> list[Person]:
     """List the last table's people by their claim to a seat: whoever has played longest comes last."""
-    players = [last.seats[number] for number in last.people]
-    if not follows_on(draft, last):
-        return [replace(seat, streak=0) for seat in players]
+    soon = draft.opened_at - (last.ended_at or 0) < (
+        _SLOW_SOON_SECONDS if last.pace == "slow" else _SOON_SECONDS
+    )
+    players = [
+        replace(last.seats[n].owner, asked_at=last.acted_at.get(n, last.seats[n].asked_at) if soon else None)
+        for n in last.people
+    ]
     if not (last.game and (last.finished or last.game.results)):  # a false start is nobody's turn
-        return [*players, *_waited(draft, last)]
-    return [*_waited(draft, last), *sorted(players, key=lambda seat: seat.streak)]
+        return [*players, *draft.waiting]
+    return [*draft.waiting, *sorted(players, key=lambda person: draft.crowd.member(person.user_id).streak)]

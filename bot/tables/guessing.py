@@ -6,6 +6,7 @@ from bot.engine import Refusal
 from bot.engine.dealing import lone_target
 from bot.model.people import Actor, Guess, Guest
 from bot.model.table import Table
+from bot.tables.endings import is_decided
 from bot.tables.playing import running
 
 MOST_GUESSES = 15  # the ending must have room for them
@@ -13,15 +14,13 @@ MOST_GUESSES = 15  # the ending must have room for them
 
 def refusal(table: Table, user_id: int) -> Refusal | None:
     """Say why this person may not guess now. It follows from public facts."""
-    results = running(table).results
-    if user_id in table.names_of_players():
+    running(table)
+    if table.seats_seen_by(user_id):
         return Refusal("guess_seen_a_seat")
     if table.has_guest(user_id, "guessed"):
         return Refusal("guessed_already")
-    if table.forgotten:
-        return Refusal("guess_after_erasure")
     # Evil may confer aloud from then on.
-    if 3 in map(results.count, results):
+    if is_decided(table):
         return Refusal("guess_too_late")
     if len(table.guests_of("guessed")) >= MOST_GUESSES:
         return Refusal("too_many_guesses", most=MOST_GUESSES)

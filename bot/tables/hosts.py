@@ -1,22 +1,21 @@
 """What a host does to a table's people, a moderator doing it for them, and hosting changing hands."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 
 from msgspec.structs import replace
 
 from bot.engine import Refusal
-from bot.model.people import Actor, Guest, Seat
+from bot.model.people import Actor, Person, mark_of
 from bot.model.table import Table
-from bot.tables import clocks, lobby, playing, waiting
+from bot.tables import clocks, endings, entry, lobby
 from bot.tables.notices import check_not_flooding, lately_caused, tell
 
 
 def as_host(table: Table, actor: Actor, change: Callable[..., Table], *args: object) -> Table:
-    """Make a change to a lobby that takes the host's id. If a moderator makes it, the table is told."""
+    """Make a change to a lobby that is the host's to make. If a moderator makes it, the table is told."""
     lobby.check_open(table)
     lobby.check_in_charge(table, actor)
-    changed = change(lobby.heard_from(table, actor.user_id), _host_id(table), *args)
+    changed = change(lobby.heard_from(table, actor.user_id), *args)
     if lobby.is_host(table, actor.user_id):
         return changed
     if changed.game:
@@ -25,44 +24,45 @@ def as_host(table: Table, actor: Actor, change: Callable[..., Table], *args: obj
     return changed if told else tell(changed, "set_up", actor)
 
 
-def _host_id(table: Table) -> int | None:
-    return next(seat.user_id for seat in table.seats if seat.host)
-
-
 def remove(table: Table, actor: Actor, user_id: int) -> Table:
-    """Take somebody out of a lobby, and keep them out."""
+    """Take somebody out of a lobby, and keep them out: also if they have just left, or been erased."""
     lobby.check_open(table)
     lobby.check_in_charge(table, actor)
-    people = (*table.seats, *map(waiting.as_seat, table.waiting))
-    found = [person for person in people if person.user_id == user_id]
-    if not found:
+    member = table.crowd.member(user_id)
+    if table.crowd.is_removed(user_id) or (member.seated and member.channel_id != table.channel_id):
         return table
-    others = [g for g in table.guests if g.user_id != user_id or g.kind in ("named", "next")]
-    table = replace(table, guests=(*others, Guest(user_id, "removed", found[0].name)))
-    table = tell(lobby.heard_from(table, actor.user_id), "removed", actor, found)
-    return lobby.leave(table, user_id, actor.now)
+    table = replace(table, crowd=replace(table.crowd, removed=(*table.crowd.removed, mark_of(user_id))))
+    table = lobby.heard_from(table, actor.user_id)
+    if table.seat_of(user_id) is None and member.place is None:
+        return table
+    return lobby.leave(tell(table, "removed", actor, [member]), Actor(user_id, member.name, actor.now))
 
 
-def seat_from_voice(table: Table, actor: Actor, people: Sequence[Seat]) -> Table:
+def readmit(table: Table, actor: Actor, picked: int) -> Table:
+    """`picked` is a user id, or the mark of somebody who has been erased."""
+    marks = {picked, mark_of(picked)}
+    if mark_of(actor.user_id) in marks:
+        raise Refusal("own_case")
+    removed = tuple(mark for mark in table.crowd.removed if mark not in marks)
+    return replace(table, crowd=replace(table.crowd, removed=removed))
+
+
+def seat_from_voice(table: Table, actor: Actor, user_ids: Sequence[int]) -> Table:
     """Seat as many as there is room for, waiting list included, and ping them."""
     lobby.check_open(table)
     lobby.check_in_charge(table, actor)
     check_not_flooding(table, actor)
-    added = []
-    for person in people:
-        with suppress(Refusal):  # they are seated already, or removed, or the list is full
-            before, table = table, lobby.join(table, person)
-            added += [person] if table is not before else []
+    new = [user_id for user_id in user_ids if not _is_listed(table, user_id)]
+    table = entry.admit_all(table, (actor.person if u == actor.user_id else Person(u) for u in new), actor)
+    added = [table.crowd.member(user_id) for user_id in new if _is_listed(table, user_id)]
     if not added:
-        raise Refusal("nobody_to_seat")
+        unanswered = any(checked.refusal == "not_checked" for checked in table.checked.values())
+        raise Refusal("not_checked" if unanswered else "nobody_to_seat")
     return tell(lobby.heard_from(table, actor.user_id), "from_voice", actor, added)
 
 
-def readmit(table: Table, host_id: int, user_id: int) -> Table:
-    lobby.check_host(table, host_id)
-    return replace(
-        table, guests=tuple(g for g in table.guests if (g.user_id, g.kind) != (user_id, "removed"))
-    )
+def _is_listed(table: Table, user_id: int) -> bool:
+    return table.seat_of(user_id) is not None or table.crowd.member(user_id).place is not None
 
 
 def give(table: Table, actor: Actor, user_id: int) -> Table:
@@ -105,7 +105,9 @@ def take(table: Table, actor: Actor) -> Table:
 
 def stay(table: Table, actor: Actor) -> Table:
     """Note that the host, who was asked, is still there."""
-    lobby.check_host(table, actor.user_id)
+    lobby.check_open(table)
+    if not lobby.is_host(table, actor.user_id):
+        raise Refusal("host_only")
     if table.clock.first_nudge is None:
         return table
     return tell(lobby.heard_from(table, actor.user_id), "host_here", actor)
@@ -115,10 +117,8 @@ def check_may_end(table: Table, actor: Actor) -> None:
     """Refuse all but the host and moderators, and anybody who has had a seat in a rated game."""
     if table.over:
         raise Refusal("table_over")
-    if table.rated and (not actor.moderator or actor.user_id in table.names_of_players()):
-        raise Refusal("rated_game")
-    if table.rated and table.forgotten:
-        raise Refusal("rated_game_forgotten")
+    if table.rated and (not actor.moderator or table.seats_seen_by(actor.user_id)):
+        raise Refusal("rated_game", votes=endings.votes_to_abandon(table) or 0)
     if not (actor.moderator or lobby.is_host(table, actor.user_id)):
         raise Refusal("may_not_end")
 
@@ -126,4 +126,4 @@ def check_may_end(table: Table, actor: Actor) -> None:
 def end(table: Table, actor: Actor) -> Table:
     check_may_end(table, actor)
     by_host = lobby.is_host(table, actor.user_id)
-    return playing.close(tell(table, "ended", actor), "ended_by_host" if by_host else "ended_by_moderator")
+    return endings.end(tell(table, "ended", actor), "ended_by_host" if by_host else "ended_by_moderator")

@@ -13,8 +13,11 @@ from bot.model.clock import LengthName
 from bot.model.people import Actor, Seat
 from bot.model.setups import SavedSetup
 from bot.model.table import Table
-from bot.tables import waiting
-from bot.tables.notices import tell
+from bot.tables import crowds, endings, entry
+from bot.tables.notices import check_not_flooding, lately_caused, tell
+
+# For how long an act of their own shows that somebody wants to play a rated game.
+_WILLING_SECONDS, _SLOW_WILLING_SECONDS = 3600, 7 * 24 * 3600
 
 # Stored as they are. A screen translates the first word, by the text `knight-WORD`.
 _KNIGHTS = (
@@ -42,12 +45,6 @@ def is_host(table: Table, user_id: int) -> bool:
     return any(seat.host and seat.user_id == user_id for seat in table.seats)
 
 
-def check_host(table: Table, user_id: int) -> None:
-    check_open(table)
-    if not is_host(table, user_id):
-        raise Refusal("host_only")
-
-
 def is_in_charge(table: Table, actor: Actor) -> bool:
     """Whether this is the host, or a moderator, who can do the same."""
     return actor.moderator or is_host(table, actor.user_id)
@@ -72,105 +69,133 @@ def with_host(table: Table, number: int) -> Table:
     return heard_from(table, table.seats[number].user_id or 0)
 
 
-def join(table: Table, newcomer: Seat) -> Table:
-    """Seat a person, in a computer's place if need be. After ten people, they go on the waiting list."""
+def join(table: Table, actor: Actor) -> Table:
+    """Ask for a seat. For somebody who has one, it says that they are there."""
     check_open(table)
-    if any(seat.user_id == newcomer.user_id for seat in table.seats):
-        raise Refusal("already_seated")
-    if table.has_guest(newcomer.user_id, "removed"):
-        raise Refusal("removed")
-    if len(table.people) == MOST_PLAYERS:
-        return waiting.add(table, newcomer)
-    if len(table.seats) == MOST_PLAYERS:
-        table = _without_a_computer(table)
-    return replace(table, seats=(*table.seats, newcomer))
+    if table.seat_of(actor.user_id) is not None:
+        return _with_ready(table, actor)
+    # Two people could pass hosting, or a seat, back and forth by leaving and joining.
+    check_not_flooding(table, actor)
+    return entry.admit(table, actor.person, actor)
 
 
-def add_computer(table: Table, host_id: int) -> Table:
-    check_host(table, host_id)
+def _with_ready(table: Table, actor: Actor) -> Table:
+    seats = (replace(s, asked_at=actor.at) if s.user_id == actor.user_id else s for s in table.seats)
+    return replace(table, seats=tuple(seats))
+
+
+def add_computer(table: Table) -> Table:
     if len(table.seats) == MOST_PLAYERS:
         raise Refusal("table_full")
     name = next(name for name in _KNIGHTS if name not in [seat.name for seat in table.seats])
     return replace(table, seats=(*table.seats, Seat(None, name)))
 
 
-def remove_computer(table: Table, host_id: int) -> Table:
-    check_host(table, host_id)
-    return _without_a_computer(table)
+def remove_computer(table: Table) -> Table:
+    return replace(table, seats=entry.without_a_knight(table.seats))
 
 
-def _without_a_computer(table: Table) -> Table:
-    computers = [seat for seat in table.seats if seat.knight]
-    if not computers:
-        raise Refusal("no_computer")
-    return replace(table, seats=tuple(seat for seat in table.seats if seat is not computers[-1]))
-
-
-def fill_and_begin(table: Table, host_id: int) -> Table:
-    while len(table.seats) < FEWEST_PLAYERS:
-        table = add_computer(table, host_id)
-    return begin(table, host_id)
-
-
-def leave(table: Table, user_id: int, now: float = 0) -> Table:
+def leave(table: Table, actor: Actor) -> Table:
+    """Give up a seat, or a place on the waiting list."""
     check_open(table)
-    if table.has_guest(user_id, "next"):
-        return waiting.remove(table, user_id)
-    number = table.seat_of(user_id)
-    if number is None:
+    number = table.seat_of(actor.user_id)
+    if number is None and table.crowd.member(actor.user_id).place is None:
         raise Refusal("not_in_lobby")
+    table = crowds.decline(table, actor.user_id)
+    if number is None:
+        return table
     gone = table.seats[number]
-    table = replace(table, seats=tuple(seat for seat in table.seats if seat is not gone))
-    leaver = Actor(user_id, gone.name, now)
-    for guest in table.waiting[:1]:
-        table = join(waiting.remove(table, guest.user_id), waiting.as_seat(guest))
-        table = tell(table, "seated", leaver, [guest])
+    table = fill_from_waiting(replace(table, seats=tuple(s for s in table.seats if s is not gone)), actor)
     if not table.people:
-        return replace(table, seats=(), guests=(), closed="empty")
+        return endings.end(replace(table, seats=(), guests=()), "empty")
     if not gone.host:
         return table
-    heir = table.people[0]
-    return tell(with_host(table, heir), "host_left", leaver, [table.seats[heir]])
+    heir = min(table.people, key=lambda number: table.seats[number].asked_at is None)
+    return tell(with_host(table, heir), "host_left", actor, [table.seats[heir]])
 
 
-def choose(table: Table, host_id: int, choice: Choice) -> Table:
+def fill_from_waiting(table: Table, by: Actor) -> Table:
+    """Seat those who have waited longest. Somebody about whom Discord did not answer keeps their place."""
+    seated = []
+    for member in table.waiting:
+        if len(table.people) == MOST_PLAYERS:
+            break
+        try:
+            table = entry.admit(table, member, None)
+            seated.append(table.seats[-1])
+        except Refusal as refusal:
+            if refusal.key != "not_checked":
+                table = replace(table, crowd=table.crowd.without(member.user_id))
+    return tell(table, "seated", by, seated) if seated else table
+
+
+def choose(table: Table, choice: Choice) -> Table:
     """Set what is played. A choice that cannot be dealt yet is kept, since more people may join."""
-    check_host(table, host_id)
     choice.setup(table.head_count, table.id)
     return replace(table, choice=choice)
 
 
-def set_level(table: Table, host_id: int, level: Level) -> Table:
-    check_host(table, host_id)
+def set_level(table: Table, level: Level) -> Table:
     return replace(table, level=level)
 
 
-def set_length(table: Table, host_id: int, name: LengthName, length: int) -> Table:
-    check_host(table, host_id)
+def set_length(table: Table, name: LengthName, length: int) -> Table:
     return replace(table, lengths=replace(table.lengths, **{name: length}))
 
 
-def set_house_rules(table: Table, host_id: int, rules: tuple[str, ...]) -> Table:
-    return choose(table, host_id, replace(table.choice, house_rules=rules))
+def set_house_rules(table: Table, rules: tuple[str, ...]) -> Table:
+    return choose(table, replace(table.choice, house_rules=rules))
 
 
-def set_for_rating(table: Table, host_id: int, for_rating: bool) -> Table:
-    check_host(table, host_id)
+def set_for_rating(table: Table, for_rating: bool) -> Table:
+    """Those who asked for a casual game have not asked for a rated one."""
+    if for_rating and not table.for_rating:
+        seats = tuple(seat if seat.host else replace(seat, asked_at=None) for seat in table.seats)
+        table = crowds.with_members(replace(table, seats=seats), lambda m: replace(m, asked_at=None))
     return replace(table, for_rating=for_rating)
 
 
-def use_setup(table: Table, host_id: int, saved: SavedSetup) -> Table:
-    table = choose(table, host_id, saved.choice)
-    return replace(table, pace=saved.pace, lengths=saved.lengths, for_rating=saved.for_rating)
+def use_setup(table: Table, saved: SavedSetup) -> Table:
+    table = set_for_rating(choose(table, saved.choice), saved.for_rating)
+    return replace(table, pace=saved.pace, lengths=saved.lengths)
 
 
-def begin(table: Table, host_id: int) -> Table:
-    check_host(table, host_id)
+def fill_and_begin(table: Table, actor: Actor) -> Table:
+    while len(table.seats) < FEWEST_PLAYERS:
+        table = add_computer(table)
+    return begin(table, actor)
+
+
+def begin_without_unready(table: Table, actor: Actor) -> Table:
+    """Deal to those who have said that they are there. The others lose their seats, and may come again."""
+    table = _without_old_asking(_with_ready(table, actor), actor.at)
+    seats = tuple(seat for number, seat in enumerate(table.seats) if number not in table.unready)
+    table = replace(table, seats=seats)
+    if table.people and not any(seat.host for seat in seats):
+        table = with_host(table, table.people[0])
+    return begin(table, actor)
+
+
+def begin(table: Table, actor: Actor) -> Table:
+    """Deal or, if a rated game has players who have not lately asked for it, call them."""
+    check_open(table)
     if len(table.seats) < FEWEST_PLAYERS:
         raise Refusal("too_few", missing=FEWEST_PLAYERS - len(table.seats))
     chance = SystemRandom()
     game = start(deal(table.planned_setup(), chance))
+    table = _without_old_asking(_with_ready(table, actor), actor.at)
+    if table.unready:
+        called = any(notice.kind == "unready" for notice in lately_caused(table, actor))
+        return table if called else tell(table, "unready", actor, [table.seats[n] for n in table.unready])
     shuffled = chance.sample(table.seats, len(table.seats))
-    seats = tuple(replace(seat, first_user_id=seat.user_id, streak=seat.streak + 1) for seat in shuffled)
-    guests = table.guests_of("removed", "named", "next")
-    return replace(table, game=game, seats=seats, guests=guests, rated=table.will_be_rated)
+    seats = tuple(replace(seat, first_user_id=seat.user_id, called=False) for seat in shuffled)
+    table = replace(table, game=game, seats=seats, rated=table.will_be_rated, began_slow=table.pace == "slow")
+    return crowds.count_turns(table)
+
+
+def _without_old_asking(table: Table, now: float) -> Table:
+    since = now - (_SLOW_WILLING_SECONDS if table.pace == "slow" else _WILLING_SECONDS)
+    seats = (
+        s if s.asked_at is None or s.asked_at >= since else replace(s, asked_at=None) for s in table.seats
+    )
+    return replace(table, seats=tuple(seats))

@@ -11,7 +11,7 @@ def has_deadline(table: Table) -> bool:
 
 def is_counting(table: Table) -> bool:
     """Whether time counts against somebody: toward a deadline, a hand-over or the table's closing."""
-    waits = (table.clock.first_nudge, table.warned_at)
+    waits = (table.clock.first_nudge, table.warned_at, *table.told_at.values())
     return has_deadline(table) or (not table.over and any(began is not None for began in waits))
 
 
@@ -21,10 +21,10 @@ def give_back(table: Table, stopped_at: float, now: float) -> Table:
     def later(began: float | None) -> float | None:
         return None if began is None else min(now, began + now - stopped_at)
 
-    clock = replace(
-        table.clock, first_nudge=later(table.clock.first_nudge), last_nudge=later(table.clock.last_nudge)
-    )
+    nudges = ("first_nudge", "last_nudge", "unused_nudge")
+    clock = replace(table.clock, **{name: later(getattr(table.clock, name)) for name in nudges})
     if clock.due is not None and has_deadline(table):
         # A deadline that was set after the stop, or has had its time back already, has lost less.
         clock = replace(clock, due=clock.due + now - max(stopped_at, clock.as_of), as_of=now)
-    return replace(table, clock=clock, warned_at=later(table.warned_at), stopped_at=None)
+    told_at = {seat: later(at) or at for seat, at in table.told_at.items()}
+    return replace(table, clock=clock, told_at=told_at, warned_at=later(table.warned_at), stopped_at=None)

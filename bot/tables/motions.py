@@ -1,18 +1,24 @@
 """Counting the votes on a motion, and carrying out those that have a majority."""
 
+from contextlib import suppress
+
 from msgspec.structs import replace
 
+from bot.engine import Refusal
 from bot.model.motions import Motion
 from bot.model.people import Actor, Guest
 from bot.model.table import Table
-from bot.tables import clocks, handover
+from bot.tables import clocks, endings, handover
 from bot.tables.notices import alias_of
-from bot.tables.playing import close, running
 
 
-def to_abandon(table: Table) -> Motion:
-    """Give this quest's motion to abandon. Votes on an earlier quest's no longer count."""
-    return Motion("abandon", running(table).quest)
+def voters(table: Table) -> set[int]:
+    """Give the seats of those who began the game and have not chosen to leave, whoever plays them now."""
+    return {n for n, seat in enumerate(table.seats) if seat.first_user_id is not None and n not in table.quit}
+
+
+def has_a_vote(table: Table, seat: int | None) -> bool:
+    return seat in voters(table) and table.seats[seat].with_first_owner
 
 
 def to_seat(table: Table, request: Guest) -> Motion:
@@ -37,34 +43,39 @@ def settle(table: Table, now: float) -> Table:
             if motion.kind == "take" and motion not in requests:
                 table = withdraw(table, motion)
         hand_overs = [Motion("hand_over", target) for target in clocks.hand_over_targets(table)]
-        carried = [m for m in (to_abandon(table), *hand_overs, *requests) if _has_majority(table, m)]
+        carried = [m for m in (table.motion_to_abandon, *hand_overs, *requests) if _is_carried(table, m)]
         if not carried:
             break
         motion = carried[0]
-        table = _carry_out(withdraw(table, motion), motion, requests.get(motion), now)
+        table = _carry_out(table, motion, requests.get(motion), now)
     return table
 
 
-def _has_majority(table: Table, motion: Motion) -> bool:
-    voters, silent = set(table.people), 0
-    if motion.kind == "abandon" and table.rated:
-        # Or a host could hand the others to computers, and then be a majority alone.
-        voters = {number for number, seat in enumerate(table.seats) if not seat.left}
-    elif motion.kind == "hand_over":
-        voters -= {motion.about}
-        # Without a target, one of the voters is the very person who does not answer.
-        silent = motion.about is None
-    ayes = voters.intersection(table.ayes(motion))
-    return bool(ayes) and 2 * len(ayes) > len(voters) - silent
+def _is_carried(table: Table, motion: Motion) -> bool:
+    ayes = set(table.ayes(motion))
+    if motion.kind == "abandon":
+        playing = set(table.people)
+        if not table.rated:
+            return 2 * len(ayes & playing) > len(playing)
+        # If all who still play want to stop, and are too few, computers finish it.
+        agreed = endings.has_votes_to_abandon(table) or (bool(playing) and playing <= ayes)
+        return agreed and not endings.is_decided(table)
+    counted = voters(table) - ({motion.about} if motion.kind == "hand_over" else set())
+    # Without a target, one of the voters is the very person who does not answer.
+    silent = motion.about is None
+    count = sum(has_a_vote(table, seat) for seat in ayes & counted)
+    return count > 0 and 2 * count > len(counted) - silent
 
 
 def _carry_out(table: Table, motion: Motion, request: Guest | None, now: float) -> Table:
     if motion.kind == "abandon":
-        return close(table, "abandoned")
+        return endings.end(table, "abandoned")
+    table = withdraw(table, motion)
     if motion.kind == "hand_over":
         return handover.hand_over(table, motion.about, by=None)
     assert request and request.seat is not None
-    if request.seat not in handover.free_seats(table, request.user_id):
-        return handover.drop_requests(table, request.seat)
-    taker = Actor(request.user_id, request.name, now, language=request.language)
-    return handover.to_spectator(table, taker, request.seat, voted=True)
+    if request.seat in handover.free_seats(table, request.user_id, now):
+        with suppress(Refusal):  # they may no longer sit
+            taker = Actor(request.user_id, request.name, now, language=request.language)
+            return handover.to_person(table, taker, request.seat, "voted_in")
+    return handover.drop_requests(table, request.seat)

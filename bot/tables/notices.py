@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bot.engine import Refusal
 from bot.model.notices import FOR_ONE_PROMPT, Notice, NoticeKind
-from bot.model.people import Actor, Guest, Seat
+from bot.model.people import Actor, Guest, Person, Seat
 from bot.model.table import Table
 
 _KEPT = 40  # older ones have been delivered, or no longer matter
@@ -16,6 +16,7 @@ _LIMITED: tuple[NoticeKind, ...] = (
     "back",
     "asks",
     "taken",
+    "taken_back",
     "replaced",
     "paused",
     "extended",
@@ -36,7 +37,7 @@ def tell(
     table: Table,
     kind: NoticeKind,
     by: Actor | None = None,
-    whom: Iterable[Actor | Seat | Guest] = (),
+    whom: Iterable[Actor | Person | Seat | Guest] = (),
     seats: Iterable[int] = (),
     thread_id: int | None = None,
 ) -> Table:
@@ -65,7 +66,7 @@ def tell(
 
 def alias_of(table: Table, user_id: int | None) -> int | None:
     """Find the number that stands for this person in the table's snapshot."""
-    return next((guest.seat for guest in table.guests_of("named") if guest.user_id == user_id), None)
+    return next((guest.alias for guest in table.guests_of("named") if guest.user_id == user_id), None)
 
 
 def _aliases_in_use(table: Table) -> set[int]:
@@ -73,18 +74,18 @@ def _aliases_in_use(table: Table) -> set[int]:
     return in_notices | {s.earlier for s in table.successions if isinstance(s.earlier, int)}
 
 
-def with_alias(table: Table, person: Actor | Seat | Guest) -> Table:
+def with_alias(table: Table, person: Actor | Person | Seat | Guest) -> Table:
     if person.user_id is None or alias_of(table, person.user_id):
         return table
     # Not an erased person's alias, which the snapshot may still hold.
-    used = [0, *_aliases_in_use(table), *(guest.seat or 0 for guest in table.guests_of("named"))]
-    named = Guest(person.user_id, "named", person.name, seat=max(used) + 1)
+    used = [0, *_aliases_in_use(table), *(guest.alias or 0 for guest in table.guests_of("named"))]
+    named = Guest(person.user_id, "named", person.name, alias=max(used) + 1)
     return replace(table, guests=(*table.guests, named))
 
 
 def _without_unused_aliases(table: Table) -> Table:
     used = _aliases_in_use(table) | {alias_of(table, guest.user_id) for guest in table.guests_of("asks")}
-    guests = [guest for guest in table.guests if guest.kind != "named" or guest.seat in used]
+    guests = [guest for guest in table.guests if guest.kind != "named" or guest.alias in used]
     # In the order in which they are loaded, so that a restart changes nothing.
     return replace(table, guests=tuple(sorted(guests, key=lambda guest: (guest.user_id, guest.kind))))
 

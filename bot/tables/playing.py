@@ -6,8 +6,8 @@ from bot.engine import Move, Refusal, State, apply
 from bot.engine.kinds import TALK
 from bot.engine.reasons import check_with_reason
 from bot.engine.state import Pick, Prompt, Question
-from bot.model.makers import Mover, StandIn
-from bot.model.notices import ClosingReason
+from bot.model.makers import Made, Mover, StandIn
+from bot.model.people import Actor
 from bot.model.table import Table
 from bot.tables.lobby import heard_from
 
@@ -47,16 +47,16 @@ def open_prompt(table: Table, number: int) -> Prompt:
     return prompt
 
 
-def intended_move(table: Table, user_id: int, number: int, picks: tuple[Pick, ...]) -> tuple[Question, Move]:
+def intended_move(table: Table, actor: Actor, number: int, picks: tuple[Pick, ...]) -> tuple[Question, Move]:
     """Give the move that a click on prompt `number` stands for, if it is legal now."""
-    seat = active_seat(table, user_id)
+    seat = active_seat(table, actor.user_id)
     prompt = open_prompt(table, number)
     move = Move(seat, prompt.question.move, picks)
     check_with_reason(running(table), move)
     return prompt.question, move
 
 
-def play(table: Table, move: Move, mover: Mover) -> Table:
+def play(table: Table, move: Move, mover: Mover, entered_by: int | None = None) -> Table:
     """Make a move. An answer that only repeats the seat's last gives the very same table."""
     before = running(table)
     game, _ = apply(before, move)
@@ -70,7 +70,8 @@ def play(table: Table, move: Move, mover: Mover) -> Table:
         table = replace(table, misses=table.misses | ({move.seat: 0} if openly else {}), last_acted=acted)
     if move.kind not in TALK:
         table = _with_maker(table, move.seat, before.prompts, mover)
-    return replace(table, game=game, move=(move, mover), suggestions=suggestions)
+    moves = (*table.moves, Made(move, mover, entered_by))
+    return replace(table, game=game, moves=moves, suggestions=suggestions)
 
 
 def _with_maker(table: Table, seat: int, prompt: int, mover: Mover) -> Table:
@@ -85,24 +86,8 @@ def _with_maker(table: Table, seat: int, prompt: int, mover: Mover) -> Table:
     return replace(table, stand_ins=stand_ins, successions=successions)
 
 
-def keep_open(table: Table, user_id: int) -> Table:
+def keep_open(table: Table, actor: Actor) -> Table:
     if table.over:
         raise Refusal("table_over")
-    own_seat(table, user_id)
-    return replace(heard_from(table, user_id), warned_at=None)
-
-
-def close(table: Table, why: ClosingReason) -> Table:
-    return (
-        table
-        if table.over
-        else replace(table, closed=why, guests=table.guests_of("next", "sat", "named", "guessed", "removed"))
-    )
-
-
-def set_void(table: Table, voided: bool) -> Table:
-    if not table.finished:
-        raise Refusal("nothing_to_void")
-    if table.voided == voided:
-        raise Refusal("done_already")
-    return replace(table, voided=voided)
+    own_seat(table, actor.user_id)
+    return replace(heard_from(table, actor.user_id), warned_at=None)

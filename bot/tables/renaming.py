@@ -18,5 +18,7 @@ def rename(table: Table, user_id: int, name: str) -> Table:
     """Gives the very same table if it has no other name for this person."""
     seats = tuple(replace(seat, name=name) if seat.user_id == user_id else seat for seat in table.seats)
     guests = tuple(replace(g, name=name) if g.user_id == user_id and g.name else g for g in table.guests)
-    unchanged = table.over or (seats, guests) == (table.seats, table.guests)
-    return table if unchanged else replace(table, seats=seats, guests=guests)
+    member = table.crowd.member(user_id)
+    crowd = table.crowd if member.name in ("", name) else table.crowd.with_member(replace(member, name=name))
+    unchanged = table.over or (seats, guests, crowd) == (table.seats, table.guests, table.crowd)
+    return table if unchanged else replace(table, seats=seats, guests=guests, crowd=crowd)

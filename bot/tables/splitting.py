@@ -1,40 +1,52 @@
 """Splitting a lobby of ten or more people into two."""
 
-from collections.abc import Sequence
-
 from msgspec.structs import replace
 
 from bot.engine import Refusal
-from bot.model.people import Actor, Seat
+from bot.model.people import Actor, Person
 from bot.model.table import Table
-from bot.tables import following, lobby, waiting
-from bot.tables.notices import tell
+from bot.tables import crowds, entry, following, lobby
+from bot.tables.hall import Changed
+from bot.tables.notices import check_not_flooding, tell
+
+_DOUBLE_TAP_SECONDS = 30
 
 
-def movers(table: Table, actor: Actor) -> list[Seat]:
+def movers(table: Table, actor: Actor) -> list[Person]:
     """Give the half who came last. The host stays."""
     lobby.check_open(table)
     lobby.check_in_charge(table, actor)
+    if any(n.kind == "split" and abs(actor.now - n.at) < _DOUBLE_TAP_SECONDS for n in table.notices):
+        raise Refusal("split_already")
     if not table.may_split:
         raise Refusal("too_few_to_split")
-    people = [*sorted(table.seats, key=lambda seat: not seat.host), *map(waiting.as_seat, table.waiting)]
+    check_not_flooding(table, actor)
+    seated = sorted((table.seats[number] for number in table.people), key=lambda seat: not seat.host)
+    people = [*(seat.owner for seat in seated), *table.waiting]
     return people[(len(people) + 1) // 2 :]
 
 
-def second_table(draft: Table, first: Table, people: Sequence[Seat]) -> Table:
-    table = following.seated(following.with_settings(draft, first), people, None)
-    return replace(table, guests=(*table.guests, *first.guests_of("removed")))
+def with_spare_thread(table: Table, thread_id: int) -> Table:
+    """Keep a new thread, for the next try should this one fail. It takes the place of any that are gone."""
+    return replace(table, crowd=replace(table.crowd, spare_threads=(thread_id,)))
 
 
-def first_table(table: Table, actor: Actor, people: Sequence[Seat], thread_id: int) -> Table:
-    """Take out those who have moved. Whoever has joined since they were chosen stays, and gets a seat."""
-    lobby.check_open(table)
-    gone, line = {seat.user_id for seat in people}, list(map(waiting.as_seat, table.waiting))
-    if not gone <= {seat.user_id for seat in (*table.seats, *line) if not seat.host}:
-        raise Refusal("split_outdated")
-    seats = tuple(seat for seat in table.seats if seat.user_id not in gone)
-    table = replace(table, seats=seats, guests=tuple(guest for guest in table.guests if guest.kind != "next"))
-    for person in line:
-        if person.user_id not in gone:
-            table = lobby.join(table, person)
-    return tell(lobby.heard_from(table, actor.user_id), "split", actor, people, thread_id=thread_id)
+def split(first: Table, draft: Table, actor: Actor) -> Changed:
+    """Move half of the people to the draft. Any of them who may no longer sit are dropped."""
+    people = movers(first, actor)
+    if any(checked.refusal == "not_checked" for checked in first.checked.values()):
+        raise Refusal("not_checked")
+    moving = {person.user_id for person in people}
+    first = crowds.with_members(
+        replace(first, seats=tuple(seat for seat in first.seats if seat.user_id not in moving)),
+        lambda m: replace(m, channel_id=None, seated=False, place=None) if m.user_id in moving else m,
+    )
+    second = replace(following.with_settings(draft, first), crowd=replace(first.crowd, spare_threads=()))
+    second = entry.admit_all(second, sorted(people, key=lambda person: person.asked_at is None), None)
+    if not second.seats:
+        raise Refusal("too_few_to_split")
+    first = lobby.fill_from_waiting(replace(first, crowd=second.crowd), actor)
+    first = tell(
+        lobby.heard_from(first, actor.user_id), "split", actor, second.seats, thread_id=draft.channel_id
+    )
+    return Changed(first.crowd, (first, second))

@@ -4,6 +4,7 @@ from bot.engine import Move, Refusal, talk
 from bot.engine.history import since_prompt
 from bot.engine.kinds import CLAIMED
 from bot.engine.state import Pick
+from bot.model.people import Actor
 from bot.model.table import Table
 from bot.tables import playing
 
@@ -12,9 +13,9 @@ CLAIMS_PER_QUEST = 5
 OTHER_STATEMENTS_PER_QUEST = 10
 
 
-def speak(table: Table, user_id: int, kind: str, picks: tuple[Pick, ...]) -> Table:
+def speak(table: Table, actor: Actor, kind: str, picks: tuple[Pick, ...]) -> Table:
     """Make a `claim` or a `say`."""
-    game, move = playing.running(table), Move(playing.active_seat(table, user_id), kind, picks)
+    game, move = playing.running(table), Move(playing.active_seat(table, actor.user_id), kind, picks)
     new = talk.statement(game, move)
     said = [e for e in game.events if (e.kind, e.actor, e.quest) == (new.kind, move.seat, game.quest)]
     if CLAIMED.matches(new):

@@ -11,27 +11,23 @@ from bot.model.notices import NoticeKind
 from bot.model.table import Table
 from bot.store import database
 from bot.store.heartbeat import Heartbeat
-from bot.tables import clocks, deadlines, lost_time, playing
+from bot.tables import clocks, deadlines, endings, idling, lost_time, playing
 from bot.tables.alarms import Alarms
-from bot.tables.clocks import DAY, HOUR
+from bot.tables.clocks import HOUR
 from bot.tables.hall import Hall
 from bot.tables.lost_time import is_counting
 from bot.tables.notices import tell
 from bot.tables.thinking import choose_move
 from bot.tables.uptime import SHORTEST_STOP, Uptime
 
-# How long a lobby or a game may lie idle before the warning, and after it.
-_IDLE_LOBBY, _IDLE_GAME = (5 * HOUR, HOUR), (6 * DAY, DAY)
 _SLACK = 0.05  # a timer may fire a little ahead of the wall clock
 _LONG_STOP_SECONDS = 600
-_IDLE_UNSEEN = 30 * DAY  # after which a table closes even though it cannot be warned
 _QUICK_BEAT_SECONDS, _SLOW_BEAT_SECONDS = 10, HOUR
 
 
 def next_alarm(table: Table) -> tuple[float, str]:
-    before, after = _IDLE_GAME if table.game else _IDLE_LOBBY
-    warn_at = (table.active_at or table.opened_at) + before
-    alarms = [(warn_at, "warn") if table.warned_at is None else (table.warned_at + after, "close")]
+    ends_at = idling.ends_at(table)
+    alarms = [(idling.warning_at(table), "warn") if ends_at is None else (ends_at, "close")]
     clock = table.clock
     if clock.due is not None and not table.paused and clocks.missing_people(table):
         alarms.append((clock.due, "expire"))
@@ -126,9 +122,10 @@ class Timekeeper:
         """Stop or start the table's time, and set its alarm."""
         now = self._uptime.now()
         if table.over:
-            self._stopped_at.pop(table.id, None)
             self._shown.pop(table.id, None)
             self._blocked.discard(table.id)
+        if table.over or table.played_out:  # computers need no clock
+            self._stopped_at.pop(table.id, None)
             self._alarms.clear(table.id)
             return
         lost = now - self._stopped_at.get(table.id, now)
@@ -164,7 +161,7 @@ class Timekeeper:
 
     def _is_due(self, table: Table, what: str) -> bool:
         now = self._uptime.now()
-        when, which = next_alarm(table) if not table.over else (0, "")
+        when, which = next_alarm(table) if not (table.over or table.played_out) else (0, "")
         return table.id not in self._stopped_at and which == what and when <= now + _SLACK
 
     async def _on_alarm(self, table_id: int) -> None:
@@ -183,8 +180,8 @@ class Timekeeper:
         """Store since when the table has been stopped, to free the heartbeat; or close it if long idle."""
         if not self.connected or self._can_be_played(table):
             return table
-        if self._hall.clock() > (table.active_at or table.opened_at) + _IDLE_UNSEEN:
-            return playing.close(table, "idle")
+        if self._hall.clock() > idling.ends_unseen_at(table):
+            return endings.end(table, "idle")
         if is_counting(table) and not table.stopped_at and (stopped_at := self._stopped_at.get(table.id)):
             return replace(table, stopped_at=stopped_at)
         return table
@@ -214,7 +211,7 @@ class Timekeeper:
         if self._is_due(table, "warn"):
             warned = replace(table, warned_at=self._hall.clock())
             return tell(warned, "idle_game" if table.game else "idle_lobby", seats=table.people)
-        return playing.close(table, "idle") if self._is_due(table, "close") else table
+        return endings.end(table, "idle") if self._is_due(table, "close") else table
 
     def _miss(self, table: Table, seen: Table, move: Move) -> Table:
         playing.open_prompt(table, seen.clock.prompt)

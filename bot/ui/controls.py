@@ -26,9 +26,11 @@ class Verb(Enum):
     DROP_COMPUTER = "drop"
     FILL = "fill"
     JOIN = "join"
+    READY = "ready"
     LEAVE_LOBBY = "leave"
     SETTINGS = "settings"
     START = "start"
+    START_WITHOUT = "start:without"
     # Its settings
     SET_LEVEL = "set:level"
     SET_PACE = "set:pace"
@@ -236,6 +238,11 @@ class Unlist(Action, frozen=True):
     shape = "unlist:{unlisted}:{user_id}"
     unlisted: bool
     user_id: int | None = None  # None for a menu
+
+
+class LeaveLeaderboard(Action, frozen=True):
+    shape = "season:leave:{off}"
+    off: bool
 
 
 class PostDebrief(Action, frozen=True):

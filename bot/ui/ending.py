@@ -50,6 +50,8 @@ def ending(scene: Scene) -> Screen:
     ]
     track = quest_track(scene)
     asides = [*changed_hands(scene), *scored(scene), *_rating_changes(scene)]
+    if scene.table.voided:
+        asides.append(say("record-void"))
     if waiting:
         asides.append(say("ending-waiting", names=say.join(waiting)))
     return screen(

@@ -1,6 +1,6 @@
 """A person's tables, on every server."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bot.engine.view import View
 from bot.model.public import PublicTable
@@ -11,12 +11,15 @@ MOST_GAMES = 20
 _STATES = ("move", "secret", "taken-over", "waiting", "lobby")  # the most pressing first
 
 
-def games(tables: Sequence[tuple[PublicTable, View | None]], say: Catalogue) -> Screen:
-    """Each comes with the person's own view of its game, if that has begun."""
+def games(
+    tables: Sequence[tuple[PublicTable, View | None]], places: Mapping[int, int], say: Catalogue
+) -> Screen:
+    """Each comes with the person's own view of its game, if that has begun. `places` is by channel."""
     ordered = sorted(tables, key=lambda each: _STATES.index(_state(*each)))
-    told = [_line(table, own, say) for table, own in ordered[:MOST_GAMES]]
-    more = say("games-more", count=len(tables) - MOST_GAMES) if len(tables) > MOST_GAMES else None
-    return screen(say("games-title"), lines(*told, more) or say("games-none"))
+    told = [_line(table, own, say) for table, own in ordered]
+    told += [say("games-place", channel=f"<#{channel}>", place=place) for channel, place in places.items()]
+    more = say("games-more", count=len(told) - MOST_GAMES) if len(told) > MOST_GAMES else None
+    return screen(say("games-title"), lines(*told[:MOST_GAMES], more) or say("games-none"))
 
 
 def _state(table: PublicTable, own: View | None) -> str:

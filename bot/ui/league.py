@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.model.league import GAMES_TO_BE_LISTED, Season, Standing
+from bot.model.league import GAMES_TO_BE_LISTED, Listing, Season, Standing
 from bot.model.public import PublicTable
 from bot.ui.catalogue import Catalogue
 from bot.ui.controls import (
     NO_TABLE,
     EndSeason,
     ExportSeason,
+    LeaveLeaderboard,
     NameSeason,
     PostLeaderboard,
     Unlist,
@@ -64,7 +65,6 @@ def standings(season: Season, leaders: Sequence[Standing], say: Catalogue) -> Sc
         lines(
             say("leaderboard-title", season=_season_name(season, say)),
             say("season-final", when=timestamp(season.ended_at, "D")) if season.ended_at else None,
-            say("season-recounting") if season.recounting else None,
         ),
         lines(*places) or say("leaderboard-nobody-listed", games=GAMES_TO_BE_LISTED),
         accent=GOLD,
@@ -76,6 +76,7 @@ def leaderboard(
     seasons: Sequence[Season],
     leaders: Sequence[Standing],
     own: Standing | None,
+    listing: Listing | None,
     say: Catalogue,
     *,
     may_manage: bool,
@@ -89,7 +90,9 @@ def leaderboard(
     )
     return screen(
         *standings(season, leaders, say).blocks,
-        _own_line(own, season, say) if own and own.games and own not in leaders else None,
+        _own_line(own, listing, season, say)
+        if own and listing and own.games and (own not in leaders or listing.by_choice)
+        else None,
         note,
         Menu(control_id(NO_TABLE, Verb.PICK_SEASON), say("season-pick"), options)
         if len(options) > 1
@@ -99,13 +102,25 @@ def leaderboard(
             button(say, NO_TABLE, ExportSeason(season.number), "csv"),
             manage,
         ),
+        row(_leave_button(listing, say) if listing else None),
     )
 
 
-def _own_line(own: Standing, season: Season, say: Catalogue) -> str:
+def _leave_button(listing: Listing, say: Catalogue) -> Button:
+    return button(
+        say,
+        NO_TABLE,
+        LeaveLeaderboard(not listing.by_choice),
+        "list-me" if listing.by_choice else "unlist-me",
+    )
+
+
+def _own_line(own: Standing, listing: Listing, season: Season, say: Catalogue) -> str:
     rating = say("leaderboard-own", rating=str(own.rating))
-    if own.unlisted:
-        return f"{rating} {say('leaderboard-own-unlisted')}"
+    if listing.by_moderator or listing.by_choice:
+        return (
+            f"{rating} {say('leaderboard-own-unlisted' if listing.by_moderator else 'leaderboard-own-left')}"
+        )
     if own.listed or season.ended_at:
         return rating
     return f"{rating} {say('leaderboard-own-new', count=GAMES_TO_BE_LISTED - own.games)}"
@@ -191,6 +206,12 @@ def listing_changed(name: str, by: str, say: Catalogue, *, unlisted: bool) -> Sc
 
 def void_button(table: PublicTable, say: Catalogue) -> Button:
     return button(say, table.id, Void(not table.voided), "restore" if table.voided else "void")
+
+
+def unseen_game(table: PublicTable, say: Catalogue, *, may_void: bool) -> Screen:
+    """For a moderator who cannot see a rated game's channel, and so gets no debrief."""
+    told = say("void-unseen", when=timestamp(table.ended_at or 0, "f"))
+    return screen(told, row(void_button(table, say) if may_void else None))
 
 
 def void_changed(table: PublicTable, by: str, say: Catalogue) -> Screen:

@@ -7,7 +7,7 @@ from bot.engine.registry import HOUSE_RULES, RULESETS
 from bot.engine.state import FEWEST_PLAYERS, MOST_PLAYERS, Setup, Side
 from bot.model.public import PublicTable
 from bot.ui.catalogue import Catalogue
-from bot.ui.controls import Help, Verb
+from bot.ui.controls import Help, SetForRating, Verb
 from bot.ui.names import Names, person_text
 from bot.ui.narration import cast_list
 from bot.ui.notices import why_closed
@@ -21,19 +21,26 @@ def lobby(table: PublicTable, say: Catalogue) -> Screen:
     if table.over:
         return screen(lines(say("lobby-closed"), why_closed(table, say)))
     names, setup = Names(table.seats, say), table.planned_setup()
-    saved = [guest.user_id for guest in table.guests_of("saved") if table.seat_of(guest.user_id) is not None]
-    invited = [guest.user_id for guest in table.guests_of("invited") if table.seat_of(guest.user_id) is None]
+    called = [
+        seat.user_id
+        for n, seat in enumerate(table.seats)
+        if seat.user_id and (seat.called or n in table.unready)
+    ]
+    invited = [m.user_id for m in table.crowd.members if m.invited and m.channel_id == table.channel_id]
     computers = [number for number, seat in enumerate(table.seats) if seat.knight]
     waiting = [person_text(guest.name, say) for guest in table.waiting]
     if wrong := faults(table, say):
         standing = lines(wrong, say("lobby-mend"))
+    elif table.unready and not _missing(table):
+        standing = say("lobby-unready")
     else:
         standing = say("lobby-needs", missing=_missing(table))
 
     def seated(number: int) -> str:
         seat = table.seats[number]
         # Only a mention can ping somebody whose seat was saved for them.
-        name = names.mention(number) if seat.user_id in saved else names[number]
+        name = names.mention(number) if seat.user_id in called else names[number]
+        name = f"⏳\u00a0{name}" if number in table.unready else name
         return say("lobby-host", name=name) if seat.host else name
 
     def offer(verb: Verb, style: Style = "secondary") -> Button:
@@ -69,17 +76,26 @@ def lobby(table: PublicTable, say: Catalogue) -> Screen:
             offer(Verb.SPLIT) if waiting else None,
         ),
         accent=GOLD,
-        pings=dict.fromkeys([*invited, *saved]),
+        pings=dict.fromkeys([*invited, *called]),
     )
 
 
 def cannot_start(table: PublicTable, say: Catalogue) -> Screen:
-    """Tell whoever pressed Start all that is wrong, and offer the one thing that can mend it."""
+    """Tell whoever pressed Start all that is wrong, and offer what can mend it."""
     if wrong := faults(table, say):
         return screen(wrong, row(button(say, table.id, Verb.SETTINGS, style="primary")))
     if missing := _missing(table):
         fill = button(say, table.id, Verb.FILL, style="primary")
         return screen(say("refusal-too_few", missing=missing), row(fill))
+    if table.unready:
+        enough = len(table.seats) - len(table.unready) >= FEWEST_PLAYERS
+        return screen(
+            say("start-unready", names=Names(table.seats, say).of(table.unready)),
+            row(
+                button(say, table.id, Verb.START_WITHOUT, "start-without") if enough else None,
+                button(say, table.id, SetForRating(False), "casual"),
+            ),
+        )
     return screen(say("lobby-needs", missing=0))  # it was mended meanwhile
 
 

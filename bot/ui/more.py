@@ -56,11 +56,12 @@ def more(table: PublicTable, rights: Rights, say: Catalogue) -> Screen:
         if timed:
             time = added_time(table.pace, table.lengths, say)
             buttons.append(button(say, table.id, Extend(table.prompt), "extend", time=time))
-        offer(Abandon(not rights.voted_to_abandon), "play-on" if rights.voted_to_abandon else "abandon")
+        if rights.may_abandon:
+            offer(Abandon(not rights.voted_to_abandon), "play-on" if rights.voted_to_abandon else "abandon")
         offer(Verb.LEAVE_GAME, "quit")
-    elif rights.seat is not None:
+    if rights.may_take_back:
         offer(Verb.TAKE_BACK, "back", "primary")
-    else:
+    elif rights.seat is None:
         offer(WaitForNext(not rights.waits_for_next), "not-next" if rights.waits_for_next else "next")
         if rights.may_guess:
             offer(Verb.GUESS, "guess")
@@ -85,7 +86,9 @@ def refused(refusal: Refusal, table: PublicTable, rights: Rights, say: Catalogue
     if table.over or not rights.playing:
         return screen(reason)
     if table.started:
-        return screen(reason, row(button(say, table.id, Abandon(True), "abandon")))
+        return screen(
+            reason, row(button(say, table.id, Abandon(True), "abandon") if rights.may_abandon else None)
+        )
     label = "take-hosting" if rights.may_take_hosting else "ask-host"
     return screen(reason, say("host-absent"), row(button(say, table.id, Verb.TAKE_HOSTING, label)))
 
@@ -101,6 +104,6 @@ def left(table: PublicTable, say: Catalogue) -> Screen:
     return screen(why_closed(table, say) if table.closed else say("done-leave"))
 
 
-def end_question(table_id: int, say: Catalogue) -> Screen:
+def end_question(table_id: int, say: Catalogue, question: str = "end-question") -> Screen:
     end = button(say, table_id, Verb.END, style="danger")
-    return screen(say("end-question"), row(end, button(say, table_id, Verb.CANCEL)))
+    return screen(say(question), row(end, button(say, table_id, Verb.CANCEL)))

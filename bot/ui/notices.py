@@ -45,13 +45,23 @@ def notice_post(notice: Notice, table: PublicTable, say: Catalogue) -> Screen | 
         ]
     asker = _asker(notice, table)
     doer = asker or table.person_behind(notice.by)
-    due = table.host_answer_due if notice.kind == "host_asked" else table.deadline
+    dues = {
+        "host_asked": table.host_answer_due,
+        "idle_lobby": table.idle_ends_at,
+        "idle_game": table.idle_ends_at,
+    }
+    due = dues.get(notice.kind, table.deadline)
+    kind = f"{notice.kind}-rated" if table.rated and notice.kind in ("abandon", "idle_game") else notice.kind
     text = say(
-        f"notice-{notice.kind}",
+        f"notice-{kind}",
         whom=say.join(whom),
         by=name_of(doer, table, say) if doer or notice.by else say("notice-majority"),
         # Somebody who was voted in has had no answer of their own.
         taker=refer_to(doer) if notice.kind == "voted_in" else "",
+        # Words too, since a client may not know the name behind a mention.
+        owner=name_of(table.person_behind(notice.whom[0]), table, say) if notice.whom else "",
+        votes=table.votes_to_abandon or 0,
+        why=_why_played_out(table, say) if notice.kind == "played_out" else "",
         when=timestamp(due or 0),
         pace=say(f"pace-{notice.pace or table.pace}"),
         time=added_time(notice.pace or table.pace, table.lengths, say),
@@ -72,9 +82,18 @@ def name_of(person: Guest | Seat | None, table: PublicTable, say: Catalogue) -> 
 
 def why_closed(table: PublicTable, say: Catalogue) -> str:
     """Say why a table ended without a result, and who ended it."""
-    ended = next((notice for notice in table.notices if notice.kind == "ended"), None)
-    person = table.person_behind(ended.by) if ended else None
-    return say(f"closed-{table.closed}", name=name_of(person, table, say))
+    key = "abandoned-rated" if table.rated and table.closed == "abandoned" else table.closed
+    return say(f"closed-{key}", name=_ended_by(table, say))
+
+
+def _why_played_out(table: PublicTable, say: Catalogue) -> str:
+    why = table.played_out
+    return say.first(f"played-out-{why}", f"closed-{why}", name=_ended_by(table, say))
+
+
+def _ended_by(table: PublicTable, say: Catalogue) -> str:
+    ended = next((notice for notice in reversed(table.notices) if notice.kind == "ended"), None)
+    return name_of(table.person_behind(ended.by) if ended else None, table, say)
 
 
 def _is_outdated(notice: Notice, table: PublicTable) -> bool:
@@ -85,8 +104,12 @@ def _is_outdated(notice: Notice, table: PublicTable) -> bool:
         return table.over or _asker(notice, table) is None
     if kind == "host_asked":
         return table.host_answer_due is None
-    if kind == "idle_lobby":
-        return table.started
+    if kind in ("idle_lobby", "idle_game"):
+        return table.idle_ends_at is None or table.started != (kind == "idle_game")
+    if kind == "unready":
+        return table.started or not table.unready
+    if kind == "played_out":
+        return table.played_out is None
     return kind in FOR_ONE_PROMPT and notice.prompt != table.prompt
 
 
@@ -114,6 +137,10 @@ def _buttons(notice: Notice, table: PublicTable, say: Catalogue) -> list[Button]
             return [offer(Abandon(True), "abandon")]
         case "idle_lobby" | "idle_game":
             return [offer(Verb.KEEP_OPEN, "keep")]
+        case "unready" | "from_voice" if table.unready and not table.started:
+            return [offer(Verb.READY, "ready")]
+        case "voted_in" | "played_out" if table.played_out != "ended_by_moderator":
+            return [offer(Verb.TAKE_BACK, "back")]
         case "host_asked":
             return [offer(Verb.STAY_HOST, "stay"), offer(Verb.TAKE_HOSTING, "take-hosting")]
     return []

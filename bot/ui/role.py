@@ -16,6 +16,7 @@ from bot.ui.controls import (
     control_id,
 )
 from bot.ui.narration import narrate_all
+from bot.ui.paces import duration
 from bot.ui.pictures.character import character_card
 from bot.ui.prompts import prompt_controls, prompt_text, receipt, suggested
 from bot.ui.scene import Scene
@@ -176,6 +177,16 @@ def reminder_dm(scene: Scene, *, hidden: bool) -> Screen:
         lines(prompt_text(scene, question), urgent(scene)),
         *prompt_controls(scene, question),
         row(_table_link(scene), scene.button(Verb.ROLE)),
+    )
+
+
+def handed_over_dm(scene: Scene, seconds_away: float) -> Screen:
+    hours = seconds_away >= 3600
+    time = duration(round(seconds_away / (3600 if hours else 60)), scene.say, hours=hours)
+    return direct_message(
+        _heading(scene, "dm-handed-over"),
+        scene.say("handed-over-time", time=time),
+        row(scene.button(Verb.TAKE_BACK, "back", "primary"), _table_link(scene)),
     )
 
 

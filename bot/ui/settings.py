@@ -7,6 +7,7 @@ from bot.engine.presets import PRESETS
 from bot.engine.registry import AVALON, HOUSE_RULES
 from bot.engine.state import Side
 from bot.levels import LEVELS
+from bot.model.people import Person, mark_of
 from bot.model.public import PublicTable
 from bot.model.setups import SavedSetup
 from bot.ui.catalogue import Catalogue
@@ -73,8 +74,10 @@ def settings(table: PublicTable, saved: Iterable[SavedSetup], say: Catalogue) ->
         Option(names.label(n), str(s.user_id)) for n, s in enumerate(table.seats) if not (s.host or s.knight)
     ]
     others += [Option(person_label(g.name, say), str(g.user_id)) for g in table.waiting]
+    known = {mark_of(member.user_id): member for member in table.crowd.members}
     removed = [
-        Option(person_label(guest.name, say), str(guest.user_id)) for guest in table.guests_of("removed")
+        Option(person_label(person.name, say), str(person.user_id))
+        for person in (known.get(mark, Person(mark)) for mark in table.crowd.removed)
     ]
 
     def words(name: WordMenu) -> Menu | None:

@@ -55,7 +55,8 @@ async def test_a_game_in_which_one_player_never_clicks_reaches_its_end(club):
 async def test_a_game_in_which_nobody_clicks_frees_its_channel(club):
     table = await club.game(pace="timed")
     await wait(club, 30 * MINUTE)
-    assert "No person was left" in text(table.live)
+    assert "No person was left" in table.story
+    assert (await table.stored()).finished
     assert "lobby is open" in text(await table.slash(table.host, "new"))
 
 

@@ -7,7 +7,7 @@ import discord
 import pytest
 
 from bot.engine import Refusal
-from bot.model.people import Actor, Seat
+from bot.model.people import Actor
 from bot.tables import lobby, splitting
 from bot.tables.clocks import HOUR
 from tests.club import NAMES, Party, labels, pictures, text
@@ -222,13 +222,14 @@ async def test_a_crowd_splits_into_two_tables_that_both_play(club, count):
 
 
 async def test_a_split_allows_for_who_came_or_went_while_its_thread_was_made(club):
-    table, zed = await club.lobby(11), Seat(1, "Zed")
+    table, zed = await club.lobby(11), Actor(1, "Zed", 0)
     stored, host = await table.stored(), Actor(table.host.id, "Ann", 0)
-    movers = splitting.movers(stored, host)
-    first = splitting.first_table(lobby.join(stored, zed), host, movers, 9)
-    assert ([seat.name for seat in first.seats], first.waiting) == ([*NAMES[:6], "Zed"], [])
-    with pytest.raises(Refusal, match="split_outdated"):
-        splitting.first_table(first, host, movers, 9)
+    draft = club.env.bot.hall.draft(stored.guild_id, 9, stored)
+    _, (first, second) = splitting.split(lobby.join(stored, zed), draft, host)
+    assert ([seat.name for seat in first.seats], first.waiting) == (list(NAMES[:6]), [])
+    assert [seat.name for seat in second.seats] == [*NAMES[6:11], "Zed"]
+    with pytest.raises(Refusal, match="split_already"):
+        splitting.split(first, draft, host)
 
 
 async def test_the_voice_channel_lets_nobody_into_a_private_thread(club):
@@ -269,6 +270,8 @@ async def test_the_recap_tells_this_channels_last_evening(club):
     await table.finish()
     await club.env.advance_time(7 * HOUR)
     await table.rematch()
+    for person in table.people[1:]:
+        await table.click(person, "Join")
     await table.start()
     await (await club.game(people=table.people)).finish()
     merlin = (await table.stored()).names_of_players()[(await table.playing("merlin")).id]

@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.engine.view import unanswered
+from bot.model.table import Change
 from bot.tables.notices import CHANGES_SECONDS, MOST_CHANGES
 from tests.club import labels, text
 from tests.scenario import Scenario
@@ -35,7 +36,9 @@ def waiting_for(*late):
 async def rated_game(club, state):
     table = await club.game_at(state)
     stored = await table.stored()
-    await club.env.bot.hall.games.save(stored, replace(stored, rated=True, version=stored.version + 1))
+    await club.env.bot.hall.games.save(
+        [Change(stored, replace(stored, rated=True, version=stored.version + 1))]
+    )
     await club.restart()
     return table
 
@@ -144,13 +147,13 @@ async def test_somebody_removed_is_told_and_stays_out_until_let_back_in(club):
     assert "have a seat" in text(await table.click(bob, "Join"))
 
 
-async def test_somebody_removed_needs_a_majority_for_a_seat_that_was_left(club):
+async def test_somebody_removed_cannot_take_a_seat_that_was_left(club):
     table = await club.lobby(6)
     await table.set("remove", table.people[5].id)
     await table.start()
     await table.more(table.people[1], "Leave the game")
     answer = await table.click(table.people[5], "Take this seat", notice(table, "Bob left"))
-    assert "You have asked" in text(answer)
+    assert "were removed" in text(answer)
 
 
 # Nudges and hand-overs
@@ -271,7 +274,7 @@ async def test_handing_the_others_over_makes_no_majority_to_abandon_a_rated_game
     table = await rated_game(club, waiting_for(0, 1, 2, 3, 4))
     await hand_over(table, table.host, "Bob", "Cy", "Di", "Ed")
     await table.more(table.host, "Vote to abandon")
-    assert not (await table.stored()).over
+    assert not (await table.stored()).closed
 
 
 # Majorities that arise when the voters change
@@ -312,6 +315,7 @@ async def test_two_requests_for_a_seat_both_stand_and_everybody_hears_the_outcom
     ann, bob, cy, di, ed = table.people
     zed, yan = club.member("Zed"), club.member("Yan")
     await hand_over(table, moderator, "Ann")
+    await club.env.advance_time(10 * MINUTE + 1)
     await table.click(zed, "Take this seat", notice(table, "now plays for"))
     await table.click(bob, "Agree", notice(table, "Zed asks"))
     await table.propose()
@@ -320,8 +324,10 @@ async def test_two_requests_for_a_seat_both_stand_and_everybody_hears_the_outcom
     await table.click(cy, "Agree", notice(table, "Zed asks"))
     assert (await table.stored()).seats[0].user_id == ann.id
     await table.more(ed, "Leave the game")
+    assert (await table.stored()).seats[0].user_id == ann.id
+    await table.more(di, "Leave the game")
     assert (await table.stored()).seats[0].user_id == zed.id
-    assert pinged(club, table, "A majority gave the seat") == {ann.id, zed.id}
+    assert pinged(club, table, "A majority gave Ann’s seat to Zed") == {ann.id, zed.id}
     assert pinged(club, table, "no longer free") == {yan.id}
 
 
@@ -433,15 +439,16 @@ async def test_a_late_host_gains_no_time_by_changing_the_pace(club, pace):
     assert "Time ran out" in table.story
 
 
-async def test_speeding_a_rated_game_up_while_the_others_are_away_voids_nothing(club):
+async def test_a_rated_slow_game_cannot_be_sped_up_while_the_others_sleep(club):
     table = await club.game(pace="slow")
-    await pick(table, table.host, "More", "pace", "timed")
-    while not (await table.stored()).over:
-        await club.env.advance_time(120)
-    assert (await table.stored()).finished
+    assert "keeps it" in text(await pick(table, table.host, "More", "pace", "timed"))
+    assert (await table.stored()).pace == "slow"
 
 
 async def test_a_playing_moderator_does_not_become_an_outsider_by_being_erased(club, moderator):
     table = await club.game(people=[moderator, *map(club.member, "WXYZ")])
     await table.click(moderator, "Erase me", await table.slash(moderator, "forget"))
-    assert "Only a majority" in text(await table.slash(moderator, "end"))
+    assert "is rated" in text(await table.slash(moderator, "end"))
+    outsider = club.member("Olga", manage_messages=True)
+    await table.click(outsider, "End the game", await table.slash(outsider, "end"))
+    assert (await table.stored()).closed == "ended_by_moderator"

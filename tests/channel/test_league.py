@@ -13,7 +13,6 @@ import pytest
 from openskill.models import PlackettLuce
 from simcord.actors import _component_interaction
 
-from bot.store.recounting import Recount
 from tests.club import NAMES, Party, labels, menu, pictures, private_answer, text
 
 
@@ -112,7 +111,6 @@ async def test_a_season_of_twenty_games_with_a_void_and_a_restart(club, people, 
         ((name, str(own[0])) for name, own in expected.items()), key=lambda each: -int(each[1])
     )
     assert places(earlier.posts[-1]) == standings
-    assert "are final" in text(await void.click(moderator, "Undo the void", void.posts[-1]))
     later = await play(club, people[:5])
     assert "Season 3" in text(await later.slash(admin, "leaderboard"))
     for season, games in enumerate(([earlier], tables, [later]), 1):
@@ -120,21 +118,11 @@ async def test_a_season_of_twenty_games_with_a_void_and_a_restart(club, people, 
     assert f"of {expected['Ann'][1] + 2} (" in text(await later.slash(people[0], "stats"))
 
 
-async def test_a_void_is_undone_and_a_recount_that_a_kill_cut_short_is_made_again(
-    club, people, moderator, monkeypatch
-):
+async def test_a_void_is_undone_after_a_restart(club, people, moderator):
     first, second = await play(club, people[:5]), await play(club, people[2:], winner="good")
     assert "Void this game" not in labels(await debrief(first, people[0]))
-
-    async def killed(self):
-        pass
-
-    with monkeypatch.context() as patch:
-        patch.setattr(Recount, "run", killed)
-        await first.click(moderator, "Void this game", await debrief(first, moderator))
-        assert "being counted again" in text(await first.slash(moderator, "leaderboard"))
+    await first.click(moderator, "Void this game", await debrief(first, moderator))
     await club.restart()
-    assert "being counted again" not in text(await first.slash(moderator, "leaderboard"))
     assert await exported(first, moderator) == await recount([second])
     assert {change.before for change in (await second.stored()).rating_changes} == {1000}
     assert "No finished game" in text(await first.slash(people[0], "stats"))

@@ -119,7 +119,8 @@ async def test_a_warned_table_keeps_its_grace_while_the_bot_is_down(club, starte
     await club.env.advance_time(grace - 20)
     assert not (await table.stored()).over
     await club.env.advance_time(40)
-    assert (await table.stored()).closed == "idle"
+    stored = await table.stored()
+    assert (stored.played_out if started else stored.closed) == "idle"
 
 
 async def test_a_nudge_that_nobody_saw_gives_no_right_to_a_hand_over(club):

@@ -76,6 +76,7 @@ async def test_a_seat_that_was_not_given_up_takes_a_majority(club, table):
     await table.more(moderator, "Nudge who is late")
     await club.env.advance_time(61)
     await table.more(moderator, "Hand to a computer: Ann")
+    await club.env.advance_time(601)
     assert "Merlin" not in text(
         await table.click(moderator, "Take this seat", notice(table, "now plays for"))
     )
@@ -89,7 +90,10 @@ async def test_being_forgotten_is_no_way_to_a_second_seat(table):
     ann, bob, *_ = table.people
     await table.click(ann, "Erase me", await table.slash(ann, "forget"))
     await table.more(bob, "Leave the game")
-    assert "can take no other" in text(await table.click(ann, "Take this seat", notice(table, "Bob left")))
+    assert "can’t take" in text(await table.click(ann, "Take this seat", notice(table, "Bob left")))
+    assert "seat is yours" in text(
+        await table.click(table.club.member("Zed"), "Take this seat", notice(table, "Bob left"))
+    )
 
 
 async def test_the_vote_to_abandon_is_anonymous(table):

@@ -20,10 +20,10 @@ from bot.scenes import scene
 from bot.store import copying, database, migrating, schema
 from bot.store.games import Games
 from bot.store.preferences import Preferences
-from bot.store.recounting import Recount
 from bot.store.seasons import Seasons
 from bot.store.setups import Setups
 from bot.store.stats import Stats
+from bot.store.voids import Voids
 from bot.tables import lobby, playing
 from bot.tables.hall import Hall
 from bot.ui.catalogue import catalogue
@@ -34,6 +34,7 @@ from rig.process import until
 from rig.stage import open_stage
 from rig.world import Channel
 from tests.frozen.files import FOLDER, unpack
+from tests.people import actor
 from tests.scenario import random_move
 from tests.tables_for_tests import debrief_of
 from tests.ui.test_limits import assert_fits
@@ -138,15 +139,60 @@ async def test_it_opens_whole_and_every_table_renders(engine, revision):
         table_ids = list(await db.scalars(sa.select(schema.tables.c.id)))
     tables = await games.load_all(table_ids)
     assert Counter(map(standing, tables)) == Counter(expected.holds.split())
+    with closing(sqlite3.connect("frozen.db")) as db:
+        kinds = "kind IN ('invited', 'saved', 'next', 'removed')"
+        ((from_the_crowd,),) = db.execute(f"SELECT count(*) FROM guests WHERE {kinds}")
+        live = db.execute(
+            "SELECT id, user_id, kind FROM guests JOIN tables ON id = table_id"
+            f" WHERE live_channel_id AND {kinds}"
+        ).fetchall()
+    for table_id, user_id, kind in live:
+        (table,) = (table for table in tables if table.id == table_id)
+        member, seated = table.crowd.member(user_id), table.seat_of(user_id) is not None
+        kept = {
+            "invited": member.invited,
+            "next": member.place is not None,
+            "removed": table.crowd.is_removed(user_id),
+        }
+        assert seated or kept.get(kind, True)
     assert expected.rows == (
         sum(len(table.seats) for table in tables),
-        sum(len(table.guests) for table in tables),
+        sum(len(table.guests) for table in tables) + from_the_crowd,
         sum([len(await games.moves(table.id)) for table in tables]),
     )
     leaders = await Seasons(engine).everybody(min(table.guild_id for table in tables), 1)
     assert [leader.name for leader in leaders[:6]] == expected.leaders
     for table in tables:
         render(table)
+
+
+async def void_and_undo_each_season(engine):
+    async with engine.connect() as db:
+        firsts = list(await db.scalars(sa.select(schema.rated_games.c.table_id).filter_by(number=1)))
+    assert firsts
+    for table in await Games(engine).load_all(firsts):
+        for voided in (not table.voided, table.voided):
+            await Voids(engine).set(table, actor(1), voided)
+
+
+async def test_a_void_and_its_undoing_move_no_rating_where_the_first_release_erased_a_player(either_url):
+    frozen = database.file_url(unpack("0003"))
+    with closing(sqlite3.connect("frozen.db")) as db, db:
+        ((gone, games),) = db.execute("SELECT user_id, games FROM ratings ORDER BY games DESC LIMIT 1")
+        db.execute("UPDATE seats SET user_id = NULL, name = '', left = 1 WHERE user_id = ?", [gone])
+        db.execute("UPDATE seats SET first_user_id = NULL WHERE first_user_id = ?", [gone])
+        db.execute("DELETE FROM ratings WHERE user_id = ?", [gone])
+        before = db.execute("SELECT mu, sigma, games FROM ratings ORDER BY guild_id, user_id").fetchall()
+    url = database.parse_url(either_url)
+    await copying.copy_database(frozen, url)
+    await migrating.migrate(url)
+    engine = database.connect(url)
+    await void_and_undo_each_season(engine)
+    async with engine.connect() as db:
+        after = await db.execute(sa.text("SELECT mu, sigma, games FROM ratings ORDER BY guild_id, user_id"))
+    await engine.dispose()
+    assert games > 1
+    assert list(map(tuple, after)) == [pytest.approx(row, rel=1e-12) for row in before]
 
 
 async def test_every_rating_and_stat_is_kept_and_a_recount_gives_the_same(engine, revision):
@@ -163,14 +209,10 @@ async def test_every_rating_and_stat_is_kept_and_a_recount_gives_the_same(engine
 
     assert await stored() == ratings != []
     for server, user, games, wins in played:
-        tallies = await Stats(engine).tallies(server, user)
+        tallies = await Stats(engine).tallies(server, user, user)
         assert sum(tally.games for tally in tallies) == games
         assert sum(tally.games for tally in tallies if tally.result == "win") == wins
-    for server in {row[0] for row in ratings}:
-        for season in await Seasons(engine).of(server):
-            before = await Seasons(engine).everybody(server, season.number)
-            await Recount(engine, server, season.number).run()
-            assert await Seasons(engine).everybody(server, season.number) == before
+    await void_and_undo_each_season(engine)
     assert [row[3:] for row in await stored()] == [pytest.approx(row[3:], rel=1e-12) for row in ratings]
 
 
@@ -191,7 +233,13 @@ async def test_its_lobbies_start_and_its_games_are_played_out(engine, revision):
     assert len(hall.live()) == FROZEN[revision].live
     for table in hall.live():
         if table.game is None:
-            table = await hall.change(table.id, partial(lobby.fill_and_begin, host_id=table.seats[0].user_id))
+            for number in table.people:
+                table = await hall.change(
+                    table.id, partial(lobby.join, actor=actor(table.seats[number].user_id, 2e9))
+                )
+            table = await hall.change(
+                table.id, partial(lobby.fill_and_begin, actor=actor(table.seats[0].user_id, 2e9))
+            )
         while not table.finished:
             move = random_move(table.game, rng)
             table = await hall.change(table.id, partial(playing.play, move=move, mover="person"))

@@ -6,7 +6,7 @@ from bot.model.people import Actor
 from bot.scenes import public
 from bot.store import database, migrating
 from bot.store.games import Games
-from bot.tables import seating
+from bot.tables import handover, seating
 from bot.ui.catalogue import LANGUAGES, catalogue
 from bot.ui.notices import notice_post
 from tests.frozen.files import unpack
@@ -25,7 +25,8 @@ async def tables():
 def test_a_stored_vote_for_a_request_still_counts(tables):
     (table,) = [table for table in tables if table.motions.get("take:0") == (2,)]
     (request,) = table.guests_of("asks")
-    for seat in (1, 3):
+    table = handover.note_told(table, 0, table.seats[0].user_id, 1e9)
+    for seat in (1, 4):
         assert table.seats[0].user_id != request.user_id
         table = seating.agree(table, Actor(table.seats[seat].user_id, "P", 2e9), 0, request.user_id)
     assert table.seats[0].user_id == request.user_id

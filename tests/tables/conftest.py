@@ -2,11 +2,11 @@ import pytest
 
 from bot.engine import Move
 from bot.engine.view import unanswered
-from bot.model.people import Seat
 from bot.store import database, migrating
 from bot.store.games import Games
-from bot.tables import lobby, playing
+from bot.tables import playing
 from bot.tables.hall import Hall
+from tests.people import begin, everybody_may_sit, join, open_lobby
 
 
 @pytest.fixture
@@ -20,7 +20,9 @@ async def engine(either_url):
 
 @pytest.fixture
 def hall(engine):
-    return Hall(Games(engine), clock=lambda: 1000.0)
+    hall = Hall(Games(engine), clock=lambda: 1000.0)
+    hall.check = everybody_may_sit
+    return hall
 
 
 @pytest.fixture
@@ -28,9 +30,9 @@ def seat_people(hall):
     """Opens a lobby whose players have the user ids 0, 1, 2 and so on."""
 
     async def seat_people(count, channel_id=2**62):
-        table = await hall.open(hall.draft(2**61, channel_id, Seat(0, "P0")))
+        table = await open_lobby(hall, 2**61, channel_id, 0)
         for user in range(1, count):
-            table = await hall.change(table.id, lambda t, user=user: lobby.join(t, Seat(user, f"P{user}")))
+            table = await hall.change(table.id, join(user))
         return table
 
     return seat_people
@@ -41,7 +43,7 @@ def lose_a_game(hall, seat_people):
     """Five people reject every team."""
 
     async def lose_a_game(channel_id=2**62):
-        table = await hall.change((await seat_people(5, channel_id)).id, lambda t: lobby.begin(t, 0))
+        table = await hall.change((await seat_people(5, channel_id)).id, begin())
         while not table.over:
             kind = table.game.prompt.question.move
             move = Move(unanswered(table.game)[0], kind, (0, 1) if kind == "propose" else ("reject",))

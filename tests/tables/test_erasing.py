@@ -7,10 +7,10 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.model.people import Seat
 from bot.model.preferences import Server
 from bot.store import locks, schema
 from bot.store.preferences import Preferences
+from tests.people import open_lobby
 
 SERVER, OTHER = 2**61, 7
 
@@ -30,7 +30,7 @@ async def contents(engine):
 
 
 async def test_a_server_is_erased_and_no_other(engine, hall, avalon, lose_a_game, seat_people):
-    await hall.open(hall.draft(OTHER, 1, Seat(1, "Elsewhere")))
+    await open_lobby(hall, OTHER, 1, 1, "Elsewhere")
     await Preferences(engine).set_server(OTHER, Server("hu"))
     others = await contents(engine)
     await lose_a_game()
@@ -52,7 +52,7 @@ async def test_a_server_is_erased_and_no_other(engine, hall, avalon, lose_a_game
 
 @pytest.mark.parametrize("either_url", ["sqlite"], indirect=True)
 async def test_an_erased_servers_names_are_gone_from_the_files(hall, avalon):
-    await hall.open(hall.draft(SERVER, 1, Seat(1, "Guinevere Smith")))
+    await open_lobby(hall, SERVER, 1, 1, "Guinevere Smith")
     await avalon("erase-server", SERVER, "--yes")
     assert not [path for path in Path().iterdir() if b"Guinevere Smith" in path.read_bytes()]
 

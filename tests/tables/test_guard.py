@@ -1,18 +1,16 @@
 import shutil
-from functools import partial
 from pathlib import Path
 
 import pytest
 
-from bot.model.people import Seat
 from bot.store import database, migrating
 from bot.store.games import Games
 from bot.store.guard import Guard
-from bot.tables import lobby
 from tests.frozen.files import unpack
+from tests.people import join
 
 pytestmark = pytest.mark.parametrize("either_url", ["sqlite"], indirect=True)
-JOIN = partial(lobby.join, newcomer=Seat(9, "P9"))
+JOIN = join(9)
 
 
 @pytest.fixture
@@ -38,7 +36,7 @@ async def test_nothing_counts_while_a_file_is_away_and_play_goes_on_when_it_is_b
     with pytest.raises(database.FAILED):
         await hall.change(table.id, JOIN)
     copy = database.connect(database.file_url(Path((await guard.look()).details["copy"])))
-    assert await Games(copy).load(table.id) == table
+    assert await Games(copy).load(table.id) == await hall.get(table.id)
     await copy.dispose()
     assert await guard.look() is None  # the host is told once
 

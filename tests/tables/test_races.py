@@ -9,21 +9,25 @@ import pytest
 import sqlalchemy as sa
 from msgspec.structs import replace
 
-from bot.engine import Refusal
-from bot.model.people import Seat
+from bot.engine import Move, Refusal
 from bot.store import schema
+from bot.store.erasing import PersonEraser, knows_person
 from bot.store.heartbeat import Heartbeat
-from bot.tables import lobby, playing
+from bot.tables import following, lobby, playing, splitting
+from bot.tables.erasing import erase_person
 from bot.tables.hall import TABLES_PER_SERVER, Hall
 from bot.tables.timekeeper import Timekeeper
+from tests.people import actor, begin, join, open_lobby
 
 
 def click(user, number, *picks):
-    return lambda table: playing.play(table, playing.intended_move(table, user, number, picks)[1], "person")
+    return lambda table: playing.play(
+        table, playing.intended_move(table, actor(user), number, picks)[1], "person"
+    )
 
 
 async def at_the_vote(hall, table):
-    table = await hall.change(table.id, partial(lobby.begin, host_id=0))
+    table = await hall.change(table.id, begin(0))
     team = range(table.game.prompt.question.count)
     return await hall.change(table.id, click(table.seats[table.game.leader].user_id, 1, *team))
 
@@ -55,9 +59,9 @@ async def test_a_stale_copy_of_a_table_reloads_and_loses_no_vote(hall, seat_peop
 @pytest.mark.parametrize("seed", range(10))
 async def test_racing_joins_leaves_and_starts_leave_a_valid_table(hall, seat_people, seed):
     table = await seat_people(6)
-    changes = [partial(lobby.join, newcomer=Seat(user, "P")) for user in [*range(4, 13)] * 2]
-    changes += [partial(lobby.leave, user_id=user) for user in range(3)]
-    changes += [partial(lobby.begin, host_id=user) for user in range(3)]
+    changes = [join(user) for user in [*range(4, 13)] * 2]
+    changes += [partial(lobby.leave, actor=actor(user)) for user in range(3)]
+    changes += [begin(user) for user in range(3)]
     Random(seed).shuffle(changes)
     outcomes = await asyncio.gather(*(hall.change(table.id, c) for c in changes), return_exceptions=True)
 
@@ -70,21 +74,21 @@ async def test_racing_joins_leaves_and_starts_leave_a_valid_table(hall, seat_peo
 
 
 async def test_the_database_allows_one_live_table_per_channel(hall):
-    opens = [hall.open(hall.draft(1, 5, Seat(user, "P"))) for user in range(4)]
+    opens = [open_lobby(hall, 1, 5, user, "P") for user in range(4)]
     outcomes = await asyncio.gather(*opens, return_exceptions=True)
     assert [o.key for o in outcomes if isinstance(o, Refusal)] == ["channel_taken"] * 3
 
 
 async def test_a_rush_of_new_tables_stops_at_the_servers_limit(hall):
-    opens = [hall.open(hall.draft(1, n, Seat(n, "P"))) for n in range(1, TABLES_PER_SERVER + 3)]
+    opens = [open_lobby(hall, 1, n, n, "P") for n in range(1, TABLES_PER_SERVER + 3)]
     outcomes = await asyncio.gather(*opens, return_exceptions=True)
     assert [o.key for o in outcomes if isinstance(o, Refusal)] == ["too_many_tables"] * 2
-    assert await hall.open(hall.draft(2, 1000, Seat(1, "P")))
+    assert await open_lobby(hall, 2, 1000, 1, "P")
 
 
 async def test_neither_join_order_nor_seat_predicts_a_role(seat_people):
     table = await seat_people(5)
-    deals = [lobby.begin(table, 0) for _ in range(3000)]
+    deals = [begin()(table) for _ in range(3000)]
     merlins = [dealt.game.deal.characters.index("merlin") for dealt in deals]
     for counted in (
         Counter(merlins),
@@ -98,7 +102,7 @@ async def test_neither_join_order_nor_seat_predicts_a_role(seat_people):
 
 @pytest.mark.parametrize("head_start", [0, 1, 3, 10, 0.05])
 async def test_a_click_and_its_deadline_race_and_exactly_one_counts(engine, hall, seat_people, head_start):
-    table = await hall.change((await seat_people(5)).id, lambda t: lobby.begin(replace(t, pace="timed"), 0))
+    table = await hall.change((await seat_people(5)).id, lambda t: begin()(replace(t, pace="timed")))
     leader = table.seats[table.game.leader].user_id
     await hall.change(
         table.id,
@@ -115,3 +119,44 @@ async def test_a_click_and_its_deadline_race_and_exactly_one_counts(engine, hall
     async with engine.connect() as db:
         movers = list(await db.scalars(sa.select(schema.moves.c.mover)))
     assert movers == ["deadline" if isinstance(clicked, Refusal) else "person"]
+
+
+async def test_five_votes_in_one_commit_are_all_stored_with_who_entered_them(engine, hall, seat_people):
+    table = await at_the_vote(hall, await seat_people(5))
+    votes = [Move(seat, "vote", ("approve",)) for seat in range(5)]
+
+    def enter(table):
+        for vote in votes:
+            table = playing.play(table, vote, "person", entered_by=2)
+        return table
+
+    change = await hall.before_and_after(table.id, enter)
+    assert change.after.version == change.before.version + 1
+    assert "voted" in [event.kind for event in change.events]
+    assert (await hall.games.moves(table.id))[1:] == votes
+    async with engine.connect() as db:
+        assert list(await db.scalars(sa.select(schema.moves.c.entered_by))).count(2) == 5
+
+
+async def test_one_person_joining_two_tables_of_a_crowd_at_once_gets_one_seat(hall, seat_people):
+    first = await seat_people(10)
+    changes = await hall.commit(
+        [first.id], partial(splitting.split, actor=actor(0)), drafts=[hall.draft(first.guild_id, 7, first)]
+    )
+    await asyncio.gather(*(hall.change(after.id, join(50)) for _, after in changes), return_exceptions=True)
+    assert sorted(len(table.seats) for table in hall.live()) == [5, 6]
+    assert len({table.crowd for table in hall.live()}) == 1
+
+
+@pytest.mark.parametrize("head_start", range(0, 60, 6))
+async def test_an_erasure_that_crosses_a_rematch_holds(engine, hall, lose_a_game, head_start):
+    last = await lose_a_game()
+
+    async def erase():
+        await asyncio.sleep(head_start / 4000)
+        await erase_person(hall, PersonEraser(engine), 3)
+
+    fill = partial(following.rematch, actor=actor(0), last=last, latest=last)
+    await asyncio.gather(hall.open(hall.draft(last.guild_id, last.channel_id, last), fill, actor(0)), erase())
+    assert not await knows_person(engine, 3)
+    assert {seat.user_id for seat in hall.live()[0].seats} == {0, 1, 2, 4}

@@ -1,5 +1,4 @@
 import asyncio
-from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -9,7 +8,6 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from bot.engine import Refusal
-from bot.model.people import Seat
 from bot.model.preferences import Server
 from bot.store import database, migrating, schema
 from bot.store.erasing import PersonEraser
@@ -20,7 +18,8 @@ from bot.store.preferences import Preferences
 from bot.store.seasons import Seasons
 from bot.store.shards import Shards
 from bot.store.stats import Stats
-from bot.tables import lobby
+from bot.tables.hall import Hall
+from tests.people import join, open_lobby
 
 
 async def rows(engine, query):
@@ -61,13 +60,13 @@ async def test_a_servers_past_is_read_and_a_person_is_erased_from_it(engine, hal
     hall.clock = lambda: first.ended_at + 1
     second = await lose_a_game()
     stats, history, server = Stats(engine), History(engine), first.guild_id
-    assert sum(tally.games for tally in await stats.tallies(server, 3)) == 2
+    assert sum(tally.games for tally in await stats.tallies(server, 3, 3)) == 2
     assert [standing.games for standing in await Seasons(engine).everybody(server, 1)] == [2] * 5
     assert await history.finished(server, 3, [], 0, 10) == [second.id, first.id]
     assert await history.finished(server, 99, [first.channel_id], 1, 10) == [first.id]
 
-    await PersonEraser(engine).erase(3)
-    assert await stats.tallies(server, 3) == await history.finished(server, 3, [], 0, 10) == []
+    await PersonEraser(engine).erase(3, 2000)
+    assert await stats.tallies(server, 3, 3) == await history.finished(server, 3, [], 0, 10) == []
     assert {standing.user_id for standing in await Seasons(engine).everybody(server, 1)} == {0, 1, 2, 4}
     assert (await hall.games.load(first.id)).game == first.game
 
@@ -88,7 +87,7 @@ async def test_choices_and_the_heartbeat_keep_their_last_value(engine):
 async def test_each_table_belongs_to_the_shard_that_discord_gives_its_server(engine, hall):
     servers = [Random(seed).getrandbits(62) for seed in range(20)]
     for number, server in enumerate(servers, 1):
-        await hall.open(hall.draft(server, number, Seat(number, "Host")))
+        await open_lobby(hall, server, number, number, "Host")
     for shard in range(3):
         own, _ = await Games(engine, Shards(3, (shard,))).live()
         assert {table.guild_id for table in own} == {s for s in servers if (s >> 22) % 3 == shard}
@@ -96,14 +95,13 @@ async def test_each_table_belongs_to_the_shard_that_discord_gives_its_server(eng
 
 async def test_a_table_locked_by_another_program_takes_no_move_and_then_plays_on(engine, hall, seat_people):
     table, other = await seat_people(1), database.connect(engine.url)
-    join = partial(lobby.join, newcomer=Seat(1, "P1"))
     async with other.connect() as db:
         await db.execute(schema.tables.update().values(finished=False))
         with pytest.raises(database.FAILED):
-            await hall.change(table.id, join)
+            await hall.change(table.id, join(1))
     await other.dispose()
     assert await hall.get(table.id) == await hall.games.load(table.id) == table
-    assert len((await hall.change(table.id, join)).seats) == 2
+    assert len((await hall.change(table.id, join(1))).seats) == 2
 
 
 async def test_a_database_from_a_newer_version_is_refused_untouched(engine):
@@ -158,8 +156,7 @@ async def test_a_migration_that_fails_changes_nothing_and_leaves_no_backup(sqlit
 
 
 async def test_a_table_whose_commit_went_unheard_is_found_at_the_next_try(hall):
-    unheard = hall.draft(1, 5, Seat(0, "P0"))
-    await hall.games.create(unheard)
+    unheard = await open_lobby(Hall(hall.games, hall.clock), 1, 5, 0)
     with pytest.raises(Refusal, match="channel_taken"):
-        await hall.open(hall.draft(1, 5, Seat(0, "P0")))
+        await open_lobby(hall, 1, 5, 0, "P0")
     assert hall.live() == [unheard]

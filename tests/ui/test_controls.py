@@ -6,7 +6,8 @@ from bot.ui.controls import Action, Verb, control_id, parse
 
 # Messages with these ids are in people's channels.
 VERBS = """
-add:1f drop:1f fill:1f join:1f leave:1f settings:1f start:1f set:1f:pace set:1f:preset set:1f:readmit
+add:1f drop:1f fill:1f join:1f leave:1f settings:1f start:1f
+start:1f:without ready:1f set:1f:pace set:1f:preset set:1f:readmit
 set:1f:remove end:1f export:1f more:1f rematch:1f role:1f table:1f:pace table:1f:host table:1f:keep
 table:1f:leave table:1f:leave:confirm table:1f:nudge table:1f:stay table:1f:back table:1f:hosting
 cancel:1f forget:1f past:1f prefs:1f prefs:1f:language prefs:1f:reset set:1f:level
@@ -50,6 +51,7 @@ ACTIONS = {
     "season:1f:name": controls.NameSeason(),
     "season:1f:name:2": controls.NameSeason(2),
     "season:1f:end:2:1": controls.EndSeason(2, True),
+    "season:1f:leave:1": controls.LeaveLeaderboard(True),
     "season:1f:csv:2": controls.ExportSeason(2),
     "unlist:1f:0": controls.Unlist(False),
     "unlist:1f:1:1234567890123456789": controls.Unlist(True, 1234567890123456789),

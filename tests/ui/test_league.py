@@ -8,13 +8,13 @@ from bot.engine.presets import Choice
 from bot.engine.registry import HOUSE_RULES, RULESETS
 from bot.engine.view import view
 from bot.model.clock import PACES, Lengths
-from bot.model.league import RatingChange, Season, Standing
+from bot.model.crowd import MOST_WAITING, Crowd, Member
+from bot.model.league import Listing, RatingChange, Season, Standing
 from bot.model.people import Guess, Guest
 from bot.model.setups import MOST_SETUPS, SavedSetup
 from bot.model.stats import Tally
 from bot.tables.guessing import MOST_GUESSES
 from bot.tables.recap import evening
-from bot.tables.waiting import MOST_WAITING
 from bot.ui import games, guesses, house, league, stats
 from bot.ui.catalogue import LANGUAGES, catalogue
 from bot.ui.lobby import lobby
@@ -27,7 +27,7 @@ from tests.scenario import FIVE, Scenario, random_game
 from tests.ui.test_limits import EVERYTHING, as_table, assert_fits, assert_form_fits
 
 WIDE = "*" * 32
-WAITING = tuple(Guest(2 * 10**18 + n, "next", WIDE, seat=n) for n in range(MOST_WAITING))
+WAITING = tuple(Member(2 * 10**18 + n, WIDE, place=n) for n in range(MOST_WAITING))
 
 
 @pytest.fixture(params=LANGUAGES)
@@ -57,10 +57,10 @@ def test_a_crowded_lobby_and_its_pages_fit(say):
         SavedSetup(replace(choice, name=f"{n}{WIDE}"[:32]), "slow", Lengths(), True)
         for n in range(MOST_SETUPS)
     ]
-    seats = tuple(replace(seat, host=not n) for n, seat in enumerate(table.seats))
-    guests = (*WAITING, Guest(1, "removed", WIDE), *(Guest(seat.user_id, "saved") for seat in seats))
+    seats = tuple(replace(seat, host=not n, called=True) for n, seat in enumerate(table.seats))
+    crowd = Crowd(members=WAITING, removed=(1,))
     for pace in PACES:
-        facts = scenes.public(replace(table, game=None, seats=seats, guests=guests, choice=choice, pace=pace))
+        facts = scenes.public(replace(table, game=None, seats=seats, crowd=crowd, choice=choice, pace=pace))
         shown = lobby(facts, say)
         assert (
             length(lines(*(block for block in shown.blocks if isinstance(block, str)))) <= MOST_NOTIFYING_TEXT
@@ -77,7 +77,7 @@ def test_a_crowded_lobby_and_its_pages_fit(say):
 
 
 def test_the_league_fits(say):
-    seasons = [Season(number, WIDE, 0, 2e9, True) for number in range(40, 0, -1)]
+    seasons = [Season(number, WIDE, 0, 2e9) for number in range(40, 0, -1)]
     people = [Standing(10**18 + n, WIDE, 1999, 99999, 99999, False) for n in range(26)]
     names = {each.user_id: each.name for each in people}
     characters = {key for ruleset in RULESETS.values() for key in ruleset.characters}
@@ -85,7 +85,9 @@ def test_the_league_fits(say):
         Tally(bots, key, "good", "partial", "hit", 9999) for key in characters for bots in (False, True)
     ]
     for shown in (
-        league.leaderboard(seasons[0], seasons, people[:20], people[25], say, may_manage=True),
+        league.leaderboard(
+            seasons[0], seasons, people[:20], people[25], Listing(False, True), say, may_manage=True
+        ),
         league.manage(seasons[0], names, names, say, seasons=True),
         league.season_ended(seasons[0], people[:20], WIDE, say),
         stats.posted(stats.stats(WIDE, tallies, say, own=True), WIDE, say),
@@ -100,14 +102,17 @@ def test_an_ending_with_every_guess_and_rating_fits(say):
     assert_form_fits(guesses.guess_form(scenes.scene(as_table(first), say)))
     assert_fits(
         games.games(
-            [(replace(scenes.public(as_table(first)), deadline=2e9), view(first, first.leader))] * 30, say
+            [(replace(scenes.public(as_table(first)), deadline=2e9), view(first, first.leader))] * 30,
+            {10**18: 1},
+            say,
         )
     )
     for name, fits in ((WIDE, False), ("Christopher Lee", True)):
         guessed = (Guest(n, "guessed", name, guess=Guess(1, 0, (1, 2, 3, 4))) for n in range(MOST_GUESSES))
         table = replace(
             finished(last, name if fits else None),
-            guests=(*(replace(g, name=name) for g in WAITING), *guessed),
+            guests=tuple(guessed),
+            crowd=Crowd(members=tuple(replace(g, name=name) for g in WAITING)),
         )
         ending = scenes.story(table, say).live()
         assert_fits(ending)

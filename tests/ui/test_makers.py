@@ -1,8 +1,12 @@
 """Each act goes to whoever made it, through any changes of seat."""
 
 import re
+import runpy
+from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
+import msgspec
 import pytest
 import sqlalchemy as sa
 from msgspec.structs import replace
@@ -12,9 +16,9 @@ from bot.engine import Move
 from bot.engine.kinds import CLAIM, CLAIMED
 from bot.engine.view import unanswered
 from bot.model.people import Actor, Seat
+from bot.model.table import Snapshot
 from bot.store import database, migrating, schema
 from bot.store.games import Games
-from bot.store.older_games import StoredMove, with_makers
 from bot.tables import handover, playing, seating
 from bot.ui.catalogue import LANGUAGES, catalogue
 from bot.ui.debrief import debrief
@@ -39,7 +43,7 @@ def seated(state, names=NAMES):
 
 def give(table, seat, name="Zed", user_id=7):
     table = handover.to_computer(table, seat, left=True)
-    return handover.to_spectator(table, Actor(user_id, name, 0), seat, voted=False)
+    return handover.to_person(table, Actor(user_id, name, 0), seat, "replaced")
 
 
 def play(table, seat, kind, *picks, by="person"):
@@ -158,6 +162,23 @@ def test_every_page_fits_and_can_be_reached_when_every_seat_has_changed_hands(la
         assert_fits(page)
         offered |= {button.id.rpartition(":")[2] for button in page.blocks[-2].buttons}
     assert offered == set(map(str, range(len(pages))))
+
+
+class StoredMove(NamedTuple):
+    version: int
+    move: Move
+    mover: str
+
+
+def with_makers(table, stored):
+    """As the migration works them out."""
+    migration = runpy.run_path(Path(__file__).parents[2] / "migrations/versions/r0006_makers.py")
+    snapshot = msgspec.json.decode(msgspec.json.encode(table))
+    moves = [migration["Stored"](version, move.seat, move.kind, mover) for version, move, mover in stored]
+    sat = {guest.seat for guest in table.guests_of("sat")}
+    found = migration["makers"](migration["Older"](table.version, snapshot, table.seats, sat, moves))
+    read = msgspec.json.decode(msgspec.json.encode(snapshot | found), type=Snapshot)
+    return replace(table, successions=read.successions, stand_ins=read.stand_ins)
 
 
 def game_with_hand_overs(seed, rate):

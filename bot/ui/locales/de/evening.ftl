@@ -1,16 +1,16 @@
 ### Model-translated from English; not checked by a native speaker.
 
-lobby-opened-again = Die Lobby ist offen, mit denselben Plätzen und Einstellungen. Der Host kann starten.
+lobby-opened-again = Die Lobby ist offen, mit denselben Einstellungen. Der Host kann starten.
 lobby-waiting = ⏳ **Warteliste**: { $names }
 lobby-waits = Der Tisch ist voll, du bist Nummer { $place } auf der Warteliste. Du bekommst einen Platz, sobald einer frei wird, oder im nächsten Spiel.
 notice-seated = 🪑 { $whom }: Ein Platz ist frei geworden und gehört dir. Mit **Verlassen** gibst du ihn ab.
 refusal-waiting_list_full = Der Tisch ist voll, und mit { $most } Leuten auch die Warteliste.
 
 button-voice = Meinen Sprachkanal dazuholen
-notice-from_voice = 🎙️ { $whom }: { $by } hat Leute aus dem Sprachkanal für diesen Tisch eingetragen. Wer nicht mitspielt, drückt **Verlassen**.
-done-voice = Sie sind eingetragen und angepingt. Wer nicht unter den ersten zehn ist, wartet aufs nächste Spiel.
+notice-from_voice = 🎙️ { $whom }: { $by } lädt aus dem Sprachkanal an diesen Tisch ein. Wer nicht mitspielt, drückt **Verlassen**.
+done-voice = Sie sind angepingt, und ein gewertetes Spiel wartet auf ihre Zusage. Wer nicht unter den ersten zehn ist, wartet aufs nächste Spiel.
 refusal-not_in_voice = Tritt zuerst einem Sprachkanal auf diesem Server bei.
-refusal-nobody_to_seat = Aus deinem Sprachkanal kann ich sonst niemanden dazuholen. Ich übergehe alle, die entfernt wurden, im Timeout sind oder diesen Kanal nicht sehen.
+refusal-nobody_to_seat = Aus deinem Sprachkanal kann ich sonst niemanden dazuholen. Ich übergehe alle, die gegangen sind, entfernt wurden, den Tisch gewechselt haben, im Timeout sind oder diesen Kanal nicht sehen.
 
 button-split = Auf zwei Tische aufteilen
 second-table = Avalon: zweiter Tisch
@@ -21,7 +21,6 @@ refusal-too_few_to_split = Für zwei Tische braucht es mindestens zehn Leute.
 refusal-cannot_split = Der zweite Tisch braucht einen Thread, und mir fehlen diese Berechtigungen: **{ $permissions }**. Bitte einen Server-Admin, sie mir in diesem Kanal zu geben.
 refusal-no_threads_here = Den Thread für den zweiten Tisch kann ich nur in einem Textkanal erstellen oder neben einem seiner öffentlichen Threads. Die Hälfte von euch kann die Lobby verlassen und in einem anderen Kanal `/avalon new` nutzen.
 refusal-no_thread_made = Discord hat den Thread nicht erstellt, also bleibt alles, wie es war. Bitte versuch es noch mal.
-refusal-split_outdated = Die Lobby hat sich gerade geändert und wurde deshalb nicht aufgeteilt. Bitte versuch es noch mal.
 
 button-guess = Raten, wer wer ist
 guess-title = Deine Vermutung
@@ -34,9 +33,8 @@ guess-hit = { $character } ✅
 guess-miss = { $character } ❌
 guess-right = Böse { $count } von { $of }
 ending-guess = -# 🔮 **{ $name }** hat bei Quest { $quest } geraten: { $score }
-refusal-guess_seen_a_seat = Du hattest in diesem Spiel einen Platz und kannst deshalb nicht raten.
+refusal-guess_seen_a_seat = Wer in diesem Spiel einen Platz gehabt haben könnte, kann nicht raten.
 refusal-guessed_already = Deine Vermutung ist schon versiegelt.
-refusal-guess_after_erasure = Jemand aus diesem Spiel hat die eigenen Daten löschen lassen, daher weiß ich nicht, wer einen Platz gesehen hat. Raten geht nicht mehr.
 refusal-guess_too_late = Die Quests sind vorbei, zum Raten ist es zu spät.
 refusal-too_many_guesses = Dieses Spiel hat { $most } Vermutungen, mehr geht nicht.
 refusal-guess_on_both_sides = Du hast dieselbe Person in beiden Antworten genannt. Nichts ist versiegelt, also rate noch mal.
@@ -82,3 +80,5 @@ games-taken-over = 🤖 Ein Computer spielt für dich in { $channel } · Quest {
 games-waiting = ⏳ Warten auf andere in { $channel } · Quest { $quest }
 games-lobby = 🏰 Eine Lobby in { $channel }
 games-more = -# Nicht angezeigt: { $count }
+refusal-split_already = Dieser Tisch wurde gerade schon aufgeteilt.
+games-place = ⏳ Nummer { $place } auf der Warteliste in { $channel }

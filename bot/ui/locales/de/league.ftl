@@ -1,6 +1,6 @@
 ### Model-translated from English; not checked by a native speaker.
 
-lobby-rated = 🏅 **Gewertet**
+lobby-rated = 🏅 **Gewertet**: Der ganze Server sieht das Ergebnis
 lobby-casual = 🎈 **Ungewertet**: Keine Wertung ändert sich
 lobby-casual-computers = 🎈 **Ungewertet**, weil Computer mitspielen
 button-casual = Ungewertet spielen
@@ -32,11 +32,10 @@ league-running = **{ $season }** läuft. Beende diese Saison, bevor du eine neue
 season-numbered = Saison { $number }
 season-pick = Andere Saison
 season-final = -# Endstand vom { $when }
-season-recounting = -# ⏳ Die Wertungen werden neu berechnet und ändern sich gleich.
 season-name = Name der Saison
 season-start-text = Alle beginnen die Saison bei 1000. Die Gesamtstatistik bleibt, wie sie ist.
 season-rename-text = Ihre Wertungen bleiben, wie sie sind.
-season-end-question = **{ $season }** beenden? Der Endstand wird hier gepostet und aufbewahrt, und die Spiele lassen sich nicht mehr annullieren. Das kannst du nicht rückgängig machen.
+season-end-question = **{ $season }** beenden? Der Endstand wird hier gepostet und aufbewahrt. Das kannst du nicht rückgängig machen.
 season-started = 🏅 { $by } hat eine neue Saison gestartet: **{ $season }**. Alle beginnen bei 1000.
 season-ended = 🏁 { $by } hat **{ $season }** beendet.
 season-file = Der Stand der Saison als Tabelle.
@@ -44,8 +43,7 @@ done-season-started = Die Saison hat begonnen.
 done-season-ended = Die Saison ist vorbei. Die nächste startest du mit **Verwalten** unter `/avalon leaderboard`.
 refusal-seasons_manage_server = Eine Saison starten, benennen oder beenden kann nur, wer die Berechtigung „Server verwalten“ hat.
 refusal-season_is_running = Es läuft schon eine Saison. Unter **Verwalten** kannst du sie benennen oder beenden.
-refusal-season_is_final = Diese Saison ist beendet. Ihr Endstand und ihre gewerteten Spiele stehen fest.
-refusal-season_is_recounting = Die Wertungen werden nach einer Annullierung neu berechnet. Versuch es gleich noch mal.
+refusal-season_is_final = Diese Saison ist beendet.
 
 button-void = Spiel annullieren
 button-restore = Annullierung aufheben
@@ -68,3 +66,7 @@ refusal-nothing_to_void = Nur ein zu Ende gespieltes Spiel lässt sich annullier
 refusal-done_already = Das hat schon jemand erledigt.
 button-unlist = Von der Rangliste nehmen
 button-relist = Wieder in die Rangliste
+button-unlist-me = Rangliste verlassen
+button-list-me = Wieder eintragen
+leaderboard-own-left = Du hast die Rangliste verlassen. In beendeten Saisons bleibt dein Rang erhalten, ohne deinen Namen.
+void-unseen = Das gewertete Spiel, das am { $when } endete. Sein Kanal ist gelöscht oder für dich nicht sichtbar, deshalb gibt es keinen Rückblick.

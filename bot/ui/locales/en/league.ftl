@@ -1,6 +1,6 @@
 ### Ratings, seasons, and what moderators do to them. A form's title and its questions hold 45 characters.
 
-lobby-rated = 🏅 **Rated**
+lobby-rated = 🏅 **Rated**: the whole server can see the result
 lobby-casual = 🎈 **Casual**: no ratings change
 lobby-casual-computers = 🎈 **Casual**, because computers play
 button-casual = Make it casual
@@ -34,11 +34,10 @@ league-running = **{ $season }** is running. To start another, end it first.
 season-numbered = Season { $number }
 season-pick = Another season
 season-final = -# Final standings, of { $when }
-season-recounting = -# ⏳ The ratings are being counted again, and will change in a moment.
 season-name = The season’s name
 season-start-text = Everybody starts the season at 1000. All-time stats stay as they are.
 season-rename-text = Its ratings stay as they are.
-season-end-question = End **{ $season }**? Its standings are posted here and kept, and its games can no longer be voided. This cannot be undone.
+season-end-question = End **{ $season }**? Its standings are posted here and kept. This cannot be undone.
 season-started = 🏅 { $by } started a new season: **{ $season }**. Everybody begins at 1000.
 season-ended = 🏁 { $by } ended **{ $season }**.
 season-file = The season’s standings, for a spreadsheet.
@@ -46,8 +45,7 @@ done-season-started = The season has begun.
 done-season-ended = The season is over. **Manage**, under `/avalon leaderboard`, starts the next.
 refusal-seasons_manage_server = Only somebody with Manage Server can start, name or end a season.
 refusal-season_is_running = A season is running already. You can name it or end it under **Manage**.
-refusal-season_is_final = That season has ended, so its standings and its rated games are final.
-refusal-season_is_recounting = The ratings are being counted again after a void. Try again in a moment.
+refusal-season_is_final = That season has ended.
 
 ## Moderators
 
@@ -72,3 +70,7 @@ refusal-nothing_to_void = Only a game that was played to its end can be voided.
 refusal-done_already = Somebody has done that already.
 button-unlist = Take off the leaderboard
 button-relist = Put back on the leaderboard
+button-unlist-me = Leave the leaderboard
+button-list-me = List me again
+leaderboard-own-left = You have left the leaderboard. Ended seasons keep your place, without your name.
+void-unseen = The rated game that ended on { $when }. Its channel is gone or hidden from you, so there is no debrief.

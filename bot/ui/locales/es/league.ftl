@@ -1,6 +1,6 @@
 ### Model-translated from English; not checked by a native speaker.
 
-lobby-rated = 🏅 **Puntuable**
+lobby-rated = 🏅 **Puntuable**: todo el servidor ve el resultado
 lobby-casual = 🎈 **Amistosa**: no cambia las puntuaciones
 lobby-casual-computers = 🎈 **Amistosa**, porque se juega con IA
 button-casual = Hacerla amistosa
@@ -32,11 +32,10 @@ league-running = En curso: **{ $season }**. Para iniciar otra temporada, termina
 season-numbered = Temporada { $number }
 season-pick = Otra temporada
 season-final = -# Clasificación final, del { $when }
-season-recounting = -# ⏳ Las puntuaciones se están recalculando y cambiarán en un momento.
 season-name = Nombre de la temporada
 season-start-text = Todos empiezan la temporada con 1000. Las estadísticas históricas no cambian.
 season-rename-text = Sus puntuaciones no cambian.
-season-end-question = ¿Terminar **{ $season }**? Su clasificación se publica aquí y se conserva, y sus partidas ya no se podrán anular. No se puede deshacer.
+season-end-question = ¿Terminar **{ $season }**? Su clasificación se publica aquí y se conserva. No se puede deshacer.
 season-started = 🏅 { $by } inició una nueva temporada: **{ $season }**. Todos empiezan con 1000.
 season-ended = 🏁 { $by } puso fin a **{ $season }**.
 season-file = La clasificación de la temporada, para una hoja de cálculo.
@@ -44,8 +43,7 @@ done-season-started = Empezó la temporada.
 done-season-ended = La temporada terminó. Inicia la siguiente con **Gestionar**, en `/avalon leaderboard`.
 refusal-seasons_manage_server = Solo alguien con el permiso Gestionar servidor puede iniciar, nombrar o terminar una temporada.
 refusal-season_is_running = Ya hay una temporada en curso. Puedes nombrarla o terminarla en **Gestionar**.
-refusal-season_is_final = Esa temporada terminó, así que su clasificación y sus partidas puntuables son definitivas.
-refusal-season_is_recounting = Las puntuaciones se están recalculando tras una anulación. Inténtalo en un momento.
+refusal-season_is_final = Esa temporada terminó.
 
 button-void = Anular partida
 button-restore = Restaurar partida
@@ -68,3 +66,7 @@ refusal-nothing_to_void = Solo se puede anular una partida jugada hasta el final
 refusal-done_already = Alguien ya lo hizo.
 button-unlist = Quitar de la clasificación
 button-relist = Devolver a la clasificación
+button-unlist-me = Dejar la clasificación
+button-list-me = Volver a aparecer
+leaderboard-own-left = Dejaste la clasificación. Las temporadas terminadas conservan tu puesto, sin tu nombre.
+void-unseen = La partida puntuable que terminó el { $when }. Su canal ya no existe o no puedes verlo, así que no hay análisis.

@@ -1,6 +1,6 @@
 ### Model-translated from English; not checked by a native speaker.
 
-lobby-rated = 🏅 **Partie classée**
+lobby-rated = 🏅 **Partie classée** : tout le serveur voit le résultat
 lobby-casual = 🎈 **Partie amicale** : les cotes ne bougent pas
 lobby-casual-computers = 🎈 **Partie amicale**, car des IA jouent
 button-casual = Passer en amicale
@@ -36,11 +36,10 @@ league-running = Saison en cours : **{ $season }**. Il faut la clore pour en la
 season-numbered = Saison { $number }
 season-pick = Une autre saison
 season-final = -# Classement final, au { $when }
-season-recounting = -# ⏳ Les cotes sont en train d’être recalculées, et vont changer dans un instant.
 season-name = Nom de la saison
 season-start-text = Tout le monde commence la saison à 1000. Les stats globales ne changent pas.
 season-rename-text = Ses cotes ne changent pas.
-season-end-question = Clore **{ $season }** ? Son classement sera publié ici et conservé, et ses parties ne pourront plus être invalidées. C’est définitif.
+season-end-question = Clore **{ $season }** ? Son classement sera publié ici et conservé. C’est définitif.
 season-started = 🏅 { $by } a lancé une nouvelle saison : **{ $season }**. Tout le monde repart de 1000.
 season-ended = 🏁 { $by } a clos la saison : **{ $season }**.
 season-file = Le classement de la saison, pour un tableur.
@@ -48,8 +47,7 @@ done-season-started = La saison a commencé.
 done-season-ended = La saison est close. **Gérer**, sous `/avalon leaderboard`, permet de lancer la suivante.
 refusal-seasons_manage_server = Il faut la permission Gérer le serveur pour lancer, nommer ou clore une saison.
 refusal-season_is_running = Une saison est déjà en cours. Tu peux la nommer ou la clore dans **Gérer**.
-refusal-season_is_final = Cette saison est close : son classement et ses parties classées sont définitifs.
-refusal-season_is_recounting = Les cotes sont en train d’être recalculées après une invalidation. Réessaie dans un instant.
+refusal-season_is_final = Cette saison est close.
 
 button-void = Invalider la partie
 button-restore = Rétablir la partie
@@ -72,3 +70,7 @@ refusal-nothing_to_void = Seule une partie jouée jusqu’au bout peut être inv
 refusal-done_already = Quelqu’un l’a déjà fait.
 button-unlist = Retirer du classement
 button-relist = Remettre au classement
+button-unlist-me = Quitter le classement
+button-list-me = Revenir au classement
+leaderboard-own-left = Tu as quitté le classement. Les saisons closes gardent ton rang, sans ton nom.
+void-unseen = La partie classée terminée le { $when }. Son salon a disparu ou t’est masqué, donc il n’y a pas de débrief.

@@ -1,6 +1,6 @@
 ### Model-translated from English; not checked by a native speaker.
 
-lobby-rated = 🏅 **Pontozott**
+lobby-rated = 🏅 **Pontozott**: az eredményt az egész szerver látja
 lobby-casual = 🎈 **Barátságos**: a pontszámok nem változnak
 lobby-casual-computers = 🎈 **Barátságos**, mert gépek is játszanak
 button-casual = Legyen barátságos
@@ -28,11 +28,10 @@ league-running = A futó szezon: **{ $season }**. Új indításához előbb zár
 season-numbered = { $number }. szezon
 season-pick = Másik szezon
 season-final = -# Végeredmény: { $when }
-season-recounting = -# ⏳ Újraszámolom a pontszámokat, mindjárt frissülnek.
 season-name = A szezon neve
 season-start-text = Mindenki 1000 pontról kezdi a szezont. Az összesített statisztikák megmaradnak.
 season-rename-text = A pontszámai nem változnak.
-season-end-question = Lezárod ezt a szezont: **{ $season }**? A végeredményét ide küldöm és megőrzöm, a játékai pedig többé nem érvényteleníthetők. Ez nem vonható vissza.
+season-end-question = Lezárod ezt a szezont: **{ $season }**? A végeredményét ide küldöm és megőrzöm. Ez nem vonható vissza.
 season-started = 🏅 { $by } új szezont indított: **{ $season }**. Mindenki 1000 pontról kezd.
 season-ended = 🏁 { $by } lezárta a szezont: **{ $season }**.
 season-file = A szezon állása táblázatkezelőhöz.
@@ -40,8 +39,7 @@ done-season-started = A szezon elkezdődött.
 done-season-ended = A szezon véget ért. A következőt az `/avalon leaderboard` **Kezelés** gombjával indíthatod.
 refusal-seasons_manage_server = Szezont csak az indíthat, nevezhet el vagy zárhat le, akinek van Szerver kezelése jogosultsága.
 refusal-season_is_running = Már fut egy szezon. A **Kezelés** alatt elnevezheted vagy lezárhatod.
-refusal-season_is_final = Az a szezon véget ért, így az állása és a pontozott játékai véglegesek.
-refusal-season_is_recounting = Egy érvénytelenítés miatt épp újraszámolom a pontszámokat. Próbáld újra egy pillanat múlva!
+refusal-season_is_final = Az a szezon véget ért.
 
 button-void = Játék érvénytelenítése
 button-restore = Mégis érvényes
@@ -64,3 +62,7 @@ refusal-nothing_to_void = Csak végigjátszott játék érvényteleníthető.
 refusal-done_already = Ezt valaki már megtette.
 button-unlist = Levétel a ranglistáról
 button-relist = Vissza a ranglistára
+button-unlist-me = Ranglista elhagyása
+button-list-me = Vegyél vissza
+leaderboard-own-left = Elhagytad a ranglistát. A lezárt szezonokban megmarad a helyezésed, a neved nélkül.
+void-unseen = Az ekkor véget ért pontozott játék: { $when }. A csatornája megszűnt, vagy nem látod, ezért nincs kibeszélő.

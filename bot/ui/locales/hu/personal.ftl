@@ -23,5 +23,5 @@ server-title =
     A nyelv a nyilvános üzenetekre vonatkozik; a privátak a játékos saját Discord-nyelvét vagy `/avalon prefs` beállítását követik. A tempó az új asztalokra érvényes.
 server-language = Nyelv
 button-forget = Adataim törlése
-forget-question = Törlöd az azonosítódat, a nevedet, a statisztikáidat, a pontszámaidat, a jóslataidat és a beállításaidat minden szerveren? Minden helyedről lemondasz. A többiek játékai megmaradnak, a te helyed üres lesz bennük. Ez nem vonható vissza.
+forget-question = Törlöd az azonosítódat, a nevedet, a statisztikáidat, a pontszámaidat, a jóslataidat és a beállításaidat minden szerveren? Minden helyedről lemondasz. A többiek játékai megmaradnak, a te helyed üres lesz bennük. Ha eltávolítottak egy váróból, vagy egy moderátor levett egy ranglistáról, az érvényben marad. A törlés nem vonható vissza.
 forget-done = Töröltem az adataidat. A Discordra már kiküldött üzenetek változatlanok maradnak.

@@ -1,0 +1,55 @@
+"""Asking Discord who may sit at a table. discord.py's cache of members goes stale, so it is never used."""
+
+import asyncio
+from collections.abc import Collection
+
+import discord
+
+from bot.delivery.calls import Calls
+from bot.delivery.errors import CALL_FAILED
+from bot.model.people import Checked
+from bot.model.table import Table
+
+Place = discord.abc.GuildChannel | discord.Thread
+
+_PATIENCE_SECONDS = 10
+_UNANSWERED = Checked(refusal="not_checked")
+
+
+class Members:
+    def __init__(self, client: discord.Client, calls: Calls) -> None:
+        self._client, self._calls = client, calls
+
+    async def check(self, table: Table, user_ids: Collection[int]) -> dict[int, Checked]:
+        found = dict.fromkeys(user_ids, _UNANSWERED)
+
+        async def check_one(user_id: int, place: Place, parent: Place) -> None:
+            try:
+                found[user_id] = await self._check(user_id, place, parent)
+            except discord.NotFound:
+                found[user_id] = Checked(refusal="may_not_sit")
+            except CALL_FAILED:
+                pass
+
+        try:
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                place = await self._place(table.channel_id)
+                parent = await self._place(place.parent_id) if isinstance(place, discord.Thread) else place
+                await asyncio.gather(*(check_one(user_id, place, parent) for user_id in user_ids))
+        except CALL_FAILED:
+            pass
+        return found
+
+    async def _place(self, channel_id: int) -> Place:
+        place = self._client.get_channel(channel_id) or await self._calls.channel(channel_id)
+        assert isinstance(place, Place)
+        return place
+
+    async def _check(self, user_id: int, place: Place, parent: Place) -> Checked:
+        await self._calls.wait_for_turn()
+        member = await place.guild.fetch_member(user_id)
+        if isinstance(place, discord.Thread) and place.is_private():
+            await self._calls.wait_for_turn()
+            await place.fetch_member(user_id)  # or the ping would let them in
+        allowed = parent.permissions_for(member).view_channel and not (member.bot or member.is_timed_out())
+        return Checked(member.display_name, None if allowed else "may_not_sit")
