@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from rig import clock_faults, faults
+from rig import clock_faults, faults, refusals
 from rig.party import Kind
 from rig.stage import Stage, open_stage
 
@@ -25,6 +25,15 @@ SCENARIOS: dict[str, Callable[[Stage], Awaitable[faults.Seen]]] = {
     "sigstop": partial(_unseen, fault=clock_faults.frozen_process),
     "locked_thread": partial(_unseen, fault=clock_faults.locked_thread),
     "unavailable": partial(_unseen, fault=clock_faults.unavailable_server),
+    "uploads": partial(refusals.refused_uploads, games=20),
+    "old_messages": partial(refusals.old_messages, games=20),
+    "results": partial(refusals.failing_results, games=5),
+    "ban": partial(_unseen, fault=partial(refusals.banned_address, seconds=70)),
+    "two_threads": refusals.two_threads,
+    "dms_too_fast": partial(refusals.dms_too_fast, games=5, seconds=20),
+    "absent_bot": refusals.absent_bot,
+    "removed_bot": partial(refusals.removed_bot, games=10),
+    "lost_answers": partial(refusals.lost_answers, games=20),
     "full": partial(faults.failing_database, games=20, fault=faults.full),
     "locked": partial(faults.failing_database, games=20, fault=faults.locked),
     "no_spam": partial(faults.spam, games=5, per_second=0),

@@ -11,9 +11,10 @@ from bot.cogs.clicks import Clicks, unknown
 from bot.cogs.commands import Commands
 from bot.cogs.dispatch import Dispatcher
 from bot.cogs.gateway import GatewayEvents
-from bot.cogs.permissions import INVITE
+from bot.cogs.permissions import invite_link
 from bot.cogs.translator import Translator
 from bot.delivery.service import Delivery
+from bot.delivery.waits import Waits
 from bot.logs import log, log_failure
 from bot.monitor import Monitor
 from bot.settings import Settings, load_settings
@@ -33,12 +34,11 @@ from bot.ui.catalogue import catalogue
 
 # Three waits in a row must fit into the ten seconds that Docker gives a process to stop.
 _PATIENCE_SECONDS = 2.5
-# A longer rate limit raises RateLimited, rather than hold its caller. discord.py takes no less.
-_RATE_LIMIT_SECONDS = 30
 
 
 class AvalonBot(commands.Bot):
     def __init__(self, settings: Settings, paced: bool, links: bool, **sharding: Any) -> None:
+        waits = Waits()
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -46,7 +46,7 @@ class AvalonBot(commands.Bot):
             intents=discord.Intents(guilds=True, guild_messages=True, voice_states=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
-            max_ratelimit_timeout=_RATE_LIMIT_SECONDS,
+            http_trace=waits.trace,
             **sharding,
         )
         self._settings, shards = settings, settings.shards
@@ -58,6 +58,7 @@ class AvalonBot(commands.Bot):
         self._preferences = Preferences(engine, shards)
         limit = settings.discord_rate_limit if paced else math.inf
         self._timekeeper = Timekeeper(hall, Heartbeat(engine, shards.name))
+        waits.listeners.append(self._timekeeper.set_banned)
         self._delivery = delivery = Delivery(
             self, engine, games, hall, self._timekeeper, self._preferences, limit
         )
@@ -66,8 +67,10 @@ class AvalonBot(commands.Bot):
         self._poller = ShardPoller(hall)
         self._upkeep = Alarms("dropping old marks", self._keep_up)
         self._syncing = Alarms("syncing the commands", self._sync_commands)
-        self._dispatcher = Dispatcher(hall, delivery, engine, self._preferences, links)
-        self._monitor = Monitor(engine, hall, delivery, lambda: self._timekeeper.connected)
+        self._dispatcher = Dispatcher(hall, delivery, engine, self._preferences, waits, links)
+        self._monitor = Monitor(
+            engine, hall, delivery, lambda: self._timekeeper.connected and not waits.banned
+        )
         self.tree.error(self._on_command_error)
 
     async def prepare(self) -> None:
@@ -97,7 +100,7 @@ class AvalonBot(commands.Bot):
             Clicks(self._dispatcher),
         ):
             await self.add_cog(cog)
-        log.info("Invite link: %s", discord.utils.oauth_url(self.application_id or 0, permissions=INVITE))
+        log.info("Invite link: %s", invite_link(self.application_id or 0))
         for table in self.hall.live():
             self._computers.schedule(table)
         self._upkeep.set(0, object(), 0)

@@ -24,6 +24,8 @@ class Limits:
     overall: tuple[int, float] = (50, 1)
     per_channel: tuple[int, float] = (5, 5)  # for each of posting, editing and deleting
     per_token: tuple[int, float] = (5, 2)
+    threads: tuple[int, float] = (50, 300)
+    banned_until: float = 0  # by time.monotonic
     failing: float = 0  # the share of calls
     faults: tuple[str, ...] = FAULTS
     retry_after: float = 0.3  # of a 429 that is a fault

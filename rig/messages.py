@@ -4,7 +4,7 @@ import re
 
 from rig.world import SILENT, V2, Attachment, Channel, Interaction, Json, Message, Rejected, walk
 
-_ROW, _LABEL, _TEXT, _RADIO_GROUP, _CHECKBOX_GROUP = 1, 18, 10, 21, 22
+_ROW, _MENU, _LABEL, _TEXT, _RADIO_GROUP, _CHECKBOX_GROUP = 1, 3, 18, 10, 21, 22
 _MENTION = re.compile(r"<@(\d+)>")
 
 
@@ -28,7 +28,7 @@ def edit(message: Message, body: Json, uploads: tuple[Attachment, ...]) -> None:
     """A field that is left out stays as it was. Mentions are worked out anew."""
     channel, flags = message.channel, message.flags | body.get("flags", 0) & V2
     if uploads and channel.refuses_uploads:
-        raise Rejected(403, 400001, "Access to file uploads has been limited for this guild")
+        raise Rejected(*channel.refuses_uploads)
     content = body.get("content", message.content) or ""
     embeds = body.get("embeds", message.embeds) or []
     components = body.get("components", message.components) or []
@@ -96,6 +96,8 @@ def _check_controls(parts: list[Json]) -> None:
     _require(all(0 < len(part["components"]) <= 5 for part in parts if part["type"] == _ROW), "a bad row")
     labels = [option["label"] for part in parts for option in part.get("options", ())]
     _require(all(0 < len(label) <= 100 for label in labels), "a bad option")
+    menus = [part for part in parts if part["type"] == _MENU and part.get("required")]
+    _require(all(menu.get("min_values", 1) > 0 for menu in menus), "a required menu that takes no pick")
 
 
 def check_modal(modal: Json, made: Interaction) -> None:

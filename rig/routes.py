@@ -32,6 +32,7 @@ class Routes:
             ("GET", "/guilds/{server}", self.get_server),
             ("GET", "/guilds/{server}/members/{user}", self.get_member),
             ("GET", "/channels/{channel}", self.get_channel),
+            ("GET", "/channels/{channel}/messages", self.history),
             ("GET", "/channels/{channel}/messages/{message}", self.get_message),
             ("POST", "/channels/{channel}/threads", self.make_thread),
             ("POST", "/users/@me/channels", self.open_dm),
@@ -48,7 +49,7 @@ class Routes:
         return payloads.user(BOT_ID)
 
     def application(self, _: Ask) -> Json:
-        return payloads.application()
+        return payloads.application() | self._world.application
 
     def commands(self, _: Ask) -> list[Json]:
         return []
@@ -70,6 +71,11 @@ class Routes:
         if (parent := int(ask.path["channel"])) in self._world.servers():
             return payloads.channel(Channel(parent, id=parent))
         return payloads.channel(self._channel(ask))
+
+    def history(self, ask: Ask) -> list[Json]:
+        channel = self._channel(ask)
+        latest = [] if "read_message_history" in channel.lacks else list(channel.messages.values())[-100:]
+        return [payloads.message(message) for message in reversed(latest)]
 
     def get_message(self, ask: Ask) -> Json:
         _require(self._channel(ask), "read_message_history")
@@ -171,7 +177,12 @@ class Routes:
             raise Rejected(404, 10003, "Unknown Channel")
         if channel.server in self._world.unavailable:
             raise Rejected(503, 0, "Service Unavailable")
-        if channel.forbidden or channel.shut_out or "view_channel" in channel.lacks:
+        if (
+            channel.forbidden
+            or channel.shut_out
+            or "view_channel" in channel.lacks
+            or channel.server in self._world.without_bot
+        ):
             raise Rejected(403, 50007 if channel.recipient else 50001, "Missing Access")
         return channel
 
@@ -206,5 +217,7 @@ def _check_editable(message: Message) -> None:
 
 def _edit(message: Message, body: Json, uploads: tuple[Attachment, ...]) -> Json:
     _check_editable(message)
+    if message.old:
+        raise Rejected(429, 30046, "Too many edits of an old message", retry_after=600)
     messages.edit(message, body, uploads)
     return payloads.message(message)

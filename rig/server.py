@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import math
 import time
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple, Self
@@ -36,6 +37,7 @@ class Discord:
         self.port = 0
         # By a route's name, and by its channel or None for all. A 429 makes the bot wait `retry_after`.
         self.refusals: dict[tuple[str, int | None], Rejected] = {}
+        self.lose_answers: set[int] = set()  # the next post in each of these channels is made, unanswered
         self._routes = Routes(self.world, limits, self.gateway)
         app = web.Application(client_max_size=25 * 2**20)
         app.router.add_get("/gateway", self.gateway.serve)
@@ -102,6 +104,17 @@ class Discord:
             self.world.unavailable.add(server)
             self.gateway.dispatch(server, "GUILD_DELETE", {"id": str(server), "unavailable": True})
 
+    def set_bot_in(self, server: int, present: bool) -> None:
+        """Remove the bot from a server, or invite it back."""
+        if present:
+            self.world.without_bot.discard(server)
+            joined = payloads.server(server, self.world.servers()[server])
+            del joined["unavailable"]
+            self.gateway.dispatch(server, "GUILD_CREATE", joined)
+        else:
+            self.world.without_bot.add(server)
+            self.gateway.dispatch(server, "GUILD_DELETE", {"id": str(server)})
+
     def takes_clicks(self, channel: Channel) -> bool:
         return not (channel.locked or channel.archived or channel.server in self.world.unavailable)
 
@@ -109,7 +122,10 @@ class Discord:
         if self.takes_clicks(made.channel):
             made.by_moderator = made.user in self.world.moderators
             self.world.interactions[made.id] = made
-            self.gateway.dispatch(made.channel.server, "INTERACTION_CREATE", payloads.interaction(made))
+            absent = {"app_permissions": "0"} if made.channel.server in self.world.without_bot else {}
+            self.gateway.dispatch(
+                made.channel.server, "INTERACTION_CREATE", payloads.interaction(made) | absent
+            )
         return made
 
     def _handler(self, route: Route) -> Callable[[web.Request], Awaitable[web.Response]]:
@@ -121,8 +137,11 @@ class Discord:
             if self.limits.delay:
                 await asyncio.sleep(self.limits.delay)
             fault, limited = self.limits.fault(), "token" not in ask.path
-            response = self._respond(route, ask, fault, request.headers.get("Authorization"))
             channel = int(ask.path["channel"]) if "channel" in ask.path else None
+            if route.__name__ == "post" and channel in self.lose_answers:
+                self.lose_answers.remove(channel)
+                fault = "dropped after the work"
+            response = self._respond(route, ask, fault, request.headers.get("Authorization"))
             self.calls.append(
                 Call(time.monotonic(), route.__name__, channel, limited, response.status, fault)
             )
@@ -140,6 +159,10 @@ class Discord:
         return self.refusals.get((route, channel)) or self.refusals.get((route, None))
 
     def _respond(self, route: Route, ask: Ask, fault: str, authorization: str | None) -> web.Response:
+        if (banned := self.limits.banned_until - time.monotonic()) > 0:
+            return web.Response(
+                text="error code: 1015", status=429, headers={"Retry-After": str(math.ceil(banned))}
+            )
         if "token" not in ask.path and authorization != f"Bot {TOKEN}":
             return _json({"code": 0, "message": "401: Unauthorized"}, 401)
         refused = self._refusal(route.__name__, ask)
@@ -165,7 +188,10 @@ class Discord:
             if left < 0:
                 return _slow_down(wait, {"X-RateLimit-Global": "true"})
         if "channel" in ask.path:
-            bucket, rate = f"{route} {ask.path['channel']}", limits.per_channel
+            bucket, rate = (
+                f"{route} {ask.path['channel']}",
+                limits.threads if route == "make_thread" else limits.per_channel,
+            )
         elif "token" in ask.path:
             bucket, rate = ask.path["token"], limits.per_token
         else:

@@ -38,8 +38,8 @@ def walk(components: list[Json]) -> Iterator[Json]:
 class Rejected(Exception):
     """Discord's answer to a call that it will not carry out."""
 
-    def __init__(self, status: int, code: int, message: str = "Refused") -> None:
-        self.status, self.body = status, {"code": code, "message": message}
+    def __init__(self, status: int, code: int, message: str = "Refused", **more: object) -> None:
+        self.status, self.body = status, {"code": code, "message": message, **more}
 
 
 class Attachment(NamedTuple):
@@ -59,7 +59,7 @@ class Channel:
     shut_out: bool = False  # a private thread that the bot has not been added to
     forbidden: bool = False
     lacks: tuple[str, ...] = ()  # permissions of the bot, by discord.py's names
-    refuses_uploads: bool = False
+    refuses_uploads: tuple[int, int] | None = None  # with this status and code
     id: int = field(default_factory=snowflake)
     messages: dict[int, "Message"] = field(default_factory=dict)
     nonces: dict[str, tuple[float, "Message"]] = field(default_factory=dict)
@@ -80,6 +80,7 @@ class Message:
     mentions: tuple[int, ...] = ()  # those who are highlighted
     id: int = field(default_factory=snowflake)
     posted_at: float = field(default_factory=time.monotonic)
+    old: bool = False  # over an hour, and out of edits
     notified: tuple[int, ...] = ()  # whose phones rang when it was posted
     push: str = ""  # what those phones showed
     push_has_picture: bool = False  # phones preview an attachment or an embed's image
@@ -140,6 +141,8 @@ class World:
         self.channels: dict[int, Channel] = {}
         self.interactions: dict[int, Interaction] = {}
         self.unavailable: set[int] = set()  # servers
+        self.without_bot: set[int] = set()  # servers that have only the application's commands
+        self.application: Json = {}  # what differs from a sound one
         self.gone: set[int] = set()  # users who have left every server
         self.moderators: set[int] = set()
         self._inboxes: dict[int, Channel] = {}
@@ -156,6 +159,6 @@ class World:
     def servers(self) -> dict[int, list[Channel]]:
         found: dict[int, list[Channel]] = {}
         for channel in self.channels.values():
-            if channel.server:
+            if channel.server and channel.server not in self.without_bot:
                 found.setdefault(channel.server, []).append(channel)
         return found

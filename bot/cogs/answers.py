@@ -6,7 +6,15 @@ from functools import partial
 import discord
 
 from bot.delivery import wire
-from bot.delivery.errors import CALL_FAILED, INVALID_BODY, UNKNOWN_MESSAGE, code_of
+from bot.delivery.errors import (
+    CALL_FAILED,
+    INVALID_BODY,
+    UNKNOWN_MESSAGE,
+    code_of,
+    is_bad_message,
+    is_refusal,
+    with_files_or_without,
+)
 from bot.logs import log
 from bot.ui.catalogue import Catalogue
 from bot.ui.screen import Form, Screen, screen
@@ -46,18 +54,25 @@ async def reply(
     """Send the private answer, after the acknowledgement. Gives the call that removes it, if it arrived."""
     if interaction.guild_id and not interaction.app_permissions.attach_files:
         answer = answer.without_pictures()
+
+    async def send(answer: Screen) -> Callable[[], Awaitable[None]]:
+        if is_private(interaction):
+            await interaction.edit_original_response(**await wire.private_answer(answer, new=False))
+            return interaction.delete_original_response
+        sent = await interaction.followup.send(wait=True, **await wire.private_answer(answer, new=True))
+        return partial(interaction.followup.delete_message, sent.id)
+
+    def without_files(answer: Screen) -> Screen:
+        return screen(say("uploads-refused")) if answer.files else answer.without_pictures()
+
     for _ in range(_ATTEMPTS):
         try:
-            if is_private(interaction):
-                await interaction.edit_original_response(**await wire.private_answer(answer, new=False))
-                return interaction.delete_original_response
-            sent = await interaction.followup.send(wait=True, **await wire.private_answer(answer, new=True))
-            return partial(interaction.followup.delete_message, sent.id)
-        except discord.Forbidden:  # a token needs no permission, so it is the upload
-            answer = screen(say("uploads-refused")) if answer.files else answer.without_pictures()
+            return (await with_files_or_without(send, answer, without_files))[0]
         except CALL_FAILED as error:
-            if isinstance(error, discord.HTTPException) and error.status == 400:
+            if is_bad_message(error):
                 raise  # our fault, and trying again will not mend it
+            if is_refusal(error):
+                break
     log.warning("Discord did not take a private answer.")
     return None
 

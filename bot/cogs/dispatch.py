@@ -16,6 +16,7 @@ from bot.cogs.throttle import Throttle
 from bot.delivery import wire
 from bot.delivery.click import Click
 from bot.delivery.service import Delivery
+from bot.delivery.waits import Waits
 from bot.engine import Refusal
 from bot.logs import log_failure
 from bot.store import database
@@ -39,8 +40,10 @@ class Dispatcher:
         delivery: Delivery,
         engine: AsyncEngine,
         preferences: Preferences,
+        waits: Waits,
         links: bool,
     ) -> None:
+        self._waits = waits
         self._hall = hall
         self._links = links
         self._delivery = delivery
@@ -118,6 +121,9 @@ class Dispatcher:
         await self._receipts.close()
 
     async def _admits(self, request: Request) -> bool:
+        if self._waits.banned:  # it could not be answered, and so would show as failed
+            metrics.INTERACTIONS.labels("failed").inc()
+            return False
         if self._throttle.admits(request.user_id):
             return True
         metrics.INTERACTIONS.labels("throttled").inc()

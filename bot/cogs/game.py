@@ -84,8 +84,8 @@ async def status(request: Request) -> Screen:
     table = await request.table()
     check_channel(request)
     moved = request.delivery.repost(table.id)
-    if await request.delivery.wait(table.id) != "caught_up":
-        return request.reply("channel-behind")
+    if (delivered := await request.delivery.wait(table.id)) != "caught_up":
+        return request.reply("refusal-no_database_now" if delivered == "not_saved" else "channel-behind")
     if moved:
         return request.reply("reposted")
     place = f"{table.guild_id}/{table.channel_id}/{request.delivery.live_message(table.id) or ''}"

@@ -68,6 +68,11 @@ class GatewayEvents(commands.Cog):
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self._close_server(guild.id)
 
+    @commands.Cog.listener("on_guild_available")
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        self._delivery.note_server(guild.id)
+
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         if (table_id := self._hall.find(event.channel_id)) is not None:

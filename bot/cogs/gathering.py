@@ -1,5 +1,6 @@
 """Seating a voice channel, and splitting a crowd into two tables."""
 
+import asyncio
 from contextlib import suppress
 from functools import partial
 
@@ -16,6 +17,7 @@ from bot.ui.catalogue import catalogue
 from bot.ui.screen import Screen
 
 _MOST_FROM_VOICE = 30  # more than a table and its waiting list hold
+_THREAD_SECONDS = 20  # a channel that has used up its allowance of threads gets more only minutes later
 _TO_SPLIT = ("create_public_threads", "send_messages_in_threads")
 
 
@@ -73,7 +75,8 @@ async def _new_thread(request: Request, first: Table) -> discord.Thread:
     name = catalogue(first.language)("second-table")
     kind = discord.ChannelType.news_thread if place.is_news() else discord.ChannelType.public_thread
     try:
-        return await place.create_thread(name=name, type=kind)
+        async with asyncio.timeout(_THREAD_SECONDS):
+            return await place.create_thread(name=name, type=kind)
     except discord.Forbidden as error:
         raise Refusal("cannot_split", permissions=named(request, _TO_SPLIT)) from error
     except CALL_FAILED as error:

@@ -89,7 +89,7 @@ async def end_season(request: Request, number: int, confirmed: bool) -> Screen:
         await request.seasons.leaders(request.guild_id, number, _LEADERS),
     )
     told = league_ui.season_ended(season, leaders, request.name, posting.public_say(request))
-    return await posting.tell(request, told, "done-season-ended")
+    return await posting.tell(request, told, "done-season-ended", names=[each.user_id for each in leaders])
 
 
 async def unlist(request: Request, unlisted: bool, user_id: int | None) -> Screen:
@@ -99,7 +99,9 @@ async def unlist(request: Request, unlisted: bool, user_id: int | None) -> Scree
     posting.check_may_post(request)
     name = await request.seasons.set_unlisted(request.guild_id, user_id, unlisted, by_moderator=True)
     told = league_ui.listing_changed(name, request.name, posting.public_say(request), unlisted=unlisted)
-    return await posting.tell(request, told, "done-unlisted" if unlisted else "done-relisted")
+    return await posting.tell(
+        request, told, "done-unlisted" if unlisted else "done-relisted", names=[user_id]
+    )
 
 
 async def may_void(request: Request, table: Table) -> bool:

@@ -74,7 +74,7 @@ async def _opened(request: Request, table: Table) -> Screen:
     """Answer whoever opened a lobby. In a thread, only posting it tells whether the bot may post."""
     if isinstance(request.interaction.channel, discord.Thread):
         delivered = await request.delivery.wait(table.id)
-        if delivered == "behind":
+        if delivered in ("behind", "not_saved"):
             return request.reply("channel-behind")
         if delivered == "refused":
             await request.hall.change(table.id, partial(endings.end, why="cannot_post"))

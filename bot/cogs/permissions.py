@@ -41,8 +41,20 @@ def named(request: Request, permissions: Iterable[str]) -> str:
     return request.say.join(request.say(f"permission-{name}") for name in permissions)
 
 
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=INVITE)
+
+
+def check_is_here(request: Request) -> None:
+    """A server can have the application's commands without its bot, which no permission would mend."""
+    interaction = request.interaction
+    if interaction.client.get_guild(request.guild_id) is None:
+        raise Refusal("not_invited", link=invite_link(interaction.application_id))
+
+
 def check_channel(request: Request) -> None:
     if missing := missing_permissions(request.interaction):
+        check_is_here(request)
         raise Refusal("missing_permissions", permissions=named(request, missing))
 
 

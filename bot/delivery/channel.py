@@ -2,7 +2,8 @@
 
 import asyncio
 from collections import defaultdict, deque
-from collections.abc import Collection
+from collections.abc import Awaitable, Callable, Collection
+from contextlib import suppress
 from functools import partial
 
 import discord
@@ -10,13 +11,18 @@ from msgspec.structs import replace
 
 from bot.delivery.calls import Calls
 from bot.delivery.click import Click
-from bot.delivery.errors import BLOCKED_BY_AUTOMOD, UNKNOWN_CHANNEL, UPLOADS_LIMITED
+from bot.delivery.errors import BLOCKED_BY_AUTOMOD, CALL_FAILED, UNKNOWN_CHANNEL
 from bot.delivery.lane import Lane
 from bot.delivery.posts import ChannelCursor, Notes, Posts
 from bot.delivery.wire import Shown
+from bot.delivery.writers import RETRY_SECONDS
+from bot.logs import describe, log
 from bot.model.table import Table
-from bot.store.cursors import Cursors
-from bot.tables import crowds, endings
+from bot.store import database
+from bot.store.cursors import Cursors, Showing
+from bot.store.shards import Shards
+from bot.tables import crowds, endings, lost_time
+from bot.tables.alarms import Alarms
 from bot.tables.hall import Hall
 from bot.tables.timekeeper import Timekeeper
 from bot.ui.catalogue import Catalogue
@@ -25,6 +31,8 @@ from bot.ui.screen import screen
 _BURIED_UNDER, _BURIED_SECONDS = 15, 90
 _REPOST_SECONDS, _FORM_SECONDS = 30, 120
 _SETTLE_SECONDS = 10
+_TIDYING_SECONDS = 0.5  # that a result may still take once the next prompt is due
+_NOTING_SECONDS = 10
 
 
 class ChannelLane(Lane[ChannelCursor]):
@@ -35,6 +43,23 @@ class ChannelLane(Lane[ChannelCursor]):
         self._timekeeper = timekeeper
         self._notes: defaultdict[int, Notes] = defaultdict(Notes)
         self._written: deque[int] = deque(maxlen=5000)  # the latest messages that are no stray copies
+        self._showed: dict[int, Showing] = {}  # before the start
+        self._showing: dict[int, Showing] = {}  # since, and not yet stored
+        self._noting = Alarms("noting what the channels show", self._note_showing)
+        self._awaiting_server: defaultdict[int, set[int]] = defaultdict(set)
+        hall.listeners.append(self._put_prompt_first)
+
+    async def resume(self, shards: Shards) -> None:
+        self._showed = await self._store.showing(shards)
+        await super().resume(shards)
+        for table_id in self._saved:
+            self._notes[table_id].unsure = True
+
+    async def close(self, patience: float) -> None:
+        await super().close(patience)
+        await self._noting.close()
+        with suppress(*database.FAILED):  # the next start then edits a few more messages
+            await self._note_showing(0)
 
     def forget(self, table_id: int) -> None:
         super().forget(table_id)
@@ -64,6 +89,9 @@ class ChannelLane(Lane[ChannelCursor]):
     def count_chat(self, table_id: int) -> None:
         notes = self._notes[table_id]
         notes.chat += 1
+        if notes.unconfirmed_since and notes.revision:
+            notes.revision = notes.drawn = None
+            self.writers.wake(table_id)
         buried = notes.chat >= _BURIED_UNDER and not _within(_BURIED_SECONDS, notes.posted_at)
         if buried and not _within(_FORM_SECONDS, notes.form_opened_at):
             notes.chat, notes.repost = 0, True
@@ -99,6 +127,16 @@ class ChannelLane(Lane[ChannelCursor]):
             self._notes[table_id].unreachable |= seats
             self.writers.wake(table_id)
 
+    def tell_roles_late(self, table_id: int) -> None:
+        if table_id in self._cursors and not self._notes[table_id].roles_late:
+            self._notes[table_id].roles_late = True
+            self.writers.wake(table_id)
+
+    def note_server(self, guild_id: int) -> None:
+        """Tell the channels of a server that has the bot again how their tables ended."""
+        for table_id in self._awaiting_server.pop(guild_id, ()):
+            self.writers.wake(table_id, insist=True)
+
     def forget_unreachable(self, table_id: int, seat: int) -> None:
         """Forget that the seat was told of its closed DMs, because it has a new owner."""
         if cursor := self._cursors.get(table_id):
@@ -116,16 +154,91 @@ class ChannelLane(Lane[ChannelCursor]):
         ):
             await click.edit(screen(say("stray-copy")), Shown())
 
-    async def catch_up(self, table: Table, cursor: ChannelCursor) -> None:
-        if table.channel_lost:
-            return
+    async def catch_up(self, table: Table, cursor: ChannelCursor) -> bool:
+        if "bot_removed" in (table.closed, table.played_out):
+            if not self.calls.is_in(table.guild_id):
+                self._awaiting_server[table.guild_id].add(table.id)
+                return False
+        elif table.channel_lost:
+            return True
+        notes = self._notes[table.id]
+        table = self._as_before_the_start(table, cursor, notes)
+        message_id, since = cursor.message_id, notes.unconfirmed_since
         try:
-            await self._write(table, cursor, self._notes[table.id])
+            await self._write(table, cursor, Posts.write)
         except Exception:
             self._timekeeper.hidden(table.id)
             raise
+        if since and cursor.message_id != message_id:
+            notes.unconfirmed_since = None
+            if cursor.reposts and table.clock.as_of <= since + _FORM_SECONDS:
+                self._timekeeper.hidden(table.id, since)  # it was deleted while the bot was down
         self._timekeeper.shown(table.id, table.clock.prompt)
-        await self._posts(table, cursor).tidy()
+        await (self._write(table, cursor, Posts.tidy) if table.over else self._tidy(table, cursor, notes))
+        await self.save(table.id)
+        if not table.over:
+            self._showing[table.id] = Showing(table.revision, table.clock.due)
+            self._noting.set(0, "note", _NOTING_SECONDS)
+        return True
+
+    def _as_before_the_start(self, table: Table, cursor: ChannelCursor, notes: Notes) -> Table:
+        """Leave an up-to-date live message alone, until somebody writes or its absence would cost them.
+
+        Only an edit shows whether it is still there, and a thousand of those would hold up every game.
+        """
+        if showed := self._showed.pop(table.id, None):
+            notes.unconfirmed_since, notes.due = self.hall.clock(), showed.due
+        if notes.unconfirmed_since is None:
+            return table
+        if table.clock.reminded or table.clock.first_nudge or table.warned_at:
+            notes.revision = notes.drawn = None
+            return table
+        if lost_time.has_hardly_moved(table, notes.due):
+            table = replace(table, clock=replace(table.clock, due=notes.due))
+        if showed and showed == (table.revision, table.clock.due):
+            with suppress(Exception):  # one that cannot be drawn goes out plainly
+                self._posts(table, cursor).take_as_shown()
+        return table
+
+    async def _note_showing(self, _: int) -> None:
+        """Store it for many tables at once. It only saves edits, so no click pays for it."""
+        self._noting.clear(0)
+        showing, self._showing = self._showing, {}
+        with suppress(*database.FAILED):
+            await self._store.note_showing(showing)
+
+    async def _tidy(self, table: Table, cursor: ChannelCursor, notes: Notes) -> None:
+        """It has pauses of its own and gives way to the next prompt, so that it never holds one up."""
+        if notes.tidy_at:
+            return
+        try:
+            async with asyncio.timeout(None) as limit:
+                notes.tidying = table.clock.prompt, limit
+                self._put_prompt_first(self.hall.get_live(table.id) or table)
+                await self._write(table, cursor, Posts.tidy)
+            notes.untidy = 0
+        except CALL_FAILED as error:
+            if not limit.expired():
+                pause: float = RETRY_SECONDS[min(notes.untidy + 1, len(RETRY_SECONDS) - 1)]
+                pause = max(pause, getattr(error, "retry_after", 0))
+                log.warning("Table %x: a result waits %d s (%s).", table.id, pause, describe(error))
+                notes.untidy += 1
+                notes.tidy_at = asyncio.get_running_loop().call_later(pause, self._tidy_again, table.id)
+                if notes.repost or cursor.message_id is None:
+                    self.writers.wake(table.id)
+        finally:
+            notes.tidying = None
+
+    def _tidy_again(self, table_id: int) -> None:
+        if table_id in self._notes:
+            self._notes[table_id].tidy_at = None
+            self.writers.wake(table_id)
+
+    def _put_prompt_first(self, table: Table) -> None:
+        notes = self._notes.get(table.id)
+        if notes and notes.tidying and (table.over or table.clock.prompt != notes.tidying[0]):
+            (_, limit), notes.tidying = notes.tidying, None
+            limit.reschedule(_now() + _TIDYING_SECONDS)
 
     def _posts(self, table: Table, cursor: ChannelCursor) -> Posts:
         notes = self._notes[table.id]
@@ -136,22 +249,21 @@ class ChannelLane(Lane[ChannelCursor]):
             table = replace(table, seats=seats, guests=guests, choice=replace(table.choice, name=""))
         return Posts(self.calls, table, cursor, notes, partial(self.save, table.id), self._written.append)
 
-    async def _write(self, table: Table, cursor: ChannelCursor, notes: Notes) -> None:
+    async def _write(
+        self, table: Table, cursor: ChannelCursor, write: Callable[[Posts], Awaitable[None]]
+    ) -> None:
+        notes = self._notes[table.id]
         try:
-            return await self._posts(table, cursor).write()
+            await write(self._posts(table, cursor))
         except discord.HTTPException as error:
             if error.code == UNKNOWN_CHANNEL:
+                cursor.results = cursor.replaced = ()
                 await self.hall.change(table.id, partial(endings.end, why="channel_gone"))
-                return None
-            if error.code == BLOCKED_BY_AUTOMOD and notes.names:
+            elif error.code == BLOCKED_BY_AUTOMOD and notes.names:
                 notes.names = False  # names are the only text that is not ours
-            elif error.code == UPLOADS_LIMITED and not notes.uploads_limited:
-                notes.uploads_limited = True
-            elif isinstance(error, discord.Forbidden) and notes.pictures and table.game:
-                notes.pictures = False  # only Attach Files may be missing; the next click will tell
+                await self._write(table, cursor, write)
             else:
                 raise
-        return await self._write(table, cursor, notes)
 
 
 def _now() -> float:

@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
+import discord
 import msgspec
 
 from bot.delivery.calls import Calls
 from bot.delivery.channel import ChannelLane
 from bot.delivery.click import Click
 from bot.delivery.dms import DirectMessages, Inbox
-from bot.delivery.errors import CANNOT_DM, code_of
+from bot.delivery.errors import CANNOT_DM, DMS_TOO_FAST, code_of
 from bot.delivery.lane import Lane
 from bot.delivery.writers import Writers
 from bot.engine.state import MOST_PLAYERS
@@ -85,9 +86,9 @@ class DirectLane(Lane[DirectCursor]):
         for seat in range(MOST_PLAYERS):
             await self._senders.wait(_Place(table_id, seat), _SLOW_SECONDS)
 
-    async def catch_up(self, table: Table, cursor: DirectCursor) -> None:
+    async def catch_up(self, table: Table, cursor: DirectCursor) -> bool:
         if table.game is None:
-            return
+            return True
         # A seat with a new owner starts afresh, and the last owner's id is not kept.
         owners = {number: seat.user_id for number, seat in enumerate(table.seats) if seat.user_id is not None}
         kept = {number: box for number, box in cursor.inboxes.items() if box.user_id == owners.get(number)}
@@ -108,6 +109,7 @@ class DirectLane(Lane[DirectCursor]):
             self._channel.tell_unreachable(
                 table.id, {seat for seat, user in owners.items() if notes[user].unreachable}
             )
+        return True
 
     def _wake_if_owed(self, table: Table, seat: int, inbox: Inbox, *, newcomer: bool) -> None:
         """Wake the inbox's writer. One that is failing gets one more try for each prompt that goes by DM."""
@@ -138,6 +140,11 @@ class DirectLane(Lane[DirectCursor]):
             while owed := await self._next_owed(place, inbox):
                 await owed()
         except Exception as error:
+            if code_of(error) == DMS_TOO_FAST and inbox.news is None:
+                self._channel.tell_roles_late(place.table_id)
+            # A wait is about the bot, and says nothing of the inbox.
+            if isinstance(error, discord.RateLimited):
+                raise
             lasting = code_of(error) in CANNOT_DM or self._senders.failures(place) > 0
             # A failed edit is not told, or the table would learn that a suggestion got through.
             self._notes[place.table_id][inbox.user_id].unreachable = lasting and inbox.send_failed

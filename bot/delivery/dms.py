@@ -18,7 +18,7 @@ from bot.model.table import Table
 from bot.scenes import scene
 from bot.store.inboxes import Inboxes
 from bot.store.preferences import Preferences
-from bot.tables import clocks, handover, playing, suggestions
+from bot.tables import clocks, handover, lost_time, playing, suggestions
 from bot.ui import role, tips
 from bot.ui.catalogue import catalogue
 from bot.ui.scene import Scene
@@ -104,9 +104,9 @@ class DirectMessages:
         """Whether the prompt's DM needs an edit. A deadline that a restart moved a little needs none."""
         if self._inbox.shown is None:
             return True
-        (heard, shown_due, paused), due = self._inbox.shown, self._table.clock.due
-        if shown_due and due and 0 < due - shown_due < (clocks.allowance(self._table) or 0) / 10:
-            shown_due = due
+        heard, shown_due, paused = self._inbox.shown
+        if lost_time.has_hardly_moved(self._table, shown_due):
+            shown_due = self._table.clock.due
         return (heard, shown_due, paused) != self._changeable
 
     @property
@@ -206,7 +206,7 @@ class DirectMessages:
         inbox = self._inbox
         # A seat can change hands, so the nonce is the person's.
         nonce = hashlib.blake2s(
-            f"{self._table.id}:{inbox.user_id}:{what}".encode(), digest_size=12
+            f"{self._table.id}:{self._table.set_back_at}:{inbox.user_id}:{what}".encode(), digest_size=12
         ).hexdigest()
         inbox.send_failed = True
         inbox.channel_id = inbox.channel_id or await self._open()

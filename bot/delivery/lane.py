@@ -11,6 +11,7 @@ import msgspec
 from bot.delivery.calls import Calls
 from bot.delivery.writers import Writers
 from bot.model.table import Table
+from bot.store import database
 from bot.store.cursors import Cursors
 from bot.store.games import Unreadable
 from bot.store.shards import Shards
@@ -19,7 +20,7 @@ from bot.tables.hall import Hall
 Cursor = TypeVar("Cursor", bound=msgspec.Struct)
 
 _CATCHING_UP_AT_ONCE = 4
-_GIVE_UP_SECONDS = 7 * 24 * 3600  # after a table's end
+_GIVE_UP_SECONDS = 30 * 24 * 3600  # after a table's end
 
 
 class Lane(ABC, Generic[Cursor]):
@@ -36,8 +37,8 @@ class Lane(ABC, Generic[Cursor]):
         hall.listeners.append(lambda table: self.writers.wake(table.id))
 
     @abstractmethod
-    async def catch_up(self, table: Table, cursor: Cursor) -> None:
-        """Deliver all that `table` has beyond `cursor`, moving the cursor along."""
+    async def catch_up(self, table: Table, cursor: Cursor) -> bool:
+        """Deliver all that `table` has beyond `cursor`, moving it along. False puts that off until a wake."""
 
     def forget(self, table_id: int) -> None:
         """Let go of a table that has nothing more to deliver."""
@@ -68,7 +69,8 @@ class Lane(ABC, Generic[Cursor]):
     async def save(self, table_id: int) -> None:
         cursor = msgspec.json.encode(self._cursors[table_id]).decode()
         if cursor != self._saved[table_id]:
-            await self._store.save(table_id, cursor)
+            with database.saving():
+                await self._store.save(table_id, cursor)
             self._saved[table_id] = cursor
 
     async def close(self, patience: float) -> None:
@@ -88,9 +90,8 @@ class Lane(ABC, Generic[Cursor]):
         except Unreadable:
             return self.forget(table_id)
         long_over = table.ended_at is not None and self.hall.clock() - table.ended_at > _GIVE_UP_SECONDS
-        if not (long_over and self.writers.failures(table_id)):
-            await self.catch_up(table, self._cursors[table_id])
-        if table.over:
+        given_up = long_over and self.writers.failures(table_id)
+        if (given_up or await self.catch_up(table, self._cursors[table_id]) or long_over) and table.over:
             await self._store.finish(table_id)
             self.forget(table_id)
         return None

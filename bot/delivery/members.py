@@ -46,10 +46,10 @@ class Members:
         return place
 
     async def _check(self, user_id: int, place: Place, parent: Place) -> Checked:
-        await self._calls.wait_for_turn()
-        member = await place.guild.fetch_member(user_id)
+        async with self._calls.turn():
+            member = await place.guild.fetch_member(user_id)
         if isinstance(place, discord.Thread) and place.is_private():
-            await self._calls.wait_for_turn()
-            await place.fetch_member(user_id)  # or the ping would let them in
+            async with self._calls.turn():
+                await place.fetch_member(user_id)  # or the ping would let them in
         allowed = parent.permissions_for(member).view_channel and not (member.bot or member.is_timed_out())
         return Checked(member.display_name, None if allowed else "may_not_sit")

@@ -1,18 +1,22 @@
 """All that the layers above may ask of delivery."""
 
+import asyncio
 from collections.abc import Collection
 from typing import Literal
 
 import discord
 from sqlalchemy.ext.asyncio import AsyncEngine
 
+from bot.delivery.announcer import Announcer
 from bot.delivery.calls import Calls
 from bot.delivery.channel import ChannelLane
 from bot.delivery.click import Click
 from bot.delivery.direct import DirectLane
 from bot.delivery.errors import CALL_FAILED
 from bot.delivery.members import Members
+from bot.store.announcements import Announcements
 from bot.store.cursors import Cursors
+from bot.store.database import NotSaved
 from bot.store.games import Games
 from bot.store.inboxes import Inboxes
 from bot.store.preferences import Preferences
@@ -38,6 +42,7 @@ class Delivery:
         public, direct = Calls.public_and_direct(client, games.shards, rate_limit)
         self._calls, self._hall = public, hall
         hall.check = Members(client, public).check
+        self.announcer = Announcer(public, Announcements(engine), self._note_post)
         commits, self._shards = games.commits, games.shards
         self._channel = ChannelLane(public, hall, Cursors(engine, "channel", commits), timekeeper)
         self._direct = DirectLane(
@@ -45,32 +50,42 @@ class Delivery:
         )
 
     async def resume(self) -> None:
-        for lane in (self._channel, self._direct):
+        for lane in (self._channel, self._direct, self.announcer):
             await lane.resume(self._shards)
 
     async def close(self, patience: float) -> None:
-        for lane in (self._channel, self._direct):
-            await lane.close(patience)
+        await asyncio.gather(self._channel.close(patience), self.announcer.close(patience))
+        await self._direct.close(patience)
 
     def is_behind(self, table_id: int) -> bool:
         """Whether the table's channel is waiting for a retry."""
         return self._channel.is_behind(table_id)
 
-    async def wait(self, table_id: int) -> Literal["caught_up", "behind", "refused"]:
+    async def wait(self, table_id: int) -> Literal["caught_up", "behind", "refused", "not_saved"]:
         """Wait a while for the table's channel to be written, and say how that went."""
         if await self._channel.settled(table_id):
             return "caught_up"
-        return "refused" if self._channel.writers.is_refused(table_id) else "behind"
+        error = self._channel.writers.error(table_id)
+        if isinstance(error, NotSaved):
+            return "not_saved"
+        return "refused" if isinstance(error, discord.Forbidden) else "behind"
 
     async def post(self, channel_id: int, screen: Screen, nonce: str) -> bool:
-        """Post something that is no part of a table's story. It gets one try, and False means a failure."""
+        """Post a page for somebody who waits for the answer. It gets one try, and False means a failure."""
         try:
             await self._calls.post(channel_id, screen, nonce)
         except CALL_FAILED:
             return False
+        self._note_post(channel_id)
+        return True
+
+    def _note_post(self, channel_id: int) -> None:
         if (table_id := self._hall.find(channel_id)) is not None:
             self.note_chat(table_id)
-        return True
+
+    def note_server(self, guild_id: int) -> None:
+        """Note that the bot is in this server, from which it may have been removed."""
+        self._channel.note_server(guild_id)
 
     def live_message(self, table_id: int) -> int | None:
         return self._channel.live_message(table_id)

@@ -125,11 +125,14 @@ def shows(sent: discord.Message, arguments: dict[str, Any]) -> bool:
     return wanted == found + _outline({"components": [part.to_dict() for part in sent.components]})
 
 
+def has_any(message: discord.Message, custom_ids: set[str]) -> bool:
+    return any(custom_ids.intersection(_outline(part.to_dict())) for part in message.components)
+
+
 def has_control(interaction: discord.Interaction) -> bool:
     """Whether the clicked control is still on its message. A slow client can click one that has gone."""
     assert interaction.message and interaction.data
-    clicked = interaction.data.get("custom_id")
-    return any(clicked in _outline(part.to_dict()) for part in interaction.message.components)
+    return has_any(interaction.message, {str(interaction.data.get("custom_id"))})
 
 
 def _outline(component: Any) -> list[str]:
@@ -211,6 +214,7 @@ def _component(block: Block) -> ui.Item[Any]:
                 custom_id=block.id,
                 placeholder=block.placeholder,
                 options=options,
+                required=block.fewest > 0,  # Discord has refused a required menu that takes no pick
                 min_values=block.fewest,
                 max_values=block.most,
             )

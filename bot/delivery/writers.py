@@ -14,6 +14,7 @@ from bot.logs import describe, log, log_failure
 Key = TypeVar("Key", bound=Hashable)
 
 RETRY_SECONDS = (2, 6, 15, 30, 60, 120, 300, 600)
+_ASKS_FOR_A_PAUSE = (discord.Forbidden, discord.RateLimited)
 
 
 @dataclass
@@ -21,7 +22,7 @@ class _Job:
     task: asyncio.Task[None] | None = None
     again: bool = False
     failures: int = 0
-    refused: bool = False
+    error: Exception | None = None  # the last of those
     retry: asyncio.TimerHandle | None = None
 
 
@@ -33,10 +34,10 @@ class Writers(Generic[Key]):
         self._closed = False
 
     def wake(self, key: Key, *, insist: bool = False) -> None:
-        """Run the key's writer. One that was refused waits out its pause, unless `insist` is set."""
+        """Run the key's writer. Only `insist` cuts short the pause after a refusal or a long wait."""
         job = self._jobs.setdefault(key, _Job())
         job.again = True
-        if job.task or self._closed or (job.refused and not insist):
+        if job.task or self._closed or (isinstance(job.error, _ASKS_FOR_A_PAUSE) and not insist):
             return
         if job.retry:
             job.retry.cancel()
@@ -49,8 +50,8 @@ class Writers(Generic[Key]):
         """Count the writer's failures in a row."""
         return self._jobs[key].failures if key in self._jobs else 0
 
-    def is_refused(self, key: Key) -> bool:
-        return key in self._jobs and self._jobs[key].refused
+    def error(self, key: Key) -> Exception | None:
+        return self._jobs[key].error if key in self._jobs else None
 
     async def wait(self, key: Key, seconds: float | None = None) -> None:
         """Wait until the writer has caught up or failed."""
@@ -77,7 +78,7 @@ class Writers(Generic[Key]):
             while job.again:
                 job.again = False
                 await self._write(key)
-                job.failures, job.refused = 0, False
+                job.failures, job.error = 0, None
             del self._jobs[key]
         except Exception as error:
             self._retry_later(key, job, error)
@@ -85,11 +86,13 @@ class Writers(Generic[Key]):
             job.task = None
 
     def _retry_later(self, key: Key, job: _Job, error: Exception) -> None:
-        job.refused = isinstance(error, discord.Forbidden)
+        job.error = error
         # Discord bans an address that is refused too often, so a refusal starts further along.
-        pause: float = RETRY_SECONDS[min(job.failures + 2 * job.refused, len(RETRY_SECONDS) - 1)]
+        pause: float = RETRY_SECONDS[
+            min(job.failures + 2 * isinstance(error, discord.Forbidden), len(RETRY_SECONDS) - 1)
+        ]
         if isinstance(error, discord.RateLimited):
-            pause = max(pause, error.retry_after)
+            pause = max(RETRY_SECONDS[0], error.retry_after)
         job.failures += 1
         if isinstance(error, CALL_FAILED):
             log.warning(

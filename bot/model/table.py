@@ -29,6 +29,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     pace: Pace = "relaxed"
     lengths: Lengths = Lengths()
     level: Level = DEFAULT_LEVEL
+    set_back_at: float | None = None  # when it was last restored from a backup
     began_slow: bool = False
     pings: bool = True
     language: str = "en"

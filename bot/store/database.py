@@ -3,8 +3,8 @@
 import os
 import re
 import sqlite3
-from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import asynccontextmanager, contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -15,6 +15,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.engine import Refusal
+from bot.logs import describe
 
 # Short, so that a player soon hears that a move did not count.
 _LOCK_SECONDS, _WAIT_SECONDS = 2, 10
@@ -140,6 +141,18 @@ def _postgres(url: sa.URL, patient: bool) -> AsyncEngine:
 
 
 FAILED = (sa.exc.SQLAlchemyError, OSError)  # a timeout is an OSError too
+
+
+class NotSaved(OSError):
+    """A write failed. Unlike the errors behind it, it cannot be taken for one of Discord's."""
+
+
+@contextmanager
+def saving() -> Iterator[None]:
+    try:
+        yield
+    except FAILED as error:
+        raise NotSaved(describe(error)) from error
 
 
 def is_damage(error: BaseException) -> bool:

@@ -11,6 +11,7 @@ from bot.model.people import mark_of
 from bot.store import database, erasures, schema
 from bot.store.history import tables_that_know
 from bot.store.schema import (
+    announcements,
     crowds,
     cursors,
     guests,
@@ -110,6 +111,9 @@ class PersonEraser:
             for rows in (guests, members, ratings, preferences, inboxes):
                 await db.execute(rows.delete().where(rows.c.user_id == user_id))
             await db.execute(unlisted.delete().filter_by(mark=mark_of(user_id), by_moderator=False))
+            await db.execute(
+                announcements.delete().where(announcements.c.marks.contains(f'"{mark_of(user_id)}"'))
+            )
             await erasures.note(db, user_id, now)
         await database.empty_log(self._engine)
         return []

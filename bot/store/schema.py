@@ -129,6 +129,17 @@ cursors = sa.Table(
     sa.Column("lane", sa.Text, primary_key=True),
     sa.Column("cursor", sa.Text, nullable=False),
     sa.Column("done", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("showing", sa.Text),
+)
+
+# What the league has yet to tell a channel.
+announcements = sa.Table(
+    "announcements",
+    metadata,
+    sa.Column("id", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("guild_id", sa.BigInteger, nullable=False),
+    sa.Column("announcement", sa.Text, nullable=False),
+    sa.Column("marks", sa.Text, nullable=False),  # of those whom it names, so that an erasure finds it
 )
 
 # Whatever writes a season's ratings first writes its row here, and so they take turns.
@@ -222,6 +233,16 @@ heartbeats = sa.Table(
     metadata,
     sa.Column("process", sa.Text, primary_key=True),
     sa.Column("at", sa.Double, nullable=False),
+)
+
+# One row, by which a start tells that the database is older than one that has run here.
+progress = sa.Table(
+    "progress",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("generation", sa.BigInteger, nullable=False),
+    sa.Column("is_backup", sa.Boolean, nullable=False),
+    sa.Column("restored_at", sa.Double),
 )
 
 application = sa.Table(

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bot.engine.dealing import SIDES
-from bot.model.notices import CHANNEL_LOST, ClosingReason
+from bot.model.notices import ClosingReason
 from bot.model.table import Table
 from bot.tables.notices import tell
 
@@ -60,4 +60,4 @@ def _play_out(table: Table, why: ClosingReason) -> Table:
         paused=False,
         warned_at=None,
     )
-    return table if told or why in CHANNEL_LOST else tell(table, "played_out")
+    return table if told else tell(table, "played_out")

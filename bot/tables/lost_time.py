@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from bot.model.table import Table
+from bot.tables.clocks import allowance
 
 
 def has_deadline(table: Table) -> bool:
@@ -13,6 +14,12 @@ def is_counting(table: Table) -> bool:
     """Whether time counts against somebody: toward a deadline, a hand-over or the table's closing."""
     waits = (table.clock.first_nudge, table.warned_at, *table.told_at.values())
     return has_deadline(table) or (not table.over and any(began is not None for began in waits))
+
+
+def has_hardly_moved(table: Table, shown_due: float | None) -> bool:
+    """Whether the deadline is too little later than a message says to be worth an edit."""
+    due = table.clock.due
+    return bool(shown_due and due and 0 < due - shown_due < (allowance(table) or 0) / 10)
 
 
 def give_back(table: Table, stopped_at: float, now: float) -> Table:

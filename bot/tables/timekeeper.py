@@ -60,6 +60,7 @@ class Timekeeper:
         self._blocked: set[int] = set()
         self._saving = True  # the database takes writes
         self.connected = False
+        self.banned = False
         hall.listeners.append(self._review)
         hall.time_at = self.time_at
 
@@ -87,16 +88,23 @@ class Timekeeper:
         self.connected = False
         self._review_all()
 
+    def set_banned(self, banned: bool) -> None:
+        """Note whether Discord takes no calls from this process."""
+        self.banned = banned
+        self._review_all()
+
     def shown(self, table_id: int, prompt: int) -> None:
         """Note that the table's channel is up to date, as of this prompt."""
         if self._shown.get(table_id) != prompt and (table := self._hall.get_live(table_id)):
             self._shown[table_id] = prompt
             self._review(table)
 
-    def hidden(self, table_id: int) -> None:
-        """Note that the table's channel is behind."""
+    def hidden(self, table_id: int, since: float | None = None) -> None:
+        """Note that the table's channel is behind, or turns out to have been."""
         self._shown.pop(table_id, None)
         if table := self._hall.get_live(table_id):
+            if since is not None:
+                self._stopped_at.setdefault(table_id, since)
             self._review(table)
 
     def set_blocked(self, table: Table, blocked: bool) -> None:
@@ -106,7 +114,7 @@ class Timekeeper:
 
     def _can_be_played(self, table: Table) -> bool:
         shown = self._shown.get(table.id) == table.clock.prompt
-        return self.connected and self._saving and shown and table.id not in self._blocked
+        return self.connected and not self.banned and self._saving and shown and table.id not in self._blocked
 
     def _stop_all(self, stopped_at: float) -> None:
         for table in self._hall.live():

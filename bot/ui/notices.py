@@ -1,6 +1,6 @@
 """Short public messages about the table itself: reminders, and changes of seat, host, pace or clock."""
 
-from bot.model.notices import FOR_ONE_PROMPT, Notice, NoticeKind
+from bot.model.notices import CHANNEL_LOST, FOR_ONE_PROMPT, Notice, NoticeKind
 from bot.model.people import Guest, Seat
 from bot.model.public import PublicTable
 from bot.ui.catalogue import Catalogue
@@ -139,7 +139,7 @@ def _buttons(notice: Notice, table: PublicTable, say: Catalogue) -> list[Button]
             return [offer(Verb.KEEP_OPEN, "keep")]
         case "unready" | "from_voice" if table.unready and not table.started:
             return [offer(Verb.READY, "ready")]
-        case "voted_in" | "played_out" if table.played_out != "ended_by_moderator":
+        case "voted_in" | "played_out" if table.played_out not in ("ended_by_moderator", *CHANNEL_LOST):
             return [offer(Verb.TAKE_BACK, "back")]
         case "host_asked":
             return [offer(Verb.STAY_HOST, "stay"), offer(Verb.TAKE_HOSTING, "take-hosting")]

@@ -205,6 +205,10 @@ def unreachable(scene: Scene, seats: list[int]) -> Screen:
     return screen(text, row(scene.button(Verb.ROLE, style="primary")), pings=scene.names.users(seats))
 
 
+def roles_late(scene: Scene) -> Screen:
+    return screen(scene.say("roles-late"), row(scene.button(Verb.ROLE, style="primary")))
+
+
 def _heading(scene: Scene, key: str) -> str:
     """Give a DM's first line, which fills a lock screen's preview and is the same for every character."""
     return scene.say(key, channel=f"<#{scene.table.channel_id}>", quest=scene.view.quest)

@@ -18,7 +18,7 @@ def fail_dms(club, person, status, code):
     return path
 
 
-@pytest.mark.parametrize(("status", "code"), [(403, 40003), (403, 50007), (503, 0)])
+@pytest.mark.parametrize(("status", "code"), [(403, 987654), (403, 50007), (503, 0)])
 async def test_a_failing_inbox_delays_no_other_is_told_once_and_is_not_hammered(club, status, code):
     table = await club.lobby()
     path = fail_dms(club, table.people[4], status, code)
@@ -92,9 +92,10 @@ async def test_a_prompt_that_cannot_be_drawn_is_posted_plainly_and_can_be_answer
     errors.clear()
 
 
-async def test_a_post_that_discord_finds_invalid_goes_out_plainly(club, errors):
+@pytest.mark.parametrize("code", [50035, 987654])
+async def test_a_post_that_discord_finds_invalid_goes_out_plainly(club, errors, code):
     table = await club.game()
-    club.env.inject_error("POST", f"/channels/{table.channel.id}/messages", status=400, code=50035)
+    club.env.inject_error("POST", f"/channels/{table.channel.id}/messages", status=400, code=code, times=2)
     await table.propose()
     assert labels(table.live)[:2] == ["Approve", "Reject"]
     errors.pop()
@@ -136,3 +137,28 @@ async def test_a_seats_next_owner_is_told_of_closed_dms_too(club):
     await table.more(table.people[1], "Leave the game")
     await table.more(zed, "Take the seat: Bob")
     assert f"{zed.mention}: I can’t send you DMs" in table.story
+
+
+async def test_a_notice_that_discord_will_not_take_holds_up_no_prompt(club):
+    table = await club.game()
+    club.env.inject_error("POST", f"/channels/{table.channel.id}/messages", status=400, code=200000, times=2)
+    await table.more(table.host, "Turn pings off")
+    await table.propose()
+    assert labels(table.live)[:2] == ["Approve", "Reject"]
+    assert "pings off" not in table.story
+
+
+async def test_a_casual_game_says_how_it_ended_once_the_bot_is_back(club, monkeypatch):
+    table = await club.game_at(Scenario().propose().state)
+    bot = club.env.bot
+    with monkeypatch.context() as patch, club.env._bot_scope():
+        guild = bot.get_guild(club.guild.id)
+        patch.setattr(bot, "get_guild", lambda _: None)
+        bot.dispatch("guild_remove", guild)
+        await club.env.advance_time(7200)
+        assert "Approve" in labels(table.live)
+    with club.env._bot_scope():
+        bot.dispatch("guild_join", guild)
+    await club.env.settle()
+    assert "removed from its server" in text(table.live)
+    assert "Approve" not in [label for post in table.posts for label in labels(post)]

@@ -282,7 +282,12 @@ async def test_nothing_is_voided_where_it_cannot_be_told(club, people, moderator
     shown = await there.select(moderator, [f"{table.id:x}"], await there.slash(moderator, "history"))
     assert "**Send Messages**" in text(await there.click(moderator, "Void this game", shown))
     assert not (await table.stored()).voided
-    club.env.inject_error("POST", f"/channels/{table.channel.id}/messages", status=503, times=1)
-    assert "tell the channel yourself" in text(
+    club.env.inject_error("POST", f"/channels/{table.channel.id}/messages", status=503, times=None)
+    assert "keep trying" in text(
         await table.click(moderator, "Void this game", await debrief(table, moderator))
     )
+    await club.stop()
+    club.env.backend.faults.clear()
+    await club.restart()
+    await club.env.advance_time(60)
+    assert table.story.count("a moderator, voided the game") == 1

@@ -4,6 +4,7 @@ from contextlib import closing
 import discord
 import pytest
 
+from tests.clock import seconds_left
 from tests.club import controls, labels, text
 
 
@@ -37,12 +38,15 @@ async def test_a_deleted_live_message_comes_back_by_itself_but_not_without_end(c
     assert "approved 5–0" in table.story
 
 
-async def test_a_live_message_deleted_while_the_bot_is_down_comes_back_at_its_start(club):
-    table = await club.game()
+@pytest.mark.parametrize("pace", ["relaxed", "timed"])
+async def test_a_live_message_deleted_while_the_bot_is_down_comes_back_and_costs_no_time(club, pace):
+    table = await club.game(pace=pace)
     await club.stop()
     club.env.backend.messages[table.channel.id].pop(table.live.id)
     await club.restart()
+    await (club.env.advance_time(185) if pace == "timed" else table.host.send(table.channel, "Hello?"))
     assert "pick the team" in text(table.live)
+    assert pace == "relaxed" or seconds_left(club, table) > 220
 
 
 async def test_status_cannot_flood_the_channel(club):
@@ -177,7 +181,7 @@ async def test_opening_dms_too_quickly_delays_a_role_but_does_not_lose_it(club):
     table = await club.lobby()
     club.env.inject_error("POST", "/users/@me/channels", status=403, code=40003)
     await table.start()
-    await club.env.advance_time(20)
+    await club.env.advance_time(25)
     assert [len(table.dms(person)) for person in table.people] == [1] * 5
     assert "can’t send you DMs" not in table.story
 

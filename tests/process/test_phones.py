@@ -90,7 +90,8 @@ async def test_the_live_message_keeps_its_picture_and_mentions_and_comes_back_wh
 async def test_each_refusal_stays_where_it_happened(stage):
     shut_out, no_uploads, no_dm = stage.party(thread=True), stage.party(), stage.party()
     discord, host = stage.discord, shut_out.people[0]
-    shut_out.channel.shut_out = no_uploads.channel.refuses_uploads = True
+    shut_out.channel.shut_out = True
+    no_uploads.channel.refuses_uploads = 403, 400001
     refused, *others = map(discord.world.inbox, no_dm.people)
     discord.refusals["open_dm", refused.id] = Rejected(403, 40003)
     await stage.begin(0)

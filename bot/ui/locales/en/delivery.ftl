@@ -42,3 +42,5 @@ plain-prompt = ⚠️ I can’t describe this move of quest { $quest }, but its 
 plain-result = -# ⚠️ I can’t show this part of the game here. Try **Record**.
 plain-ending = ⚠️ The game is over, but I can’t show its ending. Try **Debrief**.
 dm-plain = { $channel } · Quest { $quest } · There is something for you that I can’t show here. Press My role, or go to the table.
+roles-late = 📬 Discord is slowing my DMs, so some roles come late. Press **My role** to see yours now.
+refusal-not_invited = This server has my commands, but I am not in it, so I can’t post. Somebody with Manage Server can [add me](<{ $link }>).

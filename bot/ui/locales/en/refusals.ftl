@@ -91,3 +91,4 @@ refusal-too_many_lobbies = You are hosting { $most } lobbies, which is my limit.
 refusal-restarting = I’m restarting, so that did not count. Try again in a moment; the game is safe.
 refusal-not_saved = I couldn’t save that, so it **did not count**. Please try again.
 refusal-internal = Something went wrong on my side. `/avalon status` shows where the game stands; please try again.
+refusal-no_database_now = My database is not working just now, so nothing has changed. Games are safe. If this lasts, tell whoever hosts me.

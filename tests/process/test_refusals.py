@@ -1,0 +1,64 @@
+"""The short form of the faults in which Discord says no."""
+
+from functools import partial
+
+import pytest
+
+from rig import clock_faults, refusals
+from rig.party import VOTING, Kind, heard
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        partial(refusals.refused_uploads, games=2),
+        partial(refusals.old_messages, games=1),
+        partial(refusals.failing_results, games=1),
+        partial(refusals.dms_too_fast, games=1, seconds=1),
+        partial(refusals.absent_bot),
+        partial(refusals.removed_bot, games=1),
+        partial(refusals.lost_answers, games=1),
+    ],
+    ids=lambda fault: fault.func.__name__,
+)
+async def test_games_go_on(stage, fault):
+    stage.discord.limits.rated = False
+    seen = await fault(stage)
+    assert seen["sound"], seen
+    assert await stage.audit() == []
+
+
+async def test_a_second_thread_is_made_while_its_route_has_requests_left(stage):
+    assert (await refusals.two_threads(stage))["sound"]
+
+
+async def test_a_ban_stops_every_call_and_every_clock(stage):
+    stage.minute = 3
+    seen = await clock_faults.unseen_prompt(stage, 1, 8, partial(refusals.banned_address, seconds=8))
+    assert seen["sound"], seen
+    assert await stage.audit() == []
+
+
+async def test_discord_takes_the_menus_of_settings_and_house_rules(stage):
+    await stage.begin(1)
+    (party,) = stage.parties
+    await stage.play("Join")
+    settings = party.press(party.people[0], "settings:")
+    assert "Settings" in await heard(settings)
+    assert "House rules" in await heard(
+        stage.discord.click(party.people[0], settings.answer, settings.answer.control("house:"))
+    )
+
+
+async def test_a_start_edits_no_live_message_that_is_up_to_date(stage):
+    for pace in ("relaxed", "timed", "slow"):
+        stage.kind = Kind(pace=pace)
+        stage.party()
+    bot = await stage.begin(0)
+    await stage.play(VOTING)
+    await stage.quiet()
+    await bot.stop()
+    before = len(stage.discord.calls)
+    await bot.start()
+    await stage.quiet(3)
+    assert [call for call in stage.discord.calls[before:] if call.channel] == []
