@@ -60,12 +60,13 @@ async def failing_results(stage: Stage, games: int) -> Seen:
         began = time.monotonic()
         await stage.play(prompt)
         longest = max(longest, time.monotonic() - began)
+    refused = sum(call.status == 500 for call in discord.calls)
     discord.refusals.clear()
     await stage.play()
     await until(
         lambda: not any(post.control("act:") for p in stage.parties for post in p.channel.messages.values())
     )
-    return {"sound": True, "longest_seconds_to_a_prompt": round(longest, 1)}
+    return {"sound": refused > 0, "longest_seconds_to_a_prompt": round(longest, 1)}
 
 
 @asynccontextmanager

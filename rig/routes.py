@@ -34,6 +34,7 @@ class Routes:
             ("GET", "/channels/{channel}", self.get_channel),
             ("GET", "/channels/{channel}/messages", self.history),
             ("GET", "/channels/{channel}/messages/{message}", self.get_message),
+            ("GET", "/channels/{channel}/thread-members/{user}", self.get_thread_member),
             ("POST", "/channels/{channel}/threads", self.make_thread),
             ("POST", "/users/@me/channels", self.open_dm),
             ("POST", "/channels/{channel}/messages", self.post),
@@ -80,6 +81,10 @@ class Routes:
     def get_message(self, ask: Ask) -> Json:
         _require(self._channel(ask), "read_message_history")
         return payloads.message(self._message(ask))
+
+    def get_thread_member(self, ask: Ask) -> Json:
+        place = {"id": str(self._channel(ask).id), "user_id": ask.path["user"]}
+        return place | {"join_timestamp": "2020-01-01T00:00:00+00:00", "flags": 0}
 
     def make_thread(self, ask: Ask) -> Json:
         parent = self._channel(ask)

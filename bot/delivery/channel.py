@@ -2,8 +2,8 @@
 
 import asyncio
 from collections import defaultdict, deque
-from collections.abc import Awaitable, Callable, Collection
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 import discord
@@ -31,8 +31,12 @@ from bot.ui.screen import screen
 _BURIED_UNDER, _BURIED_SECONDS = 15, 90
 _REPOST_SECONDS, _FORM_SECONDS = 30, 120
 _SETTLE_SECONDS = 10
-_TIDYING_SECONDS = 0.5  # that a result may still take once the next prompt is due
+_EDIT_SECONDS = 0.5  # that an edit may still take once the next prompt is due
 _NOTING_SECONDS = 10
+
+
+class _Overtaken(BaseException):
+    """The next prompt is due. Like a cancellation, it is no failure."""
 
 
 class ChannelLane(Lane[ChannelCursor]):
@@ -161,7 +165,13 @@ class ChannelLane(Lane[ChannelCursor]):
                 return False
         elif table.channel_lost:
             return True
-        notes = self._notes[table.id]
+        try:
+            await self._catch_up(table, cursor, self._notes[table.id])
+        except _Overtaken:
+            return False
+        return True
+
+    async def _catch_up(self, table: Table, cursor: ChannelCursor, notes: Notes) -> None:
         table = self._as_before_the_start(table, cursor, notes)
         message_id, since = cursor.message_id, notes.unconfirmed_since
         try:
@@ -179,7 +189,6 @@ class ChannelLane(Lane[ChannelCursor]):
         if not table.over:
             self._showing[table.id] = Showing(table.revision, table.clock.due)
             self._noting.set(0, "note", _NOTING_SECONDS)
-        return True
 
     def _as_before_the_start(self, table: Table, cursor: ChannelCursor, notes: Notes) -> Table:
         """Leave an up-to-date live message alone, until somebody writes or its absence would cost them.
@@ -208,37 +217,48 @@ class ChannelLane(Lane[ChannelCursor]):
             await self._store.note_showing(showing)
 
     async def _tidy(self, table: Table, cursor: ChannelCursor, notes: Notes) -> None:
-        """It has pauses of its own and gives way to the next prompt, so that it never holds one up."""
+        """It has pauses of its own, so that it never holds up a prompt."""
         if notes.tidy_at:
             return
         try:
-            async with asyncio.timeout(None) as limit:
-                notes.tidying = table.clock.prompt, limit
-                self._put_prompt_first(self.hall.get_live(table.id) or table)
-                await self._write(table, cursor, Posts.tidy)
+            await self._write(table, cursor, Posts.tidy)
             notes.untidy = 0
         except CALL_FAILED as error:
-            if not limit.expired():
-                pause: float = RETRY_SECONDS[min(notes.untidy + 1, len(RETRY_SECONDS) - 1)]
-                pause = max(pause, getattr(error, "retry_after", 0))
-                log.warning("Table %x: a result waits %d s (%s).", table.id, pause, describe(error))
-                notes.untidy += 1
-                notes.tidy_at = asyncio.get_running_loop().call_later(pause, self._tidy_again, table.id)
-                if notes.repost or cursor.message_id is None:
-                    self.writers.wake(table.id)
-        finally:
-            notes.tidying = None
+            pause = max(
+                RETRY_SECONDS[min(notes.untidy + 1, len(RETRY_SECONDS) - 1)], getattr(error, "retry_after", 0)
+            )
+            log.warning("Table %x: a result waits %d s (%s).", table.id, pause, describe(error))
+            notes.untidy += 1
+            notes.tidy_at = asyncio.get_running_loop().call_later(pause, self._tidy_again, table.id)
+            if notes.repost or cursor.message_id is None:
+                self.writers.wake(table.id)
 
     def _tidy_again(self, table_id: int) -> None:
         if table_id in self._notes:
             self._notes[table_id].tidy_at = None
             self.writers.wake(table_id)
 
-    def _put_prompt_first(self, table: Table) -> None:
-        notes = self._notes.get(table.id)
-        if notes and notes.tidying and (table.over or table.clock.prompt != notes.tidying[0]):
-            (_, limit), notes.tidying = notes.tidying, None
-            limit.reschedule(_now() + _TIDYING_SECONDS)
+    @asynccontextmanager
+    async def _giving_way(self, table: Table) -> AsyncIterator[None]:
+        """For an edit or a deletion, which is cut short once the table has another prompt."""
+        notes = self._notes[table.id]
+        try:
+            async with asyncio.timeout(None) as limit:
+                notes.editing = None if table.over else (table.clock.prompt, limit)
+                self._put_prompt_first(self.hall.get_live(table.id))
+                yield
+        except TimeoutError:
+            if limit.expired():
+                raise _Overtaken from None
+            raise
+        finally:
+            notes.editing = None
+
+    def _put_prompt_first(self, table: Table | None) -> None:
+        notes = self._notes.get(table.id) if table else None
+        if table and notes and notes.editing and (table.over or table.clock.prompt != notes.editing[0]):
+            (_, limit), notes.editing = notes.editing, None
+            limit.reschedule(_now() + _EDIT_SECONDS)
 
     def _posts(self, table: Table, cursor: ChannelCursor) -> Posts:
         notes = self._notes[table.id]
@@ -247,7 +267,15 @@ class ChannelLane(Lane[ChannelCursor]):
             guests = tuple(replace(guest, name="") for guest in table.guests)
             table = crowds.with_members(table, lambda member: replace(member, name=""))
             table = replace(table, seats=seats, guests=guests, choice=replace(table.choice, name=""))
-        return Posts(self.calls, table, cursor, notes, partial(self.save, table.id), self._written.append)
+        return Posts(
+            self.calls,
+            table,
+            cursor,
+            notes,
+            partial(self.save, table.id),
+            self._written.append,
+            partial(self._giving_way, table),
+        )
 
     async def _write(
         self, table: Table, cursor: ChannelCursor, write: Callable[[Posts], Awaitable[None]]

@@ -3,7 +3,7 @@
 import asyncio
 import hashlib
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import partial
@@ -64,7 +64,7 @@ class Notes:
     found: list[discord.Message] = field(default_factory=list)  # which may be that post
     unconfirmed_since: float | None = None  # the start, until the live message is known to be still there
     due: float | None = None  # the deadline that it showed then
-    tidying: tuple[int, asyncio.Timeout] | None = None  # at which prompt, and how to cut that short
+    editing: tuple[int, asyncio.Timeout] | None = None  # at which prompt, and how to cut that short
     untidy: int = 0  # failures in a row
     tidy_at: asyncio.TimerHandle | None = None
 
@@ -78,9 +78,10 @@ class Posts:
         notes: Notes,
         save: Callable[[], Awaitable[None]],
         written: Callable[[int], None],
+        giving_way: Callable[[], AbstractAsyncContextManager[None]],
     ) -> None:
         self._calls, self._table, self._cursor, self._notes, self._save = calls, table, cursor, notes, save
-        self._say, self._written = catalogue(table.language), written
+        self._say, self._written, self._giving_way = catalogue(table.language), written, giving_way
 
     async def write(self) -> None:
         """Write all that players need in order to play."""
@@ -102,7 +103,8 @@ class Posts:
         await self.write()
         await self._write_about_dms()
         while cursor.replaced:
-            await self._calls.delete(self._table.channel_id, cursor.replaced[0])
+            async with self._giving_way():
+                await self._calls.delete(self._table.channel_id, cursor.replaced[0])
             cursor.replaced = cursor.replaced[1:]
 
     def take_as_shown(self) -> None:
@@ -241,12 +243,13 @@ class Posts:
         """Edit through the latest click's token if it can. Gives None if the message cannot be edited."""
         self._written(message_id)
         click = self._notes.click
-        if click and click.message_id == message_id:
-            if edited := await click.edit(new, shown):
-                return edited
-            if self._notes.click is click:
-                self._notes.click = None
-        return await self._calls.edit(self._table.channel_id, message_id, new, shown)
+        async with self._giving_way():
+            if click and click.message_id == message_id:
+                if edited := await click.edit(new, shown):
+                    return edited
+                if self._notes.click is click:
+                    self._notes.click = None
+            return await self._calls.edit(self._table.channel_id, message_id, new, shown)
 
     async def _replace(self) -> None:
         cursor = self._cursor

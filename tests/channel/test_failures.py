@@ -151,10 +151,11 @@ async def test_a_notice_that_discord_will_not_take_holds_up_no_prompt(club):
 async def test_a_casual_game_says_how_it_ended_once_the_bot_is_back(club, monkeypatch):
     table = await club.game_at(Scenario().propose().state)
     bot = club.env.bot
-    with monkeypatch.context() as patch, club.env._bot_scope():
+    with monkeypatch.context() as patch:
         guild = bot.get_guild(club.guild.id)
         patch.setattr(bot, "get_guild", lambda _: None)
-        bot.dispatch("guild_remove", guild)
+        with club.env._bot_scope():
+            bot.dispatch("guild_remove", guild)
         await club.env.advance_time(7200)
         assert "Approve" in labels(table.live)
     with club.env._bot_scope():
