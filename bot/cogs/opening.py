@@ -32,7 +32,7 @@ async def new(request: Request, preset: str | None, pace: str | None, setup: str
             table = replace(table, pace=server.pace)
         table = lobby.use_setup(table, saved) if saved else table
         choice = table.choice.with_preset(preset) if preset else table.choice
-        return replace(table, choice=choice, pace=pace or table.pace)
+        return lobby.with_ready(replace(table, choice=choice, pace=pace or table.pace), request.actor)
 
     return await _opened(request, await request.hall.open(_draft(request, last), fill, request.actor))
 

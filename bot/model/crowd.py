@@ -22,6 +22,7 @@ class Crowd(Struct, frozen=True):
     version: int = 0  # 0 until it is stored
     members: tuple[Member, ...] = ()  # by user id
     removed: tuple[int, ...] = ()  # marks, so that a removal outlasts an erasure
+    removed_before: tuple[int, ...] = ()  # `/avalon new`; a rematch of the game before brings them back
     spare_threads: tuple[int, ...] = ()  # made for tables that were never opened
 
     @property

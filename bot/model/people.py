@@ -19,7 +19,10 @@ class Person(Struct, frozen=True):
     user_id: int
     name: str = ""
     language: str | None = None
-    asked_at: float | None = None  # when they last showed, by an act of their own, that they want to play
+    asked_at: float | None = (
+        None  # when they last showed, by an act of their own, that they want a rated game
+    )
+    asked_slow: bool = False  # and at the slow pace
 
 
 class Seat(Struct, frozen=True):
@@ -31,6 +34,7 @@ class Seat(Struct, frozen=True):
     taken_over: bool = field(default=False, name="covered")  # a computer plays it for now
     left: bool = False  # its owner gave it up
     asked_at: float | None = None  # as a person's
+    asked_slow: bool = False
     called: bool = False  # somebody else's act seated its owner, so the lobby pings them
 
     @property
@@ -49,7 +53,7 @@ class Seat(Struct, frozen=True):
     @property
     def owner(self) -> Person:
         assert self.user_id is not None
-        return Person(self.user_id, self.name, self.language, self.asked_at)
+        return Person(self.user_id, self.name, self.language, self.asked_at, self.asked_slow)
 
 
 class Guess(NamedTuple):
@@ -104,4 +108,4 @@ class Actor(Struct, frozen=True):
 
     @property
     def person(self) -> Person:
-        return Person(self.user_id, self.name, self.language, self.at)
+        return Person(self.user_id, self.name, self.language)

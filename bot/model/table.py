@@ -30,7 +30,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     lengths: Lengths = Lengths()
     level: Level = DEFAULT_LEVEL
     set_back_at: float | None = None  # when it was last restored from a backup
-    began_slow: bool = False
+    was_slow: bool = False  # at any time since the deal
     pings: bool = True
     language: str = "en"
     game: State | None = None

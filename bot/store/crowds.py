@@ -1,6 +1,7 @@
 """Saving and loading crowds, in the transaction of their tables."""
 
 from collections import defaultdict
+from typing import Any
 
 import msgspec
 import sqlalchemy as sa
@@ -11,29 +12,27 @@ from bot.model.crowd import Crowd, Member
 from bot.store.database import Conflict, as_json, insert_if_new
 from bot.store.schema import crowds, members
 
+_LISTS = ("removed", "removed_before", "spare_threads")
 _decode_numbers = msgspec.json.Decoder(tuple[int, ...]).decode
 
 
 async def read(db: AsyncConnection, ids: sa.Select[int] | list[int]) -> dict[int, Crowd]:
     # In one statement, so that the members belong to this version.
     fields = (members.c[name] for name in Member.__struct_fields__)
-    query = sa.select(*crowds.c["id", "version", "removed", "spare_threads"], *fields)
+    query = sa.select(crowds.c.id, crowds.c.version, *crowds.c[_LISTS], *fields)
     query = query.select_from(crowds.outerjoin(members)).where(crowds.c.id.in_(ids))
-    found: defaultdict[tuple[int, int, str, str], list[Member]] = defaultdict(list)
-    for crowd_id, version, removed, threads, *member in await db.execute(query.order_by(members.c.user_id)):
-        found[crowd_id, version, removed, threads] += [] if member[0] is None else [Member(*member)]
+    found: defaultdict[tuple[Any, ...], list[Member]] = defaultdict(list)
+    for row in await db.execute(query.order_by(members.c.user_id)):
+        crowd, member = row[: 2 + len(_LISTS)], row[2 + len(_LISTS) :]
+        found[crowd] += [] if member[0] is None else [Member(*member)]
     return {
-        crowd_id: Crowd(crowd_id, version, tuple(own), _decode_numbers(removed), _decode_numbers(threads))
-        for (crowd_id, version, removed, threads), own in found.items()
+        crowd_id: Crowd(crowd_id, version, tuple(own), *map(_decode_numbers, lists))
+        for (crowd_id, version, *lists), own in found.items()
     }
 
 
 async def write(db: AsyncConnection, guild_id: int, old: Crowd, new: Crowd) -> None:
-    row = {
-        "version": new.version,
-        "removed": as_json(new.removed),
-        "spare_threads": as_json(new.spare_threads),
-    }
+    row = {"version": new.version} | {name: as_json(getattr(new, name)) for name in _LISTS}
     swap = crowds.update().filter_by(id=old.id, version=old.version).values(row)
     first = insert_if_new(db, crowds, {"id": new.id, "guild_id": guild_id, **row})
     if not (await db.execute(swap if old.version else first)).rowcount:

@@ -42,6 +42,7 @@ seats = sa.Table(
     sa.Column("covered", sa.Boolean, nullable=False),
     sa.Column("left", sa.Boolean, nullable=False),
     sa.Column("asked_at", sa.Double),
+    sa.Column("asked_slow", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Column("called", sa.Boolean, nullable=False, server_default=sa.false()),
     # Filled in by the move that finishes the game.
     sa.Column("guild_id", sa.BigInteger),
@@ -80,6 +81,7 @@ crowds = sa.Table(
     sa.Column("guild_id", sa.BigInteger, nullable=False),
     sa.Column("version", sa.Integer, nullable=False),
     sa.Column("removed", sa.Text, nullable=False),
+    sa.Column("removed_before", sa.Text, nullable=False),
     sa.Column("spare_threads", sa.Text, nullable=False),
 )
 
@@ -91,6 +93,7 @@ members = sa.Table(
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("language", sa.Text),
     sa.Column("asked_at", sa.Double),
+    sa.Column("asked_slow", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Column("channel_id", sa.BigInteger),
     sa.Column("seated", sa.Boolean, nullable=False),
     sa.Column("invited", sa.Boolean, nullable=False),

@@ -77,9 +77,11 @@ def set_pace(table: Table, actor: Actor, pace: Pace) -> Table:
     check_in_charge(table, actor)
     if pace == table.pace:
         return table
-    if table.rated and table.began_slow and table.pace == "slow":
+    outsider = actor.moderator and not table.seats_seen_by(actor.user_id)
+    if table.rated and table.pace == "slow" and not outsider:
         raise Refusal("stays_slow")  # or computers would play it while its players sleep
     check_not_flooding(table, actor)
+    table = replace(table, was_slow=table.was_slow or (bool(table.game) and pace == "slow"))
     changed = _restart(replace(heard_from(table, actor.user_id), pace=pace, paused=False), actor.now)
     if table.game and len(table.people) > 1 and table.seat_of(actor.user_id) in to_remind(table):
         changed = _without_more_time(table, changed, actor.now)
@@ -121,6 +123,8 @@ def set_paused(table: Table, actor: Actor, paused: bool) -> Table:
         check_not_flooding(table, actor)
     else:
         due += actor.now - clock.as_of
+        told_at = {seat: min(at + actor.now - clock.as_of, actor.now) for seat, at in table.told_at.items()}
+        table = replace(table, told_at=told_at)
     table = replace(table, paused=paused, clock=replace(clock, due=due, as_of=actor.now))
     return tell(table, "paused" if paused else "resumed", actor)
 
@@ -183,6 +187,8 @@ def missing_people(table: Table) -> list[int]:
 def nudge(table: Table, actor: Actor) -> Table:
     seat = table.seat_of(actor.user_id) if actor.moderator else active_seat(table, actor.user_id)
     clock, now = table.clock, actor.now
+    if table.paused and clock.due is not None:
+        raise Refusal("paused")
     if not set(to_remind(table)) - {seat}:
         raise Refusal("nobody_late")
     if clock.last_nudge is not None and now < clock.last_nudge + patience(table):

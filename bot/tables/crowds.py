@@ -39,4 +39,4 @@ def count_turns(table: Table) -> Table:
             return replace(member, streak=member.streak + 1)
         return member if member.place is None else replace(member, streak=0)
 
-    return with_members(table, counted)
+    return with_members(replace(table, crowd=replace(table.crowd, removed_before=())), counted)

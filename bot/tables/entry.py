@@ -6,6 +6,7 @@ change brings in, and then makes the change again.
 
 from collections.abc import Iterable
 from contextlib import suppress
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -15,6 +16,8 @@ from bot.model.crowd import MOST_WAITING, Member
 from bot.model.people import Actor, Checked, Person, Seat
 from bot.model.table import Table
 
+Asker = TypeVar("Asker", Member, Seat)
+
 
 def admit(table: Table, person: Person, by: Actor | None, number: int | None = None) -> Table:
     """Give a person a lobby's seat, or a game's seat `number`. Otherwise they wait for one."""
@@ -22,12 +25,13 @@ def admit(table: Table, person: Person, by: Actor | None, number: int | None = N
         raise Refusal("table_over")
     own_act = by is not None and by.user_id == person.user_id
     member = check_may_sit(table, person, own_act=own_act)
+    member = asking(table, member, by) if by and own_act else member
     if table.game and number is not None:
-        if table.seats_seen_by(person.user_id) - {number}:
-            raise Refusal("seat_not_free")
         old = table.seats[number]
+        own = person.user_id in (old.user_id, old.first_user_id)
+        if not own and table.seats_seen_by(person.user_id) - {number}:
+            raise Refusal("seat_not_free")
         seat = Seat(person.user_id, member.name, False, member.language, old.first_user_id)
-        seat = replace(seat, asked_at=member.asked_at)
         table = replace(table, seats=(*table.seats[:number], seat, *table.seats[number + 1 :]))
     elif table.seat_of(person.user_id) is not None:
         raise Refusal("already_seated")
@@ -36,7 +40,8 @@ def admit(table: Table, person: Person, by: Actor | None, number: int | None = N
     else:
         seats = without_a_knight(table.seats) if len(table.seats) == MOST_PLAYERS else table.seats
         seat = Seat(person.user_id, member.name, not table.people, member.language)
-        table = replace(table, seats=(*seats, replace(seat, asked_at=member.asked_at, called=not own_act)))
+        seat = replace(seat, asked_at=member.asked_at, asked_slow=member.asked_slow, called=not own_act)
+        table = replace(table, seats=(*seats, seat))
     seated = replace(member, channel_id=table.channel_id, seated=True, invited=False, place=None)
     return replace(table, crowd=table.crowd.with_member(seated))
 
@@ -77,8 +82,14 @@ def check_may_sit(table: Table, person: Person, *, own_act: bool) -> Member:
         name=checked.name or person.name,
         language=person.language or member.language,
         asked_at=person.asked_at,
+        asked_slow=person.asked_slow,
         declined=False,
     )
+
+
+def asking(table: Table, who: Asker, by: Actor) -> Asker:
+    """Note what somebody asks for now. Asking for a casual game is not asking for a rated one."""
+    return replace(who, asked_at=by.at if table.will_be_rated else None, asked_slow=table.pace == "slow")
 
 
 def without_a_knight(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:

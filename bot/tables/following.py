@@ -26,7 +26,7 @@ def new(draft: Table, actor: Actor, last: Table | None) -> Table:
     """Seat those who waited. Where seats are short, seat the players too, or the quickest would get them."""
     draft = _for_this_evening(draft, last)
     if not _others_play(draft):  # a removal is one host's word, and does not shut anybody out of a channel
-        draft = replace(draft, crowd=replace(draft.crowd, removed=()))
+        draft = replace(draft, crowd=replace(draft.crowd, removed=(), removed_before=_ever_removed(draft)))
     if last is None:
         return entry.admit(draft, actor.person, actor)
     crowded = draft.waiting and len(draft.waiting) + len(last.people) > MOST_PLAYERS
@@ -36,6 +36,7 @@ def new(draft: Table, actor: Actor, last: Table | None) -> Table:
 
 def rematch(draft: Table, actor: Actor, last: Table, latest: Table) -> Table:
     """Keep the host and the seats. Whoever fell silent, or waited on another evening, is only invited."""
+    draft = replace(draft, crowd=replace(draft.crowd, removed=_ever_removed(draft), removed_before=()))
     if actor.user_id not in {*last.user_ids, *(member.user_id for member in draft.crowd.members)}:
         raise Refusal("removed" if draft.crowd.is_removed(actor.user_id) else "spectator")
     if latest.game and _follows_on(draft, latest):
@@ -43,7 +44,7 @@ def rematch(draft: Table, actor: Actor, last: Table, latest: Table) -> Table:
     waited = draft.waiting
     draft = _for_this_evening(with_settings(draft, last), latest)
     people = [actor.person if p.user_id == actor.user_id else p for p in _in_turn(draft, last)]
-    hosts = [p for p in people if lobby.is_host(last, p.user_id) and p.asked_at is not None]
+    hosts = [p for p in people if lobby.is_host(last, p.user_id) and _is_soon(draft, last)]
     table = _seated(draft, [*(hosts or [actor.person]), *people, actor.person], actor)
     knights = [Seat(None, seat.name) for seat in last.seats if seat.knight][: MOST_PLAYERS - len(table.seats)]
     silent = [s.owner for s in last.seats if s.taken_over and not s.left and s.user_id is not None]
@@ -70,6 +71,16 @@ def _seated(draft: Table, people: Sequence[Person], actor: Actor) -> Table:
     return entry.admit_all(table, (firsts[user] for user in dict.fromkeys(p.user_id for p in people)), actor)
 
 
+def _ever_removed(draft: Table) -> tuple[int, ...]:
+    return tuple(dict.fromkeys((*draft.crowd.removed_before, *draft.crowd.removed)))
+
+
+def _is_soon(draft: Table, last: Table) -> bool:
+    return draft.opened_at - (last.ended_at or 0) < (
+        _SLOW_SOON_SECONDS if last.pace == "slow" else _SOON_SECONDS
+    )
+
+
 def _others_play(draft: Table) -> bool:
     return any(member.seated and member.channel_id != draft.channel_id for member in draft.crowd.members)
 
@@ -83,12 +94,14 @@ def _for_this_evening(draft: Table, last: Table | None) -> Table:
 
 def _in_turn(draft: Table, last: Table) -> list[Person]:
     """List the last table's people by their claim to a seat: whoever has played longest comes last."""
-    soon = draft.opened_at - (last.ended_at or 0) < (
-        _SLOW_SOON_SECONDS if last.pace == "slow" else _SOON_SECONDS
-    )
+    asked = last.will_be_rated and _is_soon(draft, last)
     players = [
-        replace(last.seats[n].owner, asked_at=last.acted_at.get(n, last.seats[n].asked_at) if soon else None)
-        for n in last.people
+        replace(
+            last.seats[number].owner,
+            asked_at=last.acted_at.get(number, last.seats[number].asked_at) if asked else None,
+            asked_slow=last.pace == "slow",
+        )
+        for number in last.people
     ]
     if not (last.game and (last.finished or last.game.results)):  # a false start is nobody's turn
         return [*players, *draft.waiting]

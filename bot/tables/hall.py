@@ -13,6 +13,7 @@ from bot.engine import Refusal
 from bot.engine.presets import Choice
 from bot.logs import log
 from bot.model.crowd import Crowd
+from bot.model.evening import BREAK_SECONDS
 from bot.model.people import Actor, Checked
 from bot.model.table import Change, Table
 from bot.store.database import Conflict
@@ -78,7 +79,7 @@ class Hall:
         return self._live.get(table_id) or await self.games.load(table_id)
 
     def draft(self, guild_id: int, channel_id: int, last: Table | None = None) -> Table:
-        """Make an empty lobby that is not yet open. It follows `last`, and shares its crowd."""
+        """Make an empty lobby that is not yet open. It follows `last`, and that evening shares its crowd."""
         now = self.clock()
         return Table(
             # Random, so that a button left over from another database never fits a game in this one.
@@ -91,7 +92,9 @@ class Hall:
             active_at=now,
             choice=Choice(),
             seats=(),
-            crowd=Crowd(last.crowd.id if last else channel_id),
+            crowd=Crowd(
+                last.crowd.id if last and now < (last.ended_at or now) + BREAK_SECONDS else channel_id
+            ),
         )
 
     @contextmanager
@@ -296,6 +299,8 @@ def _unchecked(changes: Sequence[Change], by: Actor | None) -> list[tuple[Table,
         new = {user_id for user_id, _ in _listed(after) - _listed(before)}
         if any(before.checked[user_id].refusal for user_id in new & before.checked.keys()):
             raise Refusal("may_not_sit")
+        if after.rated and not before.game:  # they may have left the server since they joined
+            new |= {seat.user_id for seat in after.seats if seat.user_id is not None}
         vouched = {by.user_id} if by and by.channel_id == after.channel_id else set()
         if user_ids := new - vouched - before.checked.keys():
             found.append((after, user_ids))
@@ -303,6 +308,8 @@ def _unchecked(changes: Sequence[Change], by: Actor | None) -> list[tuple[Table,
 
 
 def _listed(table: Table) -> set[tuple[int, str]]:
-    seated = {(seat.user_id, "seated") for seat in table.seats if seat.user_id is not None and not seat.left}
+    seated = {
+        (seat.user_id, "seated") for seat in table.seats if seat.user_id is not None and not seat.computer
+    }
     invited = {(member.user_id, "invited") for member in table.crowd.members if member.invited}
     return seated | invited | {(member.user_id, "waiting") for member in table.waiting}

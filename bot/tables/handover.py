@@ -50,7 +50,7 @@ def hand_over(table: Table, target: int | None, by: Actor | None) -> Table:
 
 def seconds_away(table: Table) -> float:
     """Give how long an owner has to come back, once told, before another person may ask for the seat."""
-    return clocks.DAY if table.began_slow or table.pace == "slow" else 10 * clocks.MINUTE
+    return clocks.DAY if table.was_slow else 10 * clocks.MINUTE
 
 
 def is_to_be_told(table: Table, number: int) -> bool:
@@ -75,6 +75,8 @@ def why_not_free(table: Table, user_id: int, number: int, now: float) -> Refusal
         return Refusal("seat_not_free")
     if table.seats[number].left:
         return None
+    if table.paused and table.clock.due is not None:
+        return Refusal("paused")
     if number not in table.told_at:
         return Refusal("owner_not_told")
     free_at = table.told_at[number] + seconds_away(table)

@@ -16,6 +16,7 @@ def as_host(table: Table, actor: Actor, change: Callable[..., Table], *args: obj
     lobby.check_open(table)
     lobby.check_in_charge(table, actor)
     changed = change(lobby.heard_from(table, actor.user_id), *args)
+    changed = changed if changed.game else lobby.with_ready(changed, actor)
     if lobby.is_host(table, actor.user_id):
         return changed
     if changed.game:

@@ -1,11 +1,12 @@
 """Changes to a table before the deal."""
 
+from collections.abc import Collection
 from random import SystemRandom
 
 from msgspec.structs import replace
 
 from bot.engine import Refusal, start
-from bot.engine.dealing import deal
+from bot.engine.dealing import deal, refusals
 from bot.engine.presets import Choice
 from bot.engine.state import FEWEST_PLAYERS, MOST_PLAYERS
 from bot.levels import Level
@@ -73,14 +74,15 @@ def join(table: Table, actor: Actor) -> Table:
     """Ask for a seat. For somebody who has one, it says that they are there."""
     check_open(table)
     if table.seat_of(actor.user_id) is not None:
-        return _with_ready(table, actor)
+        return with_ready(table, actor)
     # Two people could pass hosting, or a seat, back and forth by leaving and joining.
     check_not_flooding(table, actor)
-    return entry.admit(table, actor.person, actor)
+    return with_ready(entry.admit(table, actor.person, actor), actor)
 
 
-def _with_ready(table: Table, actor: Actor) -> Table:
-    seats = (replace(s, asked_at=actor.at) if s.user_id == actor.user_id else s for s in table.seats)
+def with_ready(table: Table, actor: Actor) -> Table:
+    """Note that this person, if they have a seat, wants the game that the lobby now offers."""
+    seats = (entry.asking(table, s, actor) if s.user_id == actor.user_id else s for s in table.seats)
     return replace(table, seats=tuple(seats))
 
 
@@ -148,16 +150,13 @@ def set_house_rules(table: Table, rules: tuple[str, ...]) -> Table:
 
 
 def set_for_rating(table: Table, for_rating: bool) -> Table:
-    """Those who asked for a casual game have not asked for a rated one."""
-    if for_rating and not table.for_rating:
-        seats = tuple(seat if seat.host else replace(seat, asked_at=None) for seat in table.seats)
-        table = crowds.with_members(replace(table, seats=seats), lambda m: replace(m, asked_at=None))
     return replace(table, for_rating=for_rating)
 
 
 def use_setup(table: Table, saved: SavedSetup) -> Table:
-    table = set_for_rating(choose(table, saved.choice), saved.for_rating)
-    return replace(table, pace=saved.pace, lengths=saved.lengths)
+    return replace(
+        choose(table, saved.choice), pace=saved.pace, lengths=saved.lengths, for_rating=saved.for_rating
+    )
 
 
 def fill_and_begin(table: Table, actor: Actor) -> Table:
@@ -168,12 +167,14 @@ def fill_and_begin(table: Table, actor: Actor) -> Table:
 
 def begin_without_unready(table: Table, actor: Actor) -> Table:
     """Deal to those who have said that they are there. The others lose their seats, and may come again."""
-    table = _without_old_asking(_with_ready(table, actor), actor.at)
-    seats = tuple(seat for number, seat in enumerate(table.seats) if number not in table.unready)
+    table = _without_old_asking(with_ready(table, actor), actor.at)
+    return begin(_without(table, table.unready), actor)
+
+
+def _without(table: Table, numbers: Collection[int]) -> Table:
+    seats = tuple(seat for number, seat in enumerate(table.seats) if number not in numbers)
     table = replace(table, seats=seats)
-    if table.people and not any(seat.host for seat in seats):
-        table = with_host(table, table.people[0])
-    return begin(table, actor)
+    return with_host(table, table.people[0]) if table.people and not any(s.host for s in seats) else table
 
 
 def begin(table: Table, actor: Actor) -> Table:
@@ -181,21 +182,26 @@ def begin(table: Table, actor: Actor) -> Table:
     check_open(table)
     if len(table.seats) < FEWEST_PLAYERS:
         raise Refusal("too_few", missing=FEWEST_PLAYERS - len(table.seats))
+    barred = {user_id for user_id, checked in table.checked.items() if checked.refusal == "may_not_sit"}
+    if gone := [number for number, seat in enumerate(table.seats) if seat.user_id in barred]:
+        table = _without(table, gone)
+        if len(table.seats) < FEWEST_PLAYERS or refusals(table.planned_setup()):
+            return table if table.people else endings.end(table, "empty")
     chance = SystemRandom()
     game = start(deal(table.planned_setup(), chance))
-    table = _without_old_asking(_with_ready(table, actor), actor.at)
+    table = _without_old_asking(with_ready(table, actor), actor.at)
     if table.unready:
         called = any(notice.kind == "unready" for notice in lately_caused(table, actor))
         return table if called else tell(table, "unready", actor, [table.seats[n] for n in table.unready])
     shuffled = chance.sample(table.seats, len(table.seats))
     seats = tuple(replace(seat, first_user_id=seat.user_id, called=False) for seat in shuffled)
-    table = replace(table, game=game, seats=seats, rated=table.will_be_rated, began_slow=table.pace == "slow")
+    table = replace(table, game=game, seats=seats, rated=table.will_be_rated, was_slow=table.pace == "slow")
     return crowds.count_turns(table)
 
 
 def _without_old_asking(table: Table, now: float) -> Table:
-    since = now - (_SLOW_WILLING_SECONDS if table.pace == "slow" else _WILLING_SECONDS)
-    seats = (
-        s if s.asked_at is None or s.asked_at >= since else replace(s, asked_at=None) for s in table.seats
-    )
-    return replace(table, seats=tuple(seats))
+    def is_old(seat: Seat) -> bool:
+        slow = seat.asked_slow and table.pace == "slow"
+        return (seat.asked_at or now) < now - (_SLOW_WILLING_SECONDS if slow else _WILLING_SECONDS)
+
+    return replace(table, seats=tuple(replace(s, asked_at=None) if is_old(s) else s for s in table.seats))

@@ -75,6 +75,7 @@ def _make_crowds() -> None:
         sa.Column("guild_id", sa.BigInteger, nullable=False),
         sa.Column("version", sa.Integer, nullable=False),
         sa.Column("removed", sa.Text, nullable=False),
+        sa.Column("removed_before", sa.Text, nullable=False),
         sa.Column("spare_threads", sa.Text, nullable=False),
     )
     members = op.create_table(
@@ -84,6 +85,7 @@ def _make_crowds() -> None:
         sa.Column("name", sa.Text, nullable=False),
         sa.Column("language", sa.Text),
         sa.Column("asked_at", sa.Double),
+        sa.Column("asked_slow", sa.Boolean, nullable=False, server_default=sa.false()),
         sa.Column("channel_id", sa.BigInteger),
         sa.Column("seated", sa.Boolean, nullable=False),
         sa.Column("invited", sa.Boolean, nullable=False),
@@ -122,7 +124,13 @@ def _make_crowds() -> None:
                 blank | own | {"seated": bool(live and not row.left), "declined": bool(row.left)}
             )
             removed = [mark for mark in removed if mark != _mark(row.user_id)]
-        crowd = {"id": channel_id, "guild_id": guild_id, "version": 1, "spare_threads": "[]"}
+        crowd = {
+            "id": channel_id,
+            "guild_id": guild_id,
+            "version": 1,
+            "spare_threads": "[]",
+            "removed_before": "[]",
+        }
         op.get_bind().execute(crowds.insert(), crowd | {"removed": json.dumps(removed)})
         if people:
             op.get_bind().execute(members.insert(), list(people.values()))
@@ -135,6 +143,7 @@ def _convert_seats() -> None:
     for name in ("streak", "voided"):
         op.drop_column("seats", name)
     op.add_column("seats", sa.Column("asked_at", sa.Double))
+    op.add_column("seats", sa.Column("asked_slow", sa.Boolean, nullable=False, server_default=sa.false()))
     op.add_column("seats", sa.Column("called", sa.Boolean, nullable=False, server_default=sa.false()))
     op.add_column("seats", sa.Column("audience", sa.BigInteger))
     op.execute(
@@ -172,8 +181,9 @@ def _convert_live_tables() -> None:
                     "seat": seat.seat,
                 }
                 _run(
-                    "UPDATE seats SET asked_at = :asked_at, called = :called"
+                    "UPDATE seats SET asked_at = :asked_at, asked_slow = :slow, called = :called"
                     " WHERE table_id = :id AND seat = :seat",
+                    slow=snapshot.get("pace") == "slow",
                     **values,
                 )
             continue
@@ -182,7 +192,7 @@ def _convert_live_tables() -> None:
             s.seat for s in seats if (s.left if s.user_id == s.first_user_id else s.seat in given_up)
         )
         snapshot["erased"] = [[seat, None] for seat in snapshot.pop("forgotten", ())]
-        snapshot["began_slow"] = snapshot.get("pace") == "slow" and not snapshot.pop("pace_changed", False)
+        snapshot["was_slow"] = snapshot.get("pace") == "slow"
         _run(
             "UPDATE tables SET snapshot = :text WHERE id = :id",
             text=json.dumps(snapshot, separators=(",", ":")),

@@ -440,8 +440,9 @@ async def test_a_late_host_gains_no_time_by_changing_the_pace(club, pace):
 
 
 async def test_a_rated_slow_game_cannot_be_sped_up_while_the_others_sleep(club):
-    table = await club.game(pace="slow")
-    assert "keeps it" in text(await pick(table, table.host, "More", "pace", "timed"))
+    table = await club.game()
+    await pick(table, table.host, "More", "pace", "slow")
+    assert "keeps the slow pace" in text(await pick(table, table.host, "More", "pace", "timed"))
     assert (await table.stored()).pace == "slow"
 
 

@@ -242,9 +242,9 @@ async def test_a_late_rematch_waits_for_each_players_tap(club, later):
     assert await seated(table) == {person.id for person in (bob, *others)}
 
 
-@pytest.mark.parametrize("how", ["voice", "hours ago", "joined a casual game"])
+@pytest.mark.parametrize("how", ["voice", "hours ago", "days ago", "casual", "with a computer"])
 async def test_only_a_recent_act_of_their_own_makes_somebody_a_rated_player(club, people, how):
-    table = await club.lobby(people=people[:1] if how == "voice" else people)
+    table = await club.lobby(people=people if "ago" in how else people[:1])
     if how == "voice":
         voice = club.guild.create_voice_channel("talk")
         for person in people:
@@ -252,9 +252,18 @@ async def test_only_a_recent_act_of_their_own_makes_somebody_a_rated_player(club
         await table.setting("Seat my voice channel")
     elif how == "hours ago":
         await club.env.advance_time(2 * HOUR)
+    elif how == "days ago":
+        await table.set("pace", "slow")
+        await club.env.advance_time(3 * DAY)
     else:
-        await table.setting("Make it casual")
-        await table.setting("Make it rated")
+        await (
+            table.setting("Make it casual") if how == "casual" else table.click(table.host, "Add computer")
+        )
+        for person in people[1:]:
+            await table.click(person, "Join")
+        await (
+            table.setting("Make it rated") if how == "casual" else table.click(table.host, "Remove computer")
+        )
     answer = await table.click(table.host, "Start")
     assert "waiting for one tap from Bob, Cy, Di, Ed and Fay" in text(answer)
     await table.click(table.host, "Make it casual", answer)
@@ -278,6 +287,48 @@ async def test_a_rematch_passes_over_whoever_may_no_longer_sit(club, people):
     await table.rematch()
     assert await seated(table) == {ann.id, bob.id, cy.id}
     assert table.pinged() == {bob.id, cy.id}
+
+
+async def test_a_rated_game_is_not_dealt_to_somebody_who_has_left_the_server_since_joining(club):
+    table = await club.lobby(6)
+    club.guild.remove_member(table.people.pop())
+    await table.start()
+    assert (await table.stored()).rated
+    assert await seated(table) == {person.id for person in table.people}
+
+
+async def test_somebody_who_has_left_the_server_cannot_take_their_seat_back_from_a_dm(club):
+    table = await club.game_at(waiting_for(1))
+    bob = table.people[1]
+    await nudge_and_hand_over(table, "Bob")
+    club.guild.remove_member(bob)
+    await bob.user.click(table.dms(bob)[-1], label="Take my seat back")
+    assert 1 not in (await table.stored()).people
+
+
+async def test_a_lobby_of_their_own_lifts_nobodys_removal_from_the_rematch(club):
+    table = await club.lobby(6)
+    fay = table.people[5]
+    await table.set("remove", fay.id)
+    await table.start()
+    await table.finish()
+    ending = table.live
+    assert "lobby is open" in text(await table.slash(fay, "new"))
+    await table.click(fay, "Leave")
+    await table.click(table.host, "Rematch", ending)
+    assert "were removed" in text(await table.click(fay, "Join"))
+
+
+async def test_a_pause_stops_nudges_and_the_time_for_which_a_seat_is_kept(club):
+    table, zed = await club.game_at(waiting_for(1, 2), pace="slow"), club.member("Zed")
+    await nudge_and_hand_over(table, "Bob", seconds=HOUR)
+    await table.more(table.host, "Pause")
+    await club.env.advance_time(10 * DAY)
+    assert "is paused" in text(await table.more(table.host, "Nudge who is late"))
+    await table.more(table.host, "Resume")
+    assert "kept for its owner" in text(
+        await table.click(zed, "Take this seat", notice(table, "now plays for"))
+    )
 
 
 async def test_where_discord_does_not_say_who_is_a_member_nobody_else_is_seated(club):

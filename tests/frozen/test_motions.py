@@ -1,8 +1,9 @@
 """Votes and notices that the first release stored."""
 
 import pytest
+from msgspec.structs import replace
 
-from bot.model.people import Actor
+from bot.model.people import Actor, Erased
 from bot.scenes import public
 from bot.store import database, migrating
 from bot.store.games import Games
@@ -41,3 +42,9 @@ def test_stored_notices_can_still_be_posted(tables):
             if notice_post(notice, public(table), say)
         }
         assert told >= {"left", "taken", "covered", "asks", "move_on", "move_on_all", "abandon", "timeout"}
+
+
+def test_an_erasure_under_an_earlier_release_keeps_nobody_from_their_own_seat(tables):
+    (table,) = [table for table in tables if table.motions.get("take:0") == (2,)]
+    table = replace(table, erased=(Erased(3, None),))
+    assert 0 in seating.take_back(table, Actor(table.seats[0].user_id, "P", 2e9)).people

@@ -259,6 +259,7 @@ class Seats(RuleBasedStateMachine):
     @rule(rng=seeds)
     def start(self, rng):
         for table in self.some(rng, running=False):
+            self.witness.now += rng.choice([0, 0, 0, 0, 2 * HOUR])
             begin = rng.choice([lobby.begin, lobby.begin, lobby.begin_without_unready])
             self.act(
                 self.host(rng, table), table, lambda t, by, b=begin: hosts.as_host(t, by, b, by), asks=True
