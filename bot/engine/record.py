@@ -55,7 +55,9 @@ def read_record(text: str) -> Record:
     if len(text) > MOST_CHARACTERS:
         raise Refusal("record_too_long", most=MOST_CHARACTERS)
     if _depth(text) > MOST_DEPTH:
-        raise Refusal("record_too_deep")
+        raise Refusal("record_too_deep", most=MOST_DEPTH)
+    if text.lstrip().startswith("["):
+        raise Refusal("record_array")
     try:
         record = _read_record(text.encode())
     except UnicodeError as error:

@@ -1,6 +1,7 @@
 """Reading records from a file: one record, or one to a line."""
 
 import gzip
+import re
 import zlib
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,6 +12,7 @@ from bot.engine.record import MOST_CHARACTERS, Record, read_record
 
 # An overlong line is skipped up to this many times the limit. Past that the file is given up, to stay quick.
 _MOST_SKIPS = 100
+_BEGINS_AN_ARRAY = re.compile(r"\s*\[\s*(\{|\{.*,)?\s*")
 
 
 def read_records(path: Path) -> Iterator[Record | Refusal]:
@@ -24,8 +26,10 @@ def read_records(path: Path) -> Iterator[Record | Refusal]:
             one_to_a_line = name.removesuffix(".gz").endswith(".jsonl")
             for text in _lines(file) if one_to_a_line else [file.read(MOST_CHARACTERS + 1)]:
                 if text.strip():
-                    found = True
                     yield _read(text)
+                    if not found and _BEGINS_AN_ARRAY.fullmatch(text):
+                        return  # the other lines are the rest of that array
+                    found = True
     except (OSError, EOFError, zlib.error) as error:
         yield Refusal("unreadable_file", cause=getattr(error, "strerror", None) or str(error))
     else:

@@ -92,7 +92,7 @@ def test_an_illegal_move_is_reported_with_the_game_before_it(move):
     ("bad", "message"),
     [
         (LINE[:50], "Not a game record"),
-        ("[]", "Expected `object`"),
+        ("[]", "a JSON array"),
         (json.dumps(GAME | {"format": 2}), "format is 2"),
         (json.dumps(GAME | {"leader": "3"}), "$.leader"),
         (json.dumps(GAME | {"leader": 5}), "first Leader"),
@@ -104,9 +104,9 @@ def test_an_illegal_move_is_reported_with_the_game_before_it(move):
         (LINE.replace("servant", "squire"), "squire"),
         (LINE.replace("servant", "minion"), "Evil has 2 seats"),
         (json.dumps(GAME | {"moves": [[0, "claim", 1, "good"]] * 5001}), "5,000 moves"),
-        ('{"x":' + "[" * 100_000, "nested too deeply"),
-        ('{"moves":[' + "[" * 100_000, "nested too deeply"),
-        (LINE.replace("true", "[" * 300 + "]" * 300), "nested too deeply"),
+        ('{"x":' + "[" * 100_000, "more than 200 levels"),
+        ('{"moves":[' + "[" * 100_000, "more than 200 levels"),
+        (LINE.replace("true", "[" * 300 + "]" * 300), "more than 200 levels"),
         (" x" * 1_500_000, "longer than 1,000,000"),
         (LINE.replace("Ann", "Zoë").encode("cp1252"), "UTF-8"),
     ],
@@ -141,3 +141,10 @@ def test_a_house_rule_is_kept_in_a_record():
     written = write_record(game.state.deal, moves)
     assert "rides without a vote" in replay(written).stdout
     assert list(play_record(read_record(written.decode())))[-1] == game.reject(5).state
+
+
+@pytest.mark.parametrize("name", ["games.json", "games.jsonl"])
+def test_an_array_of_records_is_told_what_to_be_instead(name):
+    Path(name).write_text('[\n  {"format": 1},\n  {"format": 1}\n]\n')
+    (line,) = CliRunner().invoke(app, ["replay", name, "--json"]).stdout.splitlines()
+    assert "one record on each line" in line

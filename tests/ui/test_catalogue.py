@@ -60,7 +60,9 @@ def variables_by_key(language):
 
 
 def test_hungarian_has_every_english_key():
-    assert patterns("en").keys() - patterns("hu").keys() == set()
+    """The host's texts are only ever shown in English."""
+    hosts = set(re.findall(r"^([\w-]+) =", (LOCALES / "en" / "host.ftl").read_text("utf-8"), re.M))
+    assert {key.partition(".")[0] for key in patterns("en").keys() - patterns("hu").keys()} == hosts
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

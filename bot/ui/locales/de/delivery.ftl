@@ -40,3 +40,5 @@ plain-prompt = ⚠️ Ich kann diesen Zug von Quest { $quest } nicht beschreiben
 plain-result = -# ⚠️ Ich kann diesen Teil des Spiels hier nicht anzeigen. Schau ins **Protokoll**.
 plain-ending = ⚠️ Das Spiel ist vorbei, aber ich kann das Ende nicht anzeigen. Schau in den **Rückblick**.
 dm-plain = { $channel } · Quest { $quest } · Es gibt etwas für dich, das ich hier nicht anzeigen kann. Drück „Rolle“ oder geh zum Tisch.
+roles-late = 📬 Discord bremst meine DMs, deshalb kommen manche Rollen später an. Drück **Rolle**, um deine sofort zu sehen.
+refusal-not_invited = Dieser Server hat meine Befehle, aber ich bin dort nicht Mitglied und kann deshalb nichts posten. Wer die Berechtigung „Server verwalten“ hat, kann [mich hinzufügen](<{ $link }>).

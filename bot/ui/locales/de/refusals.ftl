@@ -83,3 +83,5 @@ refusal-too_many_lobbies = Du bist Host von { $most } Lobbys, mehr geht nicht. S
 refusal-restarting = Ich starte gerade neu, das hat also nicht gezählt. Versuch es gleich noch mal; das Spiel ist gesichert.
 refusal-not_saved = Ich konnte das nicht speichern, es **hat also nicht gezählt**. Bitte versuch es noch mal.
 refusal-internal = Bei mir ist etwas schiefgegangen. `/avalon status` zeigt, wo das Spiel steht; bitte versuch es noch mal.
+refusal-no_database_now = Meine Datenbank funktioniert gerade nicht, also hat sich nichts geändert. Die Spiele sind gesichert. Wenn das so bleibt, sag der Person Bescheid, die mich betreibt.
+slow-answer = ⏳ Das dauert zu lange und ist noch nicht bestätigt. Meine Antwort folgt.

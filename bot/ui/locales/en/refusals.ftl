@@ -92,3 +92,4 @@ refusal-restarting = I’m restarting, so that did not count. Try again in a mom
 refusal-not_saved = I couldn’t save that, so it **did not count**. Please try again.
 refusal-internal = Something went wrong on my side. `/avalon status` shows where the game stands; please try again.
 refusal-no_database_now = My database is not working just now, so nothing has changed. Games are safe. If this lasts, tell whoever hosts me.
+slow-answer = ⏳ This is taking too long, and is not confirmed yet. My answer will follow.

@@ -86,3 +86,4 @@ done-abandon-rated = Your vote is counted, and nobody is told whose it is. It ta
 closed-abandoned-rated = More players than either side has voted to abandon it.
 notice-idle_game-rated = 💤 { $whom }: this game has been idle. It is rated, so computers finish it { $when }.
 refusal-paused = The game is paused. Any player can resume it under **More**.
+notice-set_back = ⏪ This game was restored from a backup, so it goes on from an earlier moment. Its roles may be known by now, so it is **not rated**. The host can end it with `/avalon end`.

@@ -40,3 +40,5 @@ plain-prompt = ⚠️ No puedo describir esta jugada de la misión { $quest }, p
 plain-result = -# ⚠️ No puedo mostrar aquí esta parte de la partida. Prueba con **Registro**.
 plain-ending = ⚠️ La partida terminó, pero no puedo mostrar el final. Prueba con **Análisis**.
 dm-plain = { $channel } · Misión { $quest } · Hay algo para ti que no puedo mostrar aquí. Pulsa Mi rol o ve a la mesa.
+roles-late = 📬 Discord está frenando mis MD, así que algunos roles llegarán tarde. Pulsa **Mi rol** para ver el tuyo ahora.
+refusal-not_invited = Este servidor tiene mis comandos, pero yo no estoy en él, así que no puedo publicar. Alguien con el permiso Gestionar servidor puede [añadirme](<{ $link }>).

@@ -83,3 +83,5 @@ refusal-too_many_lobbies = Ya eres anfitrión de { $most } salas, que es mi lím
 refusal-restarting = Me estoy reiniciando, así que eso no contó. Inténtalo en un momento; la partida está a salvo.
 refusal-not_saved = No pude guardarlo, así que **no contó**. Inténtalo de nuevo.
 refusal-internal = Algo falló de mi lado. `/avalon status` muestra cómo va la partida; inténtalo de nuevo.
+refusal-no_database_now = Mi base de datos no funciona en este momento, así que no cambió nada. Las partidas están a salvo. Si esto sigue así, avisa a quien me aloja.
+slow-answer = ⏳ Esto está tardando demasiado y aún no está confirmado. Mi respuesta llegará después.

@@ -40,3 +40,5 @@ plain-prompt = ⚠️ Je ne peux pas décrire ce coup de la quête { $quest }, m
 plain-result = -# ⚠️ Je ne peux pas afficher ce passage de la partie ici. Essaie **Journal**.
 plain-ending = ⚠️ La partie est terminée, mais je ne peux pas afficher sa fin. Essaie **Débrief**.
 dm-plain = { $channel } · Quête { $quest } · J’ai quelque chose pour toi que je ne peux pas afficher ici. Appuie sur Mon rôle, ou va à la table.
+roles-late = 📬 Discord ralentit mes MP, donc certains rôles arrivent en retard. Appuie sur **Mon rôle** pour voir le tien tout de suite.
+refusal-not_invited = Ce serveur a mes commandes, mais je n’en suis pas membre, donc je ne peux rien y publier. Quelqu’un qui a la permission Gérer le serveur peut [m’ajouter](<{ $link }>).

@@ -83,3 +83,5 @@ refusal-too_many_lobbies = Tu es déjà l’hôte de { $most } lobbys, c’est m
 refusal-restarting = Je redémarre, ça n’a donc pas compté. Réessaie dans un instant ; la partie est sauvegardée.
 refusal-not_saved = Je n’ai pas pu sauvegarder, donc ça **n’a pas compté**. Réessaie.
 refusal-internal = Un problème est survenu de mon côté. `/avalon status` montre où en est la partie ; réessaie.
+refusal-no_database_now = Ma base de données ne fonctionne pas pour le moment, donc rien n’a changé. Les parties sont sauvegardées. Si ça dure, préviens la personne qui m’héberge.
+slow-answer = ⏳ Ça prend trop de temps, et ce n’est pas encore confirmé. Ma réponse suivra.

@@ -38,3 +38,5 @@ plain-prompt = ⚠️ A(z) { $quest }. küldetésnek ezt a lépését nem tudom 
 plain-result = -# ⚠️ A játéknak ezt a részét itt nem tudom megjeleníteni. Próbáld ezt: **{ button-record }**.
 plain-ending = ⚠️ A játéknak vége, de a végét nem tudom megjeleníteni. Próbáld ezt: **{ button-debrief }**.
 dm-plain = { $channel } · { $quest }. küldetés · Van számodra valami, amit itt nem tudok megjeleníteni. Nyomd meg ezt: { button-role }, vagy menj az asztalhoz.
+roles-late = 📬 A Discord lassítja a privát üzeneteimet, ezért néhány szerep késve érkezik. A sajátodat már most megnézheted a **{ button-role }** gombbal.
+refusal-not_invited = Ezen a szerveren elérhetők a parancsaim, de én nem vagyok a tagja, ezért nem tudok üzenetet küldeni. Akinek van Szerver kezelése jogosultsága, [hozzáadhat engem](<{ $link }>).

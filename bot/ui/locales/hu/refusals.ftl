@@ -83,3 +83,5 @@ refusal-too_many_lobbies = Már { $most } el nem indított asztal házigazdája 
 refusal-restarting = Éppen újraindulok, így ez nem számított. Próbáld újra egy pillanat múlva; a játék nem veszett el.
 refusal-not_saved = Ezt nem tudtam menteni, így **nem számított**. Kérlek, próbáld újra.
 refusal-internal = Valami hiba történt nálam. A `/avalon status` megmutatja, hol tart a játék; kérlek, próbáld újra.
+refusal-no_database_now = Az adatbázisom most nem működik, így semmi sem változott. A játékok nem vesztek el. Ha ez így marad, szólj az üzemeltetőmnek.
+slow-answer = ⏳ Ez túl sokáig tart, és még nincs megerősítve. A válaszom később érkezik.
