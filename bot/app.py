@@ -1,6 +1,7 @@
 """Putting the bot together."""
 
 import math
+from pathlib import Path
 from typing import Any
 
 import discord
@@ -18,18 +19,18 @@ from bot.delivery.waits import Waits
 from bot.logs import log, log_failure
 from bot.monitor import Monitor
 from bot.settings import Settings, load_settings
-from bot.store import application, database, erasures
+from bot.store import application, database, last_run
 from bot.store.games import Games
 from bot.store.guard import Guard
 from bot.store.heartbeat import Heartbeat
 from bot.store.migrating import migrate
 from bot.store.preferences import Preferences
 from bot.tables.alarms import Alarms
-from bot.tables.clocks import DAY
 from bot.tables.computers import Computers
 from bot.tables.hall import Hall
 from bot.tables.polling import ShardPoller
 from bot.tables.timekeeper import Timekeeper
+from bot.tables.upkeep import Upkeep
 from bot.ui.catalogue import catalogue
 
 # Three waits in a row must fit into the ten seconds that Docker gives a process to stop.
@@ -37,7 +38,7 @@ _PATIENCE_SECONDS = 2.5
 
 
 class AvalonBot(commands.Bot):
-    def __init__(self, settings: Settings, paced: bool, links: bool, **sharding: Any) -> None:
+    def __init__(self, settings: Settings, paced: bool, links: bool, folder: Path, **sharding: Any) -> None:
         waits = Waits()
         super().__init__(
             command_prefix=commands.when_mentioned,
@@ -49,7 +50,7 @@ class AvalonBot(commands.Bot):
             http_trace=waits.trace,
             **sharding,
         )
-        self._settings, shards = settings, settings.shards
+        self._settings, self._folder, shards = settings, folder, settings.shards
         self._database = engine = database.connect(settings.database)
         self.guard = Guard(engine)
         self._prepared = False
@@ -65,9 +66,9 @@ class AvalonBot(commands.Bot):
         self._gateway_events = GatewayEvents(self, hall, delivery, self._timekeeper)
         self._computers = Computers(hall, settings.computer_pause)
         self._poller = ShardPoller(hall)
-        self._upkeep = Alarms("dropping old marks", self._keep_up)
+        self._upkeep = Upkeep(engine, hall, settings.backups, folder)
         self._syncing = Alarms("syncing the commands", self._sync_commands)
-        self._dispatcher = Dispatcher(hall, delivery, engine, self._preferences, waits, links)
+        self._dispatcher = Dispatcher(hall, delivery, engine, self._preferences, self._upkeep, waits, links)
         self._monitor = Monitor(
             engine, hall, delivery, lambda: self._timekeeper.connected and not waits.banned
         )
@@ -76,6 +77,7 @@ class AvalonBot(commands.Bot):
     async def prepare(self) -> None:
         """Do what needs no Discord, so that its faults show before the token is used."""
         if not self._prepared:
+            await last_run.check_not_lost(self._settings.backups, self._folder)
             await migrate(self._database.url)
             async with database.explained(self._database.url):
                 await self.guard.start()
@@ -89,6 +91,7 @@ class AvalonBot(commands.Bot):
         async with database.explained(self._database.url):
             async with self._database.begin() as db:
                 await application.claim(db, self.application_id or 0)
+            await self._upkeep.resume(self.application_id or 0)
             await self._preferences.load()
             await self.hall.resume()
             await self._timekeeper.resume()
@@ -103,16 +106,11 @@ class AvalonBot(commands.Bot):
         log.info("Invite link: %s", invite_link(self.application_id or 0))
         for table in self.hall.live():
             self._computers.schedule(table)
-        self._upkeep.set(0, object(), 0)
         if self._settings.shards.shared:
             self._poller.start()
         # In the background: running games need not wait for it, or end if it fails.
         if 0 in self._settings.shards.ids:
             self._syncing.set(0, "sync", 0)
-
-    async def _keep_up(self, _: int) -> None:
-        await erasures.drop_old(self._database, self.hall.clock())
-        self._upkeep.set(0, object(), DAY)
 
     async def _sync_commands(self, _: int) -> None:
         """Send Discord the commands, and try again only where that can help."""
@@ -136,12 +134,12 @@ class AvalonBot(commands.Bot):
             self._monitor,
             self._syncing,
             self._poller,
-            self._upkeep,
             self._computers,
             self._timekeeper,
         ):
             await part.close()
         await self._delivery.close(_PATIENCE_SECONDS)
+        await self._upkeep.close()
         await super().close()
         await self._database.dispose()
 
@@ -161,14 +159,17 @@ class ShardedBot(AvalonBot, commands.AutoShardedBot):
     pass
 
 
-def create_bot(settings: Settings | None = None, *, paced: bool = False, links: bool = True) -> AvalonBot:
+def create_bot(
+    settings: Settings | None = None, *, paced: bool = False, links: bool = True, folder: Path = Path()
+) -> AvalonBot:
     """Build the bot. `paced` keeps it under the global rate limit, which an in-process Discord lacks.
 
     Without `links`, no answer links to a message: on a simulated Discord, that would lead to the real one.
+    `folder` is where it notes which database it ran on.
     """
     settings = settings or load_settings()
     if settings.shard_count is None:
-        return AvalonBot(settings, paced, links)
+        return AvalonBot(settings, paced, links, folder)
     return ShardedBot(
-        settings, paced, links, shard_count=settings.shard_count, shard_ids=list(settings.shards.ids)
+        settings, paced, links, folder, shard_count=settings.shard_count, shard_ids=list(settings.shards.ids)
     )

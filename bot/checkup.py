@@ -2,25 +2,27 @@
 
 import asyncio
 import errno
+import os
 import platform
 import tempfile
+import time
 from collections.abc import AsyncIterator
 from contextlib import aclosing, asynccontextmanager, suppress
-from difflib import get_close_matches
 from importlib.metadata import version
+from pathlib import Path
 
 import discord
-from dotenv import dotenv_values
 
-from bot.cogs.permissions import INVITE
+from bot.cogs.permissions import invite_link
 from bot.engine import Refusal
 from bot.hosting import discord_explained, token_of
 from bot.settings import Settings, load_settings
-from bot.store import application, database, files, migrating
+from bot.store import application, database, files, last_run, migrating, overview
 from bot.trial import Trial
 from bot.ui.catalogue import Catalogue
 
 _DISCORD_SECONDS = 15
+_BACKUP_SECONDS = 2 * 24 * 3600
 _STEP_WIDTH, _OUTCOME_WIDTH = 42, 8
 
 
@@ -33,7 +35,10 @@ async def findings(say: Catalogue) -> AsyncIterator[tuple[bool, str]]:
         return
     for part, check in (("settings", _settings), ("database", _database), ("token", _token)):
         try:
-            yield True, say("check-passed", part=say(f"check-{part}"), found=await check(settings, say))
+            found, *warnings = await check(settings, say)
+            yield True, say("check-passed", part=say(f"check-{part}"), found=found)
+            for warning in filter(None, warnings):
+                yield True, say("check-warned", part=say(f"check-{part}"), remedy=warning)
         except Refusal as refusal:
             yield False, say("check-failed", part=say(f"check-{part}"), remedy=say.refusal(refusal))
 
@@ -58,16 +63,17 @@ def _row(step: str, outcome: str, detail: str) -> str:
     return f"| {step:{_STEP_WIDTH}} | {outcome:{_OUTCOME_WIDTH}} | {detail} |"
 
 
-async def _settings(settings: Settings, say: Catalogue) -> str:
+async def _settings(settings: Settings, say: Catalogue) -> list[str]:
     shards = settings.shards
     if shards.shared and database.is_sqlite(settings.database):
         raise Refusal("shards_need_postgres")
-    names = [name.upper() for name in Settings.model_fields]
-    for typed in dotenv_values(".env", encoding="utf-8-sig"):
-        if typed.upper() not in names and (meant := get_close_matches(typed.upper(), names, 1, 0.85)):
-            raise Refusal("misspelt_setting", text=typed, name=meant[0])
     found = say("check-settings.found", ids=", ".join(map(str, shards.ids)), count=str(shards.total))
-    return f"{found} {say('check-settings.port')}" if await _port_is_taken(settings) else found
+    found = f"{found} {say('check-settings.port')}" if await _port_is_taken(settings) else found
+    return [found, say("check-settings.readable") if _others_may_read(Path(".env")) else ""]
+
+
+def _others_may_read(path: Path) -> bool:
+    return os.name == "posix" and path.is_file() and bool(path.stat().st_mode & 0o044)
 
 
 async def _port_is_taken(settings: Settings) -> bool:
@@ -83,27 +89,38 @@ async def _port_is_taken(settings: Settings) -> bool:
     return False
 
 
-async def _database(settings: Settings, say: Catalogue) -> str:
+async def _database(settings: Settings, say: Catalogue) -> list[str]:
     url = settings.database
+    files.check_has_folder(url)
     files.check_writable(url)
-    revision = await migrating.stored_revision(url)
+    await last_run.check_not_lost(settings.backups, Path())
+    revision, played = await migrating.stored_revision(url), False
     engine = database.connect(url, migrating=True)
     try:
         async with database.explained(url):
             if files.is_missing(url):
-                folder = next(folder for folder in files.path_of(url).parents if folder.exists())
-                tempfile.TemporaryFile(dir=folder).close()
+                tempfile.TemporaryFile(dir=files.path_of(url).parent).close()
             else:
                 await database.check_sound(url)
-                async with engine.connect() as db:  # never committed
-                    if revision:
+                async with engine.connect() as db:
+                    if revision and revision > "0001":
                         await database.try_writing(db)
-                    else:
+                        played = any(held.finished for held in await overview.servers(db))
+                        await db.commit()
+                    else:  # never committed
                         await db.exec_driver_sql("CREATE TABLE avalon_check (n INTEGER)")
     finally:
         await engine.dispose()
     state = "new" if revision is None else "ready" if revision == migrating.revisions()[0] else "old"
-    return say(f"check-database.{state}", where=database.where(url))
+    found = say(f"check-database.{state}", where=database.where(url))
+    return [found, _about_backups(settings, say) if played and state == "ready" else ""]
+
+
+def _about_backups(settings: Settings, say: Catalogue) -> str:
+    backups = settings.backups
+    if backups.are_made and max(backups.made().values(), default=0) < time.time() - _BACKUP_SECONDS:
+        return say("check-database.no-backup", where=str(backups.folder))
+    return ""
 
 
 @asynccontextmanager
@@ -116,15 +133,25 @@ async def _logged_in(settings: Settings) -> AsyncIterator[discord.Client]:
         yield client
 
 
-async def _token(settings: Settings, say: Catalogue) -> str:
+async def _token(settings: Settings, say: Catalogue) -> list[str]:
     async with _logged_in(settings) as client:
         assert client.user and client.application
         if client.application.interactions_endpoint_url:
             raise Refusal("interactions_endpoint")
+        if client.application.bot_require_code_grant:
+            raise Refusal("code_grant")
         await _check_application(settings, client.application.id)
-        link = discord.utils.oauth_url(client.application.id, permissions=INVITE)
+        link = invite_link(client.application.id)
         public = say("check-token.public") if client.application.bot_public else ""
-        return f"{say('check-token.found', name=client.user.name, link=link)} {public}".strip()
+        found = f"{say('check-token.found', name=client.user.name, link=link)} {public}".strip()
+        return [found, say("check-token.without-bot") if _installs_without_bot(client.application) else ""]
+
+
+def _installs_without_bot(info: discord.AppInfo) -> bool:
+    """Whether the Add App button of its profile would give a server the commands alone."""
+    on_servers = info.guild_integration_config
+    install = (on_servers.oauth2_install_params if on_servers else None) or info.install_params
+    return install is not None and "bot" not in install.scopes and not info.custom_install_url
 
 
 async def _check_application(settings: Settings, application_id: int) -> None:

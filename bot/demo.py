@@ -5,6 +5,7 @@ import tempfile
 import webbrowser
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from pathlib import Path
 
 import discord
 import simcord
@@ -23,7 +24,11 @@ async def demo_table(port: int | None = None, pause: float = 1.0) -> AsyncIterat
     with tempfile.TemporaryDirectory() as folder:
         # Constructed, not loaded: the demo must never pick up a host's own database.
         url = SecretStr(f"sqlite:///{folder}/demo.db")
-        bot = create_bot(Settings.model_construct(database_url=url, computer_pause=pause), links=False)
+        bot = create_bot(
+            Settings.model_construct(database_url=url, computer_pause=pause, backup_count=0),
+            links=False,
+            folder=Path(folder),
+        )
         try:
             async with simcord.run(bot) as env:
                 guild = env.create_guild("Camelot")

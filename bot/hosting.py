@@ -78,6 +78,7 @@ async def serve(settings: Settings, stop: asyncio.Event) -> None:
     bot = create_bot(settings, paced=True)
     if settings.shards.shared and database.is_sqlite(settings.database):
         log.warning(catalogue()("refusal-shards_need_postgres"))
+    files.check_has_folder(settings.database)
     files.check_writable(settings.database)
     async with locks.alone(settings.database, settings.shards) as lock, bot:
         await bot.prepare()
@@ -87,7 +88,6 @@ async def serve(settings: Settings, stop: asyncio.Event) -> None:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             for task in done:
                 task.result()
-            await _report(bot.guard)  # closing would give up a removed file
             log.info("Stopping.")
         finally:
             await bot.close()
@@ -105,15 +105,11 @@ async def _keep(lock: locks.Lock) -> None:
 
 
 async def _watch(guard: Guard) -> None:
-    """The bot stays up, unhealthy: whatever restarted it would give it a new, empty database."""
+    """The bot stays up, unhealthy: if the file is moved back, nothing is lost."""
     while True:
         await asyncio.sleep(_LOOK_SECONDS)
-        await _report(guard)
-
-
-async def _report(guard: Guard) -> None:
-    if problem := await guard.look():
-        log.error(catalogue().refusal(problem))
+        if problem := guard.look():
+            log.error(catalogue().refusal(problem))
 
 
 async def _connect(bot: discord.Client, token: str) -> None:

@@ -49,7 +49,7 @@ class Monitor:
 
     async def _database_answers(self) -> bool:
         try:
-            async with self._engine.connect() as db:
+            async with self._engine.begin() as db:
                 await database.try_writing(db)
         except database.FAILED:
             return False

@@ -34,6 +34,7 @@ def _own_folder(tmp_path, monkeypatch):
     for name in Settings.model_fields:
         monkeypatch.delenv(name.upper(), raising=False)
     monkeypatch.setenv("COMPUTER_PAUSE", "0")
+    monkeypatch.setenv("BACKUP_COUNT", "0")
 
 
 @pytest.fixture(autouse=True)

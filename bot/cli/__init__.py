@@ -1,5 +1,8 @@
 """The `avalon` command."""
 
+from importlib.metadata import version
+from typing import Annotated
+
 import typer
 
 from bot.cli import erasing, records, serving, simulate, upkeep
@@ -11,11 +14,30 @@ app = typer.Typer(
     pretty_exceptions_enable=False,  # a traceback's locals could hold the token or a deal
 )
 
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"avalon {version('avalon-bot')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
+
+
 for command in (
     serving.run,
     serving.demo,
     upkeep.check,
+    upkeep.servers,
     upkeep.backup,
+    upkeep.restore,
+    upkeep.new_database,
     upkeep.copy_database,
     erasing.erase_server,
     erasing.erase_user,

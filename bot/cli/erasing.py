@@ -2,8 +2,10 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import asynccontextmanager
+from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -21,65 +23,79 @@ Yes = Annotated[bool, typer.Option("--yes", help="Do not ask first.")]
 
 def erase_server(server: DiscordId, yes: Yes = False) -> None:
     """Erase one server's games, ratings and settings. Stop the bot first."""
-    from bot.store import erasing
+    from bot.store import database, erasing
 
-    async def count() -> erasing.Stored:
+    async def ask() -> str:
         async with _stopped_bots_database() as engine:
-            return await erasing.stored_of(engine, server)
-
-    async def erase() -> None:
-        async with _stopped_bots_database() as engine:
-            await erasing.erase_server(engine, server)
-
-    say = catalogue()
-    with plain_errors():
-        stored = asyncio.run(count())
+            stored, where = await erasing.stored_of(engine, server), database.where(engine.url)
         if not any(stored):
-            raise Refusal("unknown_server", id=str(server))
-        if not yes:
-            typer.confirm(say("erase-server", id=str(server), **stored._asdict()), abort=True)
-        asyncio.run(erase())
-    typer.echo(say("erase-done"))
+            raise Refusal("unknown_server", id=str(server), where=where)
+        return catalogue()("erase-server", id=str(server), where=where, **stored._asdict())
+
+    _erase(ask, partial(erasing.erase_server, guild_id=server), yes)
 
 
 def erase_user(user: DiscordId, yes: Yes = False) -> None:
     """Do /avalon forget for somebody who can no longer reach the bot. Stop the bot first."""
-    from bot.store import erasing
-    from bot.store.games import Games
-    from bot.tables.erasing import erase_person
-    from bot.tables.hall import Hall
+    from bot.model.people import mark_of
+    from bot.store import database, erasing, last_run
+    from bot.tables.erasing import erase_again
 
-    async def is_known() -> bool:
+    async def ask() -> str:
         async with _stopped_bots_database() as engine:
-            return await erasing.knows_person(engine, user)
+            known, where = await erasing.knows_person(engine, user), database.where(engine.url)
+        if not known:
+            raise Refusal("unknown_user", id=str(user), where=where)
+        return catalogue()("erase-user", id=str(user), where=where)
 
-    async def erase() -> None:
+    made: dict[int, float] = {}
+
+    async def erase(engine: "AsyncEngine") -> None:
+        made.setdefault(mark_of(user), time.time())
+        last_run.note(Path(), {}, made, 0)
+        await erase_again(engine, made)
+
+    _erase(ask, erase, yes)
+
+
+def _erase(
+    ask: Callable[[], Coroutine[None, None, str]],
+    erase: Callable[["AsyncEngine"], Awaitable[None]],
+    yes: bool,
+) -> None:
+    from bot.settings import load_settings
+    from bot.store import database
+    from bot.tables.erasing import in_backups
+
+    async def everywhere() -> None:
         async with _stopped_bots_database() as engine:
-            hall = Hall(Games(engine), clock=time.time)
-            await hall.resume()
-            await erase_person(hall, erasing.PersonEraser(engine), user)
+            await erase(engine)
+            while not await database.empty_log(engine):
+                typer.echo(say("erase-waiting"), err=True)
+                await asyncio.sleep(2)
+            missed = await in_backups(load_settings().backups, erase)
+            typer.echo(say("erase-done", where=database.where(engine.url)))
+        for path in missed:
+            typer.echo(say("erase-missed", where=str(path)))
 
     say = catalogue()
     with plain_errors():
-        if not asyncio.run(is_known()):
-            raise Refusal("unknown_user", id=str(user))
+        question = asyncio.run(ask())
         if not yes:
-            typer.confirm(say("erase-user", id=str(user)), abort=True)
-        asyncio.run(erase())
-    typer.echo(say("erase-done"))
+            typer.confirm(question, abort=True)
+        asyncio.run(everywhere())
 
 
 @asynccontextmanager
 async def _stopped_bots_database() -> AsyncIterator["AsyncEngine"]:
     from bot.settings import load_settings
-    from bot.store import database, locks, migrating
+    from bot.store import database, last_run, locks, migrating
+    from bot.tables.erasing import opened
 
     url = load_settings().database
-    if await migrating.known_revision(url) != migrating.revisions()[0]:
+    revision = await migrating.known_revision(url)
+    await last_run.check_is_live(url, Path())
+    if revision != migrating.revisions()[0]:
         raise Refusal("old_database", where=database.where(url))
-    engine = database.connect(url, patient=True)
-    async with locks.alone(url), database.explained(url):
-        try:
-            yield engine
-        finally:
-            await engine.dispose()
+    async with locks.alone(url), opened(url) as engine:
+        yield engine

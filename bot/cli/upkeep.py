@@ -2,10 +2,13 @@
 
 import asyncio
 import os
+import time
 from pathlib import Path
 from typing import Annotated
 
 import typer
+from rich.console import Console
+from rich.table import Table
 
 from bot.cli.common import MOST_ID, plain_errors
 from bot.engine import Refusal
@@ -42,14 +45,90 @@ def check(
 def backup(file: Annotated[str, typer.Argument(help="A new file. It will be a SQLite database.")]) -> None:
     """Copy the database to a file. The bot may be running."""
     from bot.settings import load_settings
-    from bot.store import copying, database
+    from bot.store import copying, database, last_run, migrating
+
+    async def copy() -> None:
+        await migrating.known_revision(url)
+        await last_run.check_is_live(url, Path())
+        await copying.back_up(url, Path(target))
 
     with plain_errors():
         if file.endswith(("/", os.sep)):
             raise Refusal("not_a_file")
-        target = database.where(database.file_url(Path(file)))
-        asyncio.run(copying.back_up(load_settings().database, Path(target)))
-    typer.echo(catalogue()("backup-done", where=target))
+        url, target = load_settings().database, database.where(database.file_url(Path(file)))
+        asyncio.run(copy())
+    typer.echo(catalogue()("backup-done", known=database.where(url), where=target))
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(help="A daily backup, or one from `avalon backup`.")],
+) -> None:
+    """Put a backup in place of the database, and set the old one aside. Stop the bot first."""
+    import sqlalchemy as sa
+
+    from bot.settings import load_settings
+    from bot.store import copying, database, last_run
+    from bot.tables.erasing import erase_again, opened
+
+    async def erase_who_was_erased_since(draft: sa.URL) -> None:
+        async with opened(draft) as engine:
+            await erase_again(engine, last_run.read(Path()).erasures)
+
+    say = catalogue()
+    with plain_errors():
+        url = load_settings().database
+        aside = asyncio.run(copying.restore(database.file_url(file), url, erase_who_was_erased_since))
+    typer.echo(say("restore-done", copy=str(file), where=database.where(url)))
+    if aside:
+        typer.echo(say("restore-aside", where=str(aside)))
+
+
+def new_database() -> None:
+    """Begin an empty database on purpose, where the bot has had another."""
+    from bot.settings import load_settings
+    from bot.store import database, files, locks, migrating, overview, progress
+
+    async def begin() -> None:
+        files.check_has_folder(url)
+        files.check_writable(url)
+        await migrating.stored_revision(url)
+        async with locks.alone(url), migrating.migrated(url, "head") as db:
+            if await overview.has_tables(db):
+                raise Refusal("has_games", where=database.where(url))
+            await progress.advance(db)
+
+    with plain_errors():
+        url = load_settings().database
+        asyncio.run(begin())
+    typer.echo(catalogue()("new-database-done", where=database.where(url)))
+
+
+def servers() -> None:
+    """List the servers with their ids and games, and the last backup. The bot may be running."""
+    from bot.settings import load_settings
+    from bot.store import database, migrating, overview
+
+    async def read() -> list[overview.Held]:
+        await migrating.known_revision(settings.database)
+        async with database.reading(settings.database) as db:
+            return await overview.servers(db)
+
+    def day(when: float) -> str:
+        return time.strftime("%Y-%m-%d %H:%M UTC", time.gmtime(when))
+
+    say = catalogue()
+    with plain_errors():
+        settings = load_settings()
+        held, made = asyncio.run(read()), settings.backups.made()
+    typer.echo(say("servers-database", where=database.where(settings.database)))
+    for path in list(made)[-1:]:
+        typer.echo(say("servers-backup", where=str(path), when=day(made[path]), count=len(made)))
+    if not made:
+        typer.echo(say("servers-no-backup" if settings.backups.are_made else "servers-backups-off"))
+    table = Table(*(say(f"servers-head.{name}") for name in overview.Held._fields), box=None, pad_edge=False)
+    for each in held:
+        table.add_row(str(each.guild_id), str(each.finished), str(each.live), day(each.opened_at))
+    Console().print(table)
 
 
 def copy_database(
@@ -64,4 +143,4 @@ def copy_database(
             database.parse_url(n) if "://" in n else database.file_url(Path(n)) for n in (source, target)
         )
         count = asyncio.run(copying.copy_database(old, new))
-    typer.echo(catalogue()("copy-done", count=count, where=database.where(new)))
+    typer.echo(catalogue()("copy-done", count=count, known=database.where(old), where=database.where(new)))

@@ -1,7 +1,8 @@
 """Every interaction passes through here, and leaves with a private answer whatever happens."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from typing import TypeVar
 
 import discord
@@ -20,7 +21,6 @@ from bot.delivery.waits import Waits
 from bot.engine import Refusal
 from bot.logs import log_failure
 from bot.store import database
-from bot.store.erasing import PersonEraser
 from bot.store.history import History
 from bot.store.preferences import Preferences
 from bot.store.seasons import Seasons
@@ -28,9 +28,12 @@ from bot.store.setups import Setups
 from bot.store.stats import Stats
 from bot.store.voids import Voids
 from bot.tables.hall import Hall
+from bot.tables.upkeep import Upkeep
 from bot.ui.screen import Screen, screen
 
 Answer = TypeVar("Answer")
+
+_SLOW_SECONDS = 8
 
 
 class Dispatcher:
@@ -40,6 +43,7 @@ class Dispatcher:
         delivery: Delivery,
         engine: AsyncEngine,
         preferences: Preferences,
+        upkeep: Upkeep,
         waits: Waits,
         links: bool,
     ) -> None:
@@ -50,7 +54,7 @@ class Dispatcher:
         self._throttle, self._posts = Throttle(), Throttle(burst=6, per_second=1 / 30)
         self._seasons, self._voids, self._setups = Seasons(engine), Voids(engine), Setups(engine)
         self._receipts = Receipts(hall)
-        self._history, self._stats, self._eraser = History(engine), Stats(engine), PersonEraser(engine)
+        self._history, self._stats, self._upkeep = History(engine), Stats(engine), upkeep
         self._preferences = preferences
         self._running: set[asyncio.Task[object]] = set()
         self._closed = False
@@ -65,7 +69,7 @@ class Dispatcher:
             self._seasons,
             self._voids,
             self._setups,
-            self._eraser,
+            self._upkeep,
             self._preferences,
             self._throttle,
             self._posts,
@@ -97,7 +101,8 @@ class Dispatcher:
             if live_control:
                 self._delivery.note_click(table_id, click)
         with metrics.ANSWER_SECONDS.time():
-            outcome, reply = await self._handle(request, handler)
+            async with self._telling_if_slow(request, acknowledged):
+                outcome, reply = await self._handle(request, handler)
             metrics.INTERACTIONS.labels(outcome).inc()
             if await acknowledged:
                 await self._reply(request, reply)
@@ -119,6 +124,27 @@ class Dispatcher:
         if self._running:
             await asyncio.wait(self._running, timeout=patience)
         await self._receipts.close()
+
+    @asynccontextmanager
+    async def _telling_if_slow(
+        self, request: Request, acknowledged: asyncio.Task[bool]
+    ) -> AsyncIterator[None]:
+        """A commit that is under way cannot be called off, so the person is told that an answer follows."""
+        telling: list[asyncio.Task[None]] = []
+
+        async def tell() -> None:
+            if await acknowledged:
+                await self._reply(request, request.reply("slow-answer"))
+
+        timer = asyncio.get_running_loop().call_later(
+            _SLOW_SECONDS, lambda: telling.append(asyncio.create_task(tell()))
+        )
+        try:
+            yield
+        finally:
+            timer.cancel()
+            for task in telling:
+                await task
 
     async def _admits(self, request: Request) -> bool:
         if self._waits.banned:  # it could not be answered, and so would show as failed
@@ -142,8 +168,11 @@ class Dispatcher:
                 return "refused", screen(request.say.refusal(refusal))
         except Exception as error:
             log_failure("answering an interaction", error)
-            unsaved = isinstance(error, database.FAILED)
-            return "failed", request.reply("refusal-not_saved" if unsaved else "refusal-internal")
+            if isinstance(error, database.NotSaved):
+                return "failed", request.reply("refusal-not_saved")
+            return "failed", request.reply(
+                "refusal-no_database_now" if isinstance(error, database.FAILED) else "refusal-internal"
+            )
 
     async def _reply(self, request: Request, reply: Screen) -> None:
         interaction = request.interaction

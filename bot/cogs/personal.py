@@ -7,7 +7,6 @@ from bot.delivery.avatars import AVATARS
 from bot.engine import Refusal
 from bot.model.clock import PACES
 from bot.model.preferences import DM_LEVELS, Server
-from bot.tables.erasing import erase_person
 from bot.ui import personal as personal_ui
 from bot.ui.catalogue import LANGUAGES
 from bot.ui.personal import DEFAULT
@@ -64,7 +63,7 @@ async def ask_to_forget(request: Request) -> Screen:
 
 async def forget(request: Request) -> Screen:
     done = request.reply("forget-done")  # while their language is still known
-    await erase_person(request.hall, request.eraser, request.user_id)
+    await request.upkeep.erase(request.user_id)
     request.preferences.forget(request.user_id)
     AVATARS.forget(request.user_id)
     return done

@@ -14,7 +14,6 @@ from bot.engine import Refusal
 from bot.engine.state import Pick
 from bot.model.people import Actor
 from bot.model.table import Table
-from bot.store.erasing import PersonEraser
 from bot.store.history import History
 from bot.store.preferences import Preferences
 from bot.store.seasons import Seasons
@@ -22,6 +21,7 @@ from bot.store.setups import Setups
 from bot.store.stats import Stats
 from bot.store.voids import Voids
 from bot.tables.hall import Hall
+from bot.tables.upkeep import Upkeep
 from bot.ui.catalogue import Catalogue, catalogue, language_of
 from bot.ui.controls import as_pick
 from bot.ui.screen import Form, Screen, screen
@@ -40,7 +40,7 @@ class Request:
     seasons: Seasons
     voids: Voids
     setups: Setups
-    eraser: PersonEraser
+    upkeep: Upkeep
     preferences: Preferences
     throttle: Throttle
     posts: Throttle  # of what a person has the bot post

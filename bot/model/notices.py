@@ -32,6 +32,7 @@ NoticeKind = Literal[
     "idle_lobby",
     "idle_game",
     "played_out",
+    "set_back",
     "unready",
     # Votes
     "move_on",

@@ -7,17 +7,20 @@ from bot.store import database
 from bot.store.schema import application, tables
 
 
-async def with_live_tables(db: AsyncConnection) -> int | None:
+async def known(db: AsyncConnection, *which: sa.ColumnElement[bool]) -> int | None:
     if not await db.run_sync(lambda sync: sa.inspect(sync).has_table(application.name)):
         return None  # a database that has yet to be upgraded
-    query = sa.select(application.c.id).where(sa.exists().where(tables.c.live_channel_id > 0))
-    known: int | None = await db.scalar(query)
-    return known
+    found: int | None = await db.scalar(sa.select(application.c.id).where(*which))
+    return found
 
 
-def check(known: int | None, application_id: int) -> None:
-    if known not in (None, application_id):
-        raise database.DatabaseProblem("other_application", known=str(known))
+async def with_live_tables(db: AsyncConnection) -> int | None:
+    return await known(db, sa.exists().where(tables.c.live_channel_id > 0))
+
+
+def check(owner: int | None, application_id: int) -> None:
+    if owner not in (None, application_id):
+        raise database.DatabaseProblem("other_application", known=str(owner))
 
 
 async def claim(db: AsyncConnection, application_id: int) -> None:

@@ -2,12 +2,14 @@
 
 import os
 import re
+import secrets
 import sqlite3
 from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlencode
 
 import msgspec
 import sqlalchemy as sa
@@ -16,10 +18,16 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 
 from bot.engine import Refusal
 from bot.logs import describe
+from bot.store.schema import heartbeats
 
 # Short, so that a player soon hears that a move did not count.
-_LOCK_SECONDS, _WAIT_SECONDS = 2, 10
+_LOCK_SECONDS, _WAIT_SECONDS = 2, 5
 _URL_OPTIONS = {"ssl", "host", "port", "user", "password", "passfile"}
+# asyncpg reads these only from a URL of its own. It has nothing like the last, which are left out.
+_LIBPQ_OPTIONS = {"sslrootcert", "sslcert", "sslkey", "sslpassword", "sslcrl", "target_session_attrs"}
+_LIBPQ_OPTIONS |= {"application_name", "options"}
+_UNUSED_OPTIONS = {"channel_binding", "connect_timeout"}
+_TRIAL_ROWS, _TRIAL_BYTES = 16, 1000
 
 
 class DatabaseProblem(Refusal):
@@ -42,11 +50,17 @@ def parse_url(text: str) -> sa.URL:
             raise DatabaseProblem("unescaped_password")
         # Providers write libpq's name for what asyncpg calls ssl.
         query = {"ssl" if key == "sslmode" else key: value for key, value in url.query.items()}
-        if unknown := sorted(query.keys() - _URL_OPTIONS):
+        query = {key: value for key, value in query.items() if key not in _UNUSED_OPTIONS}
+        if unknown := sorted(query.keys() - _URL_OPTIONS - _LIBPQ_OPTIONS):
             raise DatabaseProblem("unknown_url_option", text=", ".join(unknown))
+        for key in query.keys() & {"sslrootcert", "sslcert", "sslkey", "sslcrl"}:
+            if query[key] != "system" and not Path(str(query[key])).is_file():
+                raise DatabaseProblem("no_certificate", name=key, where=str(query[key]))
         return url.set(drivername="postgresql+asyncpg", query=query)
     if not is_sqlite(url) or url.database in (None, "", ":memory:") or text.endswith(("'", '"')):
         raise DatabaseProblem("bad_database_url")
+    if url.host or url.username:
+        raise DatabaseProblem("two_slashes", text=f"{url.host}/{url.database}")
     return file_url(Path(url.database))
 
 
@@ -115,6 +129,10 @@ def _sqlite(url: sa.URL, migrating: bool) -> AsyncEngine:
 
 
 def _postgres(url: sa.URL, patient: bool) -> AsyncEngine:
+    own = {key: value for key, value in url.query.items() if key in _LIBPQ_OPTIONS}
+    secure: dict[str, object] = {}
+    if own.get("sslrootcert") == "system":  # the machine's own authorities, which is asyncpg's `True`
+        secure, own = {"ssl": True}, {key: value for key, value in own.items() if key != "sslrootcert"}
     engine = create_async_engine(
         url,
         hide_parameters=True,
@@ -123,6 +141,8 @@ def _postgres(url: sa.URL, patient: bool) -> AsyncEngine:
         max_overflow=0,
         pool_timeout=_WAIT_SECONDS,
         connect_args={
+            **secure,
+            "dsn": f"postgresql://?{urlencode(own, doseq=True)}",
             "timeout": _WAIT_SECONDS,
             "command_timeout": None if patient else _WAIT_SECONDS,
             "server_settings": {} if patient else {"lock_timeout": f"{_LOCK_SECONDS}s"},
@@ -133,7 +153,7 @@ def _postgres(url: sa.URL, patient: bool) -> AsyncEngine:
     def open_connection(dialect: Any, _: object, args: list[Any], options: dict[str, Any]) -> Any:
         # SQLAlchemy lets asyncpg's own errors through from here, which the layers above do not know.
         try:
-            return dialect.connect(*args, **options)
+            return dialect.connect(*args, **{k: v for k, v in options.items() if k not in _LIBPQ_OPTIONS})
         except Exception as error:
             raise ConnectionError(str(error) or type(error).__name__) from error
 
@@ -151,6 +171,8 @@ class NotSaved(OSError):
 def saving() -> Iterator[None]:
     try:
         yield
+    except NotSaved:
+        raise
     except FAILED as error:
         raise NotSaved(describe(error)) from error
 
@@ -165,7 +187,8 @@ async def explained(url: sa.URL) -> AsyncIterator[None]:
     try:
         yield
     except FAILED as error:
-        cause = getattr(error, "orig", error)
+        failure = error.__cause__ or error if isinstance(error, NotSaved) else error
+        cause = getattr(failure, "orig", failure)
         details = {"where": where(url), "cause": str(cause).partition("\n")[0]}
         if is_damage(cause):
             raise DatabaseProblem("damaged_database", **details) from error
@@ -186,6 +209,18 @@ async def reading(url: sa.URL) -> AsyncIterator[AsyncConnection]:
             yield db
     finally:
         await engine.dispose()
+
+
+@asynccontextmanager
+async def writing_much(engine: AsyncEngine) -> AsyncIterator[AsyncConnection]:
+    """A transaction whose statements may take longer than a move's."""
+    own = engine if is_sqlite(engine.url) else connect(engine.url, patient=True)
+    try:
+        async with own.begin() as db:
+            yield db
+    finally:
+        if own is not engine:
+            await own.dispose()
 
 
 def _for_reading(url: sa.URL) -> sa.URL:
@@ -224,13 +259,23 @@ def insert_if_new(db: AsyncConnection, rows: sa.Table, row: Mapping[str, object]
 
 
 async def try_writing(db: AsyncConnection) -> None:
-    """A read-only or locked database would otherwise go unnoticed until a move."""
-    await db.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
+    """Write about as much as a move does, and take it out again. Only its commit shows a full disk."""
+    names = [secrets.token_hex(_TRIAL_BYTES) for _ in range(_TRIAL_ROWS)]
+    await db.execute(heartbeats.insert(), [{"process": name, "at": 0} for name in names])
+    await db.execute(heartbeats.delete().where(heartbeats.c.process.in_(names)))
 
 
-async def empty_log(engine: AsyncEngine) -> None:
-    """SQLite's write-ahead log keeps old copies of rows, erased ones too."""
-    if is_sqlite(engine.url):
-        async with engine.connect() as db:
-            driver: Any = (await db.get_raw_connection()).driver_connection
-            await driver.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+async def empty_log(engine: AsyncEngine) -> bool:
+    """SQLite keeps old copies of erased rows until this. False means that a reader is in the way just now."""
+    if not is_sqlite(engine.url):
+        return True
+    async with engine.connect() as db:
+        driver: Any = (await db.get_raw_connection()).driver_connection
+        await driver.execute_fetchall("PRAGMA busy_timeout=0")  # or every move would wait for that reader
+        try:
+            ((busy, *_),) = await driver.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        except sqlite3.Error as error:
+            raise NotSaved(describe(error)) from error
+        finally:
+            await driver.execute_fetchall(f"PRAGMA busy_timeout={_LOCK_SECONDS * 1000}")
+    return not busy

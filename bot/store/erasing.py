@@ -27,6 +27,8 @@ from bot.store.schema import (
     unlisted,
 )
 
+_USER_IDS = [c for rows in schema.metadata.sorted_tables for c in rows.c if c.name.endswith("user_id")]
+
 
 class Stored(NamedTuple):
     tables: int
@@ -56,19 +58,19 @@ async def erase_server(engine: AsyncEngine, guild_id: int) -> None:
                 await db.execute(rows.delete().where(rows.c.table_id.in_(its_tables)))
             elif "guild_id" in rows.c:
                 await db.execute(rows.delete().where(rows.c.guild_id == guild_id))
-    await database.empty_log(engine)
 
 
 async def knows_person(engine: AsyncEngine, user_id: int) -> bool:
-    columns = [
-        column
-        for rows in schema.metadata.sorted_tables
-        for column in rows.c
-        if column.name.endswith("user_id")
-    ]
-    query = sa.select(sa.or_(*(sa.exists().where(column == user_id) for column in columns)))
+    query = sa.select(sa.or_(*(sa.exists().where(column == user_id) for column in _USER_IDS)))
     async with engine.connect() as db:
         return bool(await db.scalar(query))
+
+
+async def people_with(engine: AsyncEngine, marks: Collection[int]) -> list[int]:
+    """Find the stored people who have these marks."""
+    everybody = sa.union(*(sa.select(column).where(column.is_not(None)) for column in _USER_IDS))
+    async with engine.connect() as db:
+        return [user_id for user_id in await db.scalars(everybody) if mark_of(user_id) in marks]
 
 
 class PersonEraser:
@@ -114,8 +116,7 @@ class PersonEraser:
             await db.execute(
                 announcements.delete().where(announcements.c.marks.contains(f'"{mark_of(user_id)}"'))
             )
-            await erasures.note(db, user_id, now)
-        await database.empty_log(self._engine)
+            await erasures.note(db, mark_of(user_id), now)
         return []
 
 

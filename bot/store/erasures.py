@@ -9,7 +9,7 @@ from bot.model.people import Actor, mark_of
 from bot.store import database
 from bot.store.schema import erasures
 
-_KEPT_SECONDS = 365 * 24 * 3600
+KEPT_SECONDS = 365 * 24 * 3600
 
 
 class ErasedMeanwhile(Exception):
@@ -40,9 +40,15 @@ async def check_may_store(db: AsyncConnection, user_ids: Collection[int], by: Ac
         raise ErasedMeanwhile(set(erased_at))
 
 
-async def note(db: AsyncConnection, user_id: int, now: float) -> None:
-    await db.execute(erasures.delete().filter_by(mark=mark_of(user_id)))
-    await db.execute(erasures.insert(), {"mark": mark_of(user_id), "at": now, "back": False})
+async def note(db: AsyncConnection, mark: int, at: float) -> None:
+    await db.execute(erasures.delete().filter_by(mark=mark))
+    await db.execute(erasures.insert(), {"mark": mark, "at": at, "back": False})
+
+
+async def every(engine: AsyncEngine) -> dict[int, float]:
+    """Give when each was made, by its mark."""
+    async with engine.connect() as db:
+        return {row.mark: row.at for row in await db.execute(erasures.select())}
 
 
 async def was_erased_since(db: AsyncConnection, user_id: int, since: float) -> bool:
@@ -52,4 +58,4 @@ async def was_erased_since(db: AsyncConnection, user_id: int, since: float) -> b
 
 async def drop_old(engine: AsyncEngine, now: float) -> None:
     async with engine.begin() as db:
-        await db.execute(erasures.delete().where(erasures.c.at < now - _KEPT_SECONDS))
+        await db.execute(erasures.delete().where(erasures.c.at < now - KEPT_SECONDS))

@@ -1,5 +1,6 @@
 """A SQLite database as a file: making it, checking it, and copying it."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,13 +17,17 @@ def path_of(url: sa.URL) -> Path:
     return Path(str(url.database))
 
 
+def beside(url: sa.URL) -> Path:
+    """Give the name after which copies of a database are called. PostgreSQL's go in the working folder."""
+    return path_of(url) if database.is_sqlite(url) else Path("avalon.db").resolve()
+
+
 def is_missing(url: sa.URL) -> bool:
     return database.is_sqlite(url) and not path_of(url).exists()
 
 
 def create(url: sa.URL) -> None:
     if is_missing(url):
-        path_of(url).parent.mkdir(parents=True, exist_ok=True)
         path_of(url).touch(mode=0o600)  # it holds the characters of running games
 
 
@@ -40,6 +45,12 @@ def check_writable(url: sa.URL) -> None:
         raise DatabaseProblem("read_only_database", paths=", ".join(map(str, paths)))
 
 
+def check_has_folder(url: sa.URL) -> None:
+    """A folder that is missing is a typing mistake or a disk that is not mounted, so none is made."""
+    if is_missing(url) and not path_of(url).parent.exists():
+        raise DatabaseProblem("no_folder", where=str(path_of(url).parent))
+
+
 def check_no_stray_log(url: sa.URL) -> None:
     """A database that was moved without its log lacks its latest moves. A new one here would wipe them."""
     log, _ = database.log_files(url)
@@ -54,6 +65,7 @@ def new_file(path: Path) -> Iterator[sa.URL]:
     try:
         if path.exists():
             raise DatabaseProblem("file_exists", where=str(path))
+        path.parent.mkdir(parents=True, exist_ok=True)
         draft.unlink(missing_ok=True)
         try:
             create(database.file_url(draft))
@@ -65,10 +77,22 @@ def new_file(path: Path) -> Iterator[sa.URL]:
         raise DatabaseProblem("unwritable_file", where=str(path), cause=str(error.strerror)) from error
 
 
-async def copy_file(url: sa.URL, path: Path) -> None:
-    with new_file(path) as draft:
-        async with database.reading(url) as db:
-            try:
-                await db.exec_driver_sql("VACUUM INTO ?", (draft.database,))
-            except sa.exc.DBAPIError as error:
-                raise DatabaseProblem("unwritable_file", where=str(path), cause=str(error.orig)) from error
+def replace(path: Path, data: bytes) -> None:
+    """All or nothing, even if the power fails."""
+    draft = Path(f"{path}.part")
+    draft.touch(mode=0o600)
+    with draft.open("wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(path)
+
+
+async def copy_into(url: sa.URL, draft: sa.URL) -> None:
+    async with database.reading(url) as db:
+        try:
+            await db.exec_driver_sql("VACUUM INTO ?", (draft.database,))
+        except sa.exc.DBAPIError as error:
+            raise DatabaseProblem(
+                "unwritable_file", where=database.where(draft), cause=str(error.orig)
+            ) from error

@@ -53,13 +53,15 @@ async def known_revision(url: sa.URL) -> str:
 
 
 async def migrate(url: sa.URL) -> None:
+    files.check_has_folder(url)
     files.check_writable(url)
     old, backup = await stored_revision(url), None
     if not files.is_missing(url):
         await database.check_sound(url)
     if database.is_sqlite(url) and old not in (None, revisions()[0]):
         backup = Path(f"{url.database}.{old}-{time.strftime('%Y%m%d-%H%M%S')}.bak")
-        await files.copy_file(url, backup)
+        with files.new_file(backup) as draft:
+            await files.copy_into(url, draft)
     try:
         async with migrated(url, "head") as db:
             await database.try_writing(db)

@@ -44,7 +44,7 @@ class Voids:
             games = await count.later_games(db) if count else ()
         if count:
             await asyncio.to_thread(count.add, games, table.id)
-        async with self._engine.begin() as db:
+        async with database.writing_much(self._engine) as db:
             if season:
                 unchanged = seasons.update().filter_by(
                     guild_id=table.guild_id, number=season.number, voids=season.voids

@@ -1,9 +1,8 @@
 """The hall holds this process's live tables, and is the only way to change any table."""
 
-import asyncio
 import secrets
 from collections.abc import Awaitable, Callable, Collection, Iterator, Sequence
-from contextlib import AsyncExitStack, contextmanager, suppress
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, contextmanager, suppress
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
@@ -16,12 +15,14 @@ from bot.model.crowd import Crowd
 from bot.model.evening import BREAK_SECONDS
 from bot.model.people import Actor, Checked
 from bot.model.table import Change, Table
+from bot.store import database
 from bot.store.database import Conflict
 from bot.store.erasures import ErasedMeanwhile
 from bot.store.games import Games, Unreadable
 from bot.tables import crowds
 from bot.tables.clocks import update_clock
 from bot.tables.lobby import is_host
+from bot.tables.turns import Turns
 
 TABLES_PER_SERVER = 100
 LOBBIES_PER_PERSON = 5
@@ -53,7 +54,7 @@ class Hall:
         self._live: dict[int, Table] = {}
         self._opening: dict[int, Table] = {}
         self._channels: dict[int, int] = {}
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._locks: WeakValueDictionary[int, Turns] = WeakValueDictionary()
         self._claimed: set[int] = set()
 
     async def resume(self) -> None:
@@ -140,6 +141,7 @@ class Hall:
         stale = self.games.shards.shared
         while True:
             async with AsyncExitStack() as locks:
+                locks.enter_context(database.saving())
                 for table_id in sorted(table_ids):
                     await locks.enter_async_context(self._lock(table_id))
                 while True:
@@ -247,8 +249,8 @@ class Hall:
                     with suppress(Unreadable):  # logged, and no reason to leave the others stale
                         await self._reload(table.id)
 
-    def _lock(self, table_id: int) -> asyncio.Lock:
-        return self._locks.setdefault(table_id, asyncio.Lock())
+    def _lock(self, table_id: int) -> AbstractAsyncContextManager[None]:
+        return self._locks.setdefault(table_id, Turns()).take()
 
     async def _reload(self, table_id: int) -> Table:
         return self._take_in(await self.games.load(table_id))

@@ -15,6 +15,7 @@ from bot.settings import load_settings
         "\ufeffDISCORD_TOKEN=abc.def\r\nDATABASE_URL=\r\n",
         '\r\n# Zoë’s bot\r\ndiscord_token = "abc.def"  \r\nOTHER=1',
         'OTHER="two\nlines"\n# DATABASE_URL="\nDISCORD_TOKEN=abc.def',
+        "DISCORD_TOKEN=abc.def\nDATABASE_USER=a\nDATABASE_URI=mysql://b\nTEST_DATABASE_URL=sqlite:///c\nPORT=1",
         "export DISCORD_TOKEN='abc.def '",
     ],
 )
@@ -59,7 +60,13 @@ def test_the_environment_wins_over_the_file(monkeypatch):
             "server is running",
         ),
         (b"DISCORD_TOKEN=abc\nDATABASE_URL=postgresql://ann:p@hush@127.0.0.1:1/a", "%40"),
-        (b"DISCORD_TOKEN=abc\nDATABASE_URL=postgresql://127.0.0.1:1/a?connect_timeout=3", "Remove connect_"),
+        (b"DISCORD_TOKEN=abc\nDATABASE_URL=postgresql://127.0.0.1:1/a?pgbouncer=true", "Remove pgbouncer"),
+        (b"DISCORD_TOKEN=abc\nDATABASE_URL=postgresql://127.0.0.1:1/a?sslrootcert=ca.pem", "no such file"),
+        (b"DISCORD_TOKEN=abc\nDATABSE_URL=sqlite:///games.db", "Did you mean DATABASE_URL?"),
+        (b"DISCORD_TOKEN=abc\nDATABASE URL=sqlite:///games.db", "Did you mean DATABASE_URL?"),
+        (b"DISCORD_TOKEN=abc\nDATABASE_URL=sqlite://data/games.db", "Write sqlite:///data/games.db"),
+        (b"DISCORD_TOKEN=abc\nDATABASE_URL=sqlite:///no/such/games.db", "four slashes"),
+        (b"DISCORD_TOKEN=abc\nDATABASE_URL=sqlite://" + __file__.encode(), "but there is one at"),
         (b'DISCORD_TOKEN=abc\n\nDATABASE_URL="sqlite:///hush.db\n', "Line 3 of .env cannot be read"),
         (b"DATABASE_URL='sqlite:///hush.db\nDISCORD_TOKEN='abc'", "so DATABASE_URL would be lost"),
         (b'DISCORD_TOKEN=abc\nOTHER="x\nDATABASE_URL=sqlite:///hush.db"', "Line 2"),
@@ -78,3 +85,4 @@ def test_what_a_host_got_wrong_is_said_without_a_traceback(content, message, mon
     assert result.exit_code == 1
     assert message in result.stderr
     assert "hush" not in result.output
+    assert not [path for path in Path().iterdir() if path.is_dir() or path.suffix == ".db"]

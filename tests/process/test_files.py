@@ -26,7 +26,7 @@ async def vote(party, person):
     return click.said
 
 
-async def test_no_move_counts_once_the_database_is_removed_and_the_earlier_ones_are_rescued(stage):
+async def test_no_move_counts_once_the_database_is_removed(stage):
     party, port = stage.party(), unused_port()
     bot = stage.process(MONITOR_PORT=str(port))
     await bot.start()
@@ -38,12 +38,8 @@ async def test_no_move_counts_once_the_database_is_removed_and_the_earlier_ones_
         path.unlink()
     assert "did not count" in await vote(party, 1)
     assert not await is_healthy(port)
-    await until(lambda: any("All games so far are saved" in line for line in bot.log))
+    await until(lambda: any("avalon restore" in line for line in bot.log))
     assert await bot.stop() == 0
-
-    (copy,) = Path().glob("avalon.db.rescued-*.bak")
-    stage.database = database.file_url(copy)
-    assert len((await stage.table(party)).game.answers) == 1
 
 
 async def test_deleting_the_lock_file_leaves_one_bot(stage):

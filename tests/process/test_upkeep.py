@@ -75,9 +75,11 @@ async def test_a_backup_made_during_play_is_restored_and_played_on(stage, avalon
     )
     party.forget_moves()
     await bot.start()
-    stage.discord.slash(party.people[0], party.channel, "status")
     await stage.quiet()
     assert party.shows(VOTING)
+    assert not (await stage.table(party)).rated
+    for command in (("backup", "dead.db"), ("erase-user", str(party.people[0]), "--yes")):
+        assert "has since run on" in (await avalon(*command)).stderr
     await stage.play()
     assert await stage.audit() == []
 
@@ -95,11 +97,13 @@ async def test_running_games_move_to_another_database_whole_and_play_on(stage, a
     assert (await avalon("backup", "back.db", DATABASE_URL=target)).exit_code == 0
     original = await contents("sqlite:///avalon.db")
     assert original["ratings"]
-    assert await contents(target) == await contents("sqlite:///back.db") == original
+    assert await contents(target) == original
+    assert await contents("sqlite:///back.db") | {"progress": original["progress"]} == original
 
     stage.database = database.parse_url(target)
     await stage.process(DATABASE_URL=target).start()
     await stage.play()
+    assert (await stage.table(stage.parties[1])).rating_changes
     assert await stage.audit() == []
 
 
@@ -113,6 +117,10 @@ async def test_a_missing_database_is_not_copied_as_an_empty_one(avalon, command)
 
 async def test_check_notices_a_misspelt_setting_and_a_port_in_use(stage, avalon):
     Path(".env").write_text(f"MONITOR_PORT={stage.discord.port}\nPOSTGRES_PASSWORD=x")
+    Path(".env").chmod(0o644)
+    assert "WARN  Settings: Other users" in (await avalon("check")).stdout
+    Path(".env").chmod(0o600)
+    assert "WARN" not in (await avalon("check")).stdout
     result = await avalon("check")
     assert (result.exit_code, "MONITOR_PORT is in use" in result.stdout) == (0, True)
     Path(".env").write_text("DATABSE_URL=sqlite:///other.db")
@@ -168,3 +176,30 @@ async def test_check_knows_the_application_of_a_database_that_is_not_upgraded_ye
         db.execute("DELETE FROM application")
         db.execute("INSERT INTO application VALUES (42)")
     assert "another Discord application (42)" in (await avalon("check")).stdout
+
+
+@pytest.mark.parametrize(
+    ("application", "line"),
+    [
+        ({"bot_require_code_grant": True}, "FAIL  Token: With Requires OAuth2 Code Grant"),
+        (
+            {
+                "integration_types_config": {
+                    "0": {"oauth2_install_params": {"scopes": ["applications.commands"], "permissions": "0"}}
+                }
+            },
+            "WARN  Token: The Add App",
+        ),
+    ],
+)
+async def test_check_reads_how_the_application_is_installed(stage, avalon, application, line):
+    stage.discord.world.application = application
+    assert line in (await avalon("check")).stdout
+
+
+async def test_a_url_as_hosting_services_give_it_works(avalon, postgres_url):
+    options = "?sslmode=prefer&channel_binding=require&connect_timeout=10&application_name=avalon"
+    assert (await avalon("check", DATABASE_URL=postgres_url + options)).exit_code == 0
+    Path("ca.pem").write_text("no certificate")
+    result = await avalon("check", DATABASE_URL=f"{postgres_url}?sslmode=verify-full&sslrootcert=ca.pem")
+    assert "X509" in result.stdout

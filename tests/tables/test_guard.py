@@ -4,7 +4,6 @@ from pathlib import Path
 import pytest
 
 from bot.store import database, migrating
-from bot.store.games import Games
 from bot.store.guard import Guard
 from tests.frozen.files import unpack
 from tests.people import join
@@ -35,10 +34,8 @@ async def test_nothing_counts_while_a_file_is_away_and_play_goes_on_when_it_is_b
     Path(name).rename("away")
     with pytest.raises(database.FAILED):
         await hall.change(table.id, JOIN)
-    copy = database.connect(database.file_url(Path((await guard.look()).details["copy"])))
-    assert await Games(copy).load(table.id) == await hall.get(table.id)
-    await copy.dispose()
-    assert await guard.look() is None  # the host is told once
+    assert guard.look().key == "database_gone"
+    assert guard.look() is None  # the host is told once
 
     Path("away").rename(name)
     assert len((await hall.change(table.id, JOIN)).seats) == 3
@@ -53,11 +50,13 @@ async def test_another_file_in_its_place_is_not_taken_for_it_by_a_new_connection
         await seat_people(1, channel_id=2)
 
 
-async def test_damage_that_the_cache_hides_is_found(engine, guard, hall, seat_people):
+async def test_once_damage_is_met_nothing_more_counts(engine, guard, hall, seat_people):
     table = await seat_people(2)
-    await database.empty_log(engine)
+    await engine.dispose()
     damage("avalon.db")
-    assert (await guard.look()).key == "damaged_while_running"
+    with pytest.raises(database.FAILED):
+        await hall.games.load(table.id)
+    assert guard.look().key == "damaged_while_running"
     with pytest.raises(database.FAILED):
         await hall.change(table.id, JOIN)
 

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from bot.engine import Move, Refusal
 from bot.store import schema
-from bot.store.erasing import PersonEraser, knows_person
+from bot.store.erasing import knows_person
 from bot.store.heartbeat import Heartbeat
 from bot.tables import following, lobby, playing, splitting
 from bot.tables.erasing import erase_person
@@ -154,7 +154,7 @@ async def test_an_erasure_that_crosses_a_rematch_holds(engine, hall, lose_a_game
 
     async def erase():
         await asyncio.sleep(head_start / 4000)
-        await erase_person(hall, PersonEraser(engine), 3)
+        await erase_person(hall, engine, 3, 1000)
 
     fill = partial(following.rematch, actor=actor(0), last=last, latest=last)
     await asyncio.gather(hall.open(hall.draft(last.guild_id, last.channel_id, last), fill, actor(0)), erase())

@@ -21,7 +21,6 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from bot.engine import Refusal
 from bot.model.people import Actor, Checked
 from bot.store import database, migrating
-from bot.store.erasing import PersonEraser
 from bot.store.games import Games
 from bot.store.voids import Voids
 from bot.tables import (
@@ -219,7 +218,7 @@ class Seats(RuleBasedStateMachine):
         self.witness.now += 0.01
         for table in self.hall.live():
             self.witness.left[table.id] |= {user} if table.game else set()
-        self.runner.run(erase_person(self.hall, PersonEraser(self.engine), user))
+        self.runner.run(erase_person(self.hall, self.engine, user, self.witness.now))
         self.witness.erased.add(user)
 
     @rule(rng=seeds)

@@ -136,7 +136,7 @@ async def test_a_sqlite_file_is_backed_up_before_a_migration_and_only_then(sqlit
 
 async def test_a_database_that_takes_no_writes_is_noticed_at_start_up(engine):
     async with engine.begin() as db:
-        jam = "CREATE TRIGGER jam BEFORE UPDATE ON alembic_version BEGIN SELECT RAISE(ABORT, 'no'); END"
+        jam = "CREATE TRIGGER jam BEFORE INSERT ON heartbeats BEGIN SELECT RAISE(ABORT, 'no'); END"
         freeze = f"ALTER DATABASE {engine.url.database} SET default_transaction_read_only = on"
         await db.execute(sa.text(jam if database.is_sqlite(engine.url) else freeze))
     with pytest.raises(database.DatabaseProblem, match="unusable_"):
