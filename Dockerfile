@@ -18,7 +18,7 @@ USER 10001
 WORKDIR /data
 VOLUME /data
 HEALTHCHECK --interval=30s --timeout=10s --start-period=120s \
-  CMD ["python", "-m", "bot.health"]
+  CMD ["python", "-m", "bot.process.health"]
 ENTRYPOINT ["avalon"]
 # Discord resets the token of a bot that connects 1,000 times in a day, and Docker has no restart delay.
 CMD ["run", "--restart-delay", "90"]

@@ -10,21 +10,22 @@ from msgspec.structs import replace
 
 from benchmarks.meter import Clicker
 from benchmarks.stats import fill
-from bot import scenes
 from bot.computer.baselines import random_move
-from bot.delivery.posts import ChannelCursor
+from bot.delivery import scenes
+from bot.delivery.lanes.posts import ChannelCursor
 from bot.engine import start, view
 from bot.engine.dealing import deal
 from bot.engine.presets import PRESETS, Choice
 from bot.engine.state import FEWEST_PLAYERS, MOST_PLAYERS
 from bot.engine.view import unanswered
-from bot.model.clock import PACES
 from bot.model.people import Seat
+from bot.model.seats.clock import PACES
 from bot.model.table import Change, Table
 from bot.store import database, migrating
 from bot.store.cursors import Cursors
 from bot.store.games import Games
-from bot.tables import clocks, playing
+from bot.tables.play import playing
+from bot.tables.seats import clocks
 from bot.ui.catalogue import catalogue
 from rig import payloads
 from rig.party import Kind, Party

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from bot.model.clock import PACES
+from bot.model.seats.clock import PACES
 from rig.limits import Limits
 from rig.party import Kind, Party
 from rig.stage import Stage, open_stage

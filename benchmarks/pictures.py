@@ -8,13 +8,13 @@ from functools import partial
 from random import Random
 
 from bot.computer.baselines import logic_move
+from bot.delivery.scenes import moments, scene
 from bot.engine import State, apply, start, view
 from bot.engine.dealing import deal
 from bot.engine.presets import CUSTOM, Choice
 from bot.engine.view import unanswered
 from bot.model.people import Seat
 from bot.model.table import Table
-from bot.scenes import moments, scene
 from bot.ui.catalogue import catalogue
 from bot.ui.pictures.board import board
 from bot.ui.pictures.character import character_card

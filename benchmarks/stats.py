@@ -15,24 +15,25 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 
 from bot.computer.baselines import random_move
 from bot.computer.simulation import play
+from bot.delivery.scenes import public
 from bot.engine import Move, view
 from bot.engine.presets import Choice
 from bot.model.people import Actor, Seat
 from bot.model.table import Change, Table
-from bot.scenes import public
 from bot.store import database, migrating, schema
 from bot.store.games import Games
-from bot.store.history import History
-from bot.store.seasons import Seasons
-from bot.store.stats import Stats
-from bot.store.voids import Voids
-from bot.tables import lobby, playing
+from bot.store.league.seasons import Seasons
+from bot.store.league.stats import Stats
+from bot.store.league.voids import Voids
+from bot.store.past import History
 from bot.tables.hall import Hall
-from bot.tables.recap import evening
-from bot.ui import league
-from bot.ui import stats as stats_ui
+from bot.tables.lobby import lobby
+from bot.tables.past.recap import evening
+from bot.tables.play import playing
 from bot.ui.catalogue import catalogue
-from bot.ui.spreadsheet import season_file
+from bot.ui.league import leaderboard as league
+from bot.ui.league import stats as stats_ui
+from bot.ui.league.spreadsheet import season_file
 
 GAMES, PEOPLE, GUILD = int(os.environ.get("GAMES", "100000")), 5_000, 1
 _SECONDS_BETWEEN_MOVES = 0.02

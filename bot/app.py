@@ -16,20 +16,21 @@ from bot.cogs.permissions import invite_link
 from bot.cogs.translator import Translator
 from bot.delivery.service import Delivery
 from bot.delivery.waits import Waits
-from bot.logs import log, log_failure
-from bot.monitor import Monitor
+from bot.process.logs import log, log_failure
+from bot.process.monitor import Monitor
 from bot.settings import Settings, load_settings
-from bot.store import application, database, last_run
+from bot.store import database
 from bot.store.games import Games
-from bot.store.guard import Guard
 from bot.store.heartbeat import Heartbeat
 from bot.store.migrating import migrate
-from bot.store.preferences import Preferences
+from bot.store.people.preferences import Preferences
+from bot.store.upkeep import application, last_run
+from bot.store.upkeep.guard import Guard
 from bot.tables.alarms import Alarms
-from bot.tables.computers import Computers
 from bot.tables.hall import Hall
+from bot.tables.play.computers import Computers
 from bot.tables.polling import ShardPoller
-from bot.tables.timekeeper import Timekeeper
+from bot.tables.seats.timekeeper import Timekeeper
 from bot.tables.upkeep import Upkeep
 from bot.ui.catalogue import catalogue
 

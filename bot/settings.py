@@ -12,10 +12,10 @@ from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.engine import Refusal
-from bot.store import files
-from bot.store.backups import Backups
 from bot.store.database import parse_url
 from bot.store.shards import Shards
+from bot.store.upkeep import files
+from bot.store.upkeep.backups import Backups
 
 
 class Settings(BaseSettings):

@@ -12,7 +12,7 @@ from bot.engine import apply, start
 from bot.model.table import Table
 from bot.store import database, schema
 from bot.store.games import Games
-from bot.tables import clocks
+from bot.tables.seats import clocks
 from bot.ui.catalogue import catalogue
 from rig.party import Party
 from rig.world import TOKEN

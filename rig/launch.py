@@ -17,7 +17,7 @@ def main() -> None:
     discord.Asset.BASE = f"http://127.0.0.1:{port}/cdn"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
     if "RIG_MINUTE" in os.environ:
-        pkgutil.resolve_name("bot.tables.clocks").MINUTE = float(os.environ["RIG_MINUTE"])
+        pkgutil.resolve_name("bot.tables.seats.clocks").MINUTE = float(os.environ["RIG_MINUTE"])
     sys.argv = [program, *arguments]
     pkgutil.resolve_name(program)()
 

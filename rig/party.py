@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
-from bot.model.clock import Pace
+from bot.model.seats.clock import Pace
 from rig.server import Discord
 from rig.world import Channel, Interaction, Json, Message, snowflake, walk
 

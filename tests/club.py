@@ -14,8 +14,8 @@ from bot.engine import Move
 from bot.engine.view import unanswered
 from bot.model.people import Actor
 from bot.model.table import Change
-from bot.tables import playing
-from bot.tables.clocks import update_clock
+from bot.tables.play import playing
+from bot.tables.seats.clocks import update_clock
 
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou", "Max")
 

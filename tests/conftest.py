@@ -44,7 +44,7 @@ def chance(monkeypatch):
     for module in ("lobby", "thinking"):
         monkeypatch.setattr(f"bot.tables.{module}.SystemRandom", lambda: chance)
     monkeypatch.setattr("bot.tables.hall.secrets", SimpleNamespace(randbits=chance.getrandbits))
-    monkeypatch.setattr("bot.tables.thinking._SALT", "")
+    monkeypatch.setattr("bot.tables.play.thinking._SALT", "")
     return chance
 
 

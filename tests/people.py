@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.model.people import Actor, Checked
-from bot.tables import lobby
+from bot.tables.lobby import lobby
 
 
 def actor(user, now=1000.0, **more):

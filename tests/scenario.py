@@ -4,11 +4,11 @@ from random import Random
 
 from msgspec.structs import replace
 
+from bot.cli.records.replay import Replay, report
 from bot.engine import Deal, Move, apply, registry, start, view
 from bot.engine.dealing import deal, refusals, set_up
 from bot.engine.registry import RULESETS
 from bot.engine.view import unanswered
-from bot.records.replay import Replay, report
 from bot.ui.catalogue import catalogue
 from tests.frozen.files import Key, first_holding
 

@@ -1,6 +1,6 @@
 """Tables, scenes and stories around a bare engine state."""
 
-from bot import scenes
+from bot.delivery import scenes
 from bot.engine.presets import Choice
 from bot.model.people import Seat
 from bot.model.table import Table

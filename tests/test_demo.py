@@ -9,7 +9,7 @@ from contextlib import suppress
 import pytest
 from playwright.async_api import Error, async_playwright
 
-from bot.demo import demo_table
+from bot.cli.demo import demo_table
 from tests.club import Party, PatientEnv, labels, parts, text
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")

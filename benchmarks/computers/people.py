@@ -9,6 +9,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from benchmarks.computers.figures import in_parallel, share
+from bot.cli.records.files import read_records
 from bot.computer import fitting, practice, simulation
 from bot.computer.belief import Belief
 from bot.computer.weights import Weights
@@ -16,7 +17,6 @@ from bot.engine import Refusal, State, view
 from bot.engine.history import rounds
 from bot.engine.record import play_record
 from bot.engine.state import Setup
-from bot.records.files import read_records
 
 
 class Game(NamedTuple):

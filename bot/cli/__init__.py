@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import erasing, records, serving, simulate, upkeep
+from bot.cli import erasing, serving, simulate, upkeep
+from bot.cli.records import commands as records
 
 app = typer.Typer(
     help="A Discord bot that moderates The Resistance: Avalon.",

@@ -9,8 +9,8 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
+from bot.cli.records.replay import plain
 from bot.engine import Refusal
-from bot.records.replay import plain
 from bot.ui.catalogue import catalogue
 
 MOST_ID = 2**63 - 1

@@ -23,7 +23,8 @@ Yes = Annotated[bool, typer.Option("--yes", help="Do not ask first.")]
 
 def erase_server(server: DiscordId, yes: Yes = False) -> None:
     """Erase one server's games, ratings and settings. Stop the bot first."""
-    from bot.store import database, erasing
+    from bot.store import database
+    from bot.store.people import erasing
 
     async def ask() -> str:
         async with _stopped_bots_database() as engine:
@@ -38,8 +39,10 @@ def erase_server(server: DiscordId, yes: Yes = False) -> None:
 def erase_user(user: DiscordId, yes: Yes = False) -> None:
     """Do /avalon forget for somebody who can no longer reach the bot. Stop the bot first."""
     from bot.model.people import mark_of
-    from bot.store import database, erasing, last_run
-    from bot.tables.erasing import erase_again
+    from bot.store import database
+    from bot.store.people import erasing
+    from bot.store.upkeep import last_run
+    from bot.tables.people.erasing import erase_again
 
     async def ask() -> str:
         async with _stopped_bots_database() as engine:
@@ -65,7 +68,7 @@ def _erase(
 ) -> None:
     from bot.settings import load_settings
     from bot.store import database
-    from bot.tables.erasing import in_backups
+    from bot.tables.people.erasing import in_backups
 
     async def everywhere() -> None:
         async with _stopped_bots_database() as engine:
@@ -89,8 +92,9 @@ def _erase(
 @asynccontextmanager
 async def _stopped_bots_database() -> AsyncIterator["AsyncEngine"]:
     from bot.settings import load_settings
-    from bot.store import database, last_run, locks, migrating
-    from bot.tables.erasing import opened
+    from bot.store import database, migrating
+    from bot.store.upkeep import last_run, locks
+    from bot.tables.people.erasing import opened
 
     url = load_settings().database
     revision = await migrating.known_revision(url)

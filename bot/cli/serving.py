@@ -17,7 +17,7 @@ def run(
     ] = 0,
 ) -> None:
     """Run the bot, with DISCORD_TOKEN and DATABASE_URL from the environment or .env."""
-    from bot import hosting
+    from bot.process import hosting
 
     hosting.start_logging()
     with plain_errors():
@@ -29,11 +29,11 @@ def demo(
     browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
 ) -> None:
     """Play in your browser with four computers, without a token or a Discord account."""
-    from bot.hosting import stop_signal
+    from bot.process.hosting import stop_signal
 
     async def play() -> None:
         try:
-            from bot.demo import serve_demo
+            from bot.cli.demo import serve_demo
         except ImportError as error:
             raise Refusal("no_demo") from error
         await serve_demo(port, browser, stop_signal())

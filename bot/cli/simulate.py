@@ -11,14 +11,14 @@ import typer
 from rich.table import Table
 
 from bot.cli.common import AsJson, plain_errors, progress
+from bot.cli.records.replay import plain
 from bot.computer import simulation
 from bot.engine import Refusal
 from bot.engine.dealing import refusals
+from bot.engine.levels import DEFAULT_LEVEL, Level
 from bot.engine.presets import CUSTOM, DEFAULT, PRESETS, Choice
-from bot.levels import DEFAULT_LEVEL, Level
-from bot.records.replay import plain
 from bot.ui.catalogue import catalogue
-from bot.ui.lobby import in_play
+from bot.ui.lobby.lobby import in_play
 
 
 class Kind(StrEnum):

@@ -27,8 +27,8 @@ def check(
     ] = None,
 ) -> None:
     """Check the settings, the database and the token, and say what to do about any fault."""
-    from bot.checkup import channel_findings, findings
-    from bot.hosting import start_logging
+    from bot.cli.checkup import channel_findings, findings
+    from bot.process.hosting import start_logging
 
     async def report() -> bool:
         all_sound, say = True, catalogue()
@@ -45,7 +45,8 @@ def check(
 def backup(file: Annotated[str, typer.Argument(help="A new file. It will be a SQLite database.")]) -> None:
     """Copy the database to a file. The bot may be running."""
     from bot.settings import load_settings
-    from bot.store import copying, database, last_run, migrating
+    from bot.store import database, migrating
+    from bot.store.upkeep import copying, last_run
 
     async def copy() -> None:
         await migrating.known_revision(url)
@@ -67,8 +68,9 @@ def restore(
     import sqlalchemy as sa
 
     from bot.settings import load_settings
-    from bot.store import copying, database, last_run
-    from bot.tables.erasing import erase_again, opened
+    from bot.store import database
+    from bot.store.upkeep import copying, last_run
+    from bot.tables.people.erasing import erase_again, opened
 
     async def erase_who_was_erased_since(draft: sa.URL) -> None:
         async with opened(draft) as engine:
@@ -86,7 +88,8 @@ def restore(
 def new_database() -> None:
     """Begin an empty database on purpose, where the bot has had another."""
     from bot.settings import load_settings
-    from bot.store import database, files, locks, migrating, overview, progress
+    from bot.store import database, migrating
+    from bot.store.upkeep import files, locks, overview, progress
 
     async def begin() -> None:
         files.check_has_folder(url)
@@ -106,7 +109,8 @@ def new_database() -> None:
 def servers() -> None:
     """List the servers with their ids and games, and the last backup. The bot may be running."""
     from bot.settings import load_settings
-    from bot.store import database, migrating, overview
+    from bot.store import database, migrating
+    from bot.store.upkeep import overview
 
     async def read() -> list[overview.Held]:
         await migrating.known_revision(settings.database)
@@ -136,7 +140,8 @@ def copy_database(
     target: Annotated[str, typer.Argument(metavar="TO", help="The same. It must be new or empty.")],
 ) -> None:
     """Copy everything to another database, running games included. Stop the bot first."""
-    from bot.store import copying, database
+    from bot.store import database
+    from bot.store.upkeep import copying
 
     with plain_errors():
         old, new = (

@@ -15,7 +15,7 @@ from bot.delivery.errors import (
     is_refusal,
     with_files_or_without,
 )
-from bot.logs import log
+from bot.process.logs import log
 from bot.ui.catalogue import Catalogue
 from bot.ui.screen import Form, Screen, screen
 

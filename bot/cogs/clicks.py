@@ -5,9 +5,14 @@ from functools import partial
 import discord
 from discord.ext import commands
 
-from bot.cogs import ending, game, gathering, house, league, lobby, more, opening, past, personal, rules, talk
+from bot.cogs import help as rules
+from bot.cogs import league, past
+from bot.cogs import people as personal
 from bot.cogs.dispatch import Dispatcher
+from bot.cogs.lobby import gathering, house, lobby, opening
+from bot.cogs.play import game, talk
 from bot.cogs.request import FormHandler, Handler, Request
+from bot.cogs.seats import ending, more
 from bot.delivery import wire
 from bot.ui import controls
 from bot.ui.controls import Control, Verb

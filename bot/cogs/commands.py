@@ -8,18 +8,23 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs import ending, game, house, league, opening, past, personal, rules, talk
+from bot.cogs import help as rules
+from bot.cogs import league, past
+from bot.cogs import people as personal
 from bot.cogs.dispatch import Dispatcher
+from bot.cogs.lobby import house, opening
+from bot.cogs.play import game, talk
 from bot.cogs.request import Handler, Request
+from bot.cogs.seats import ending
 from bot.cogs.translator import text
 from bot.engine import Refusal
 from bot.engine.dealing import SIDES
 from bot.engine.presets import PRESETS
-from bot.model.clock import PACES
 from bot.model.preferences import DM_LEVELS
+from bot.model.seats.clock import PACES
 from bot.store import database
 from bot.ui.catalogue import LANGUAGES, catalogue
-from bot.ui.personal import DEFAULT
+from bot.ui.people.preferences import DEFAULT
 from bot.ui.screen import Screen
 
 _LANGUAGES = [app_commands.Choice(name=catalogue(key)("language-name"), value=key) for key in LANGUAGES]

@@ -8,10 +8,9 @@ from typing import TypeVar
 import discord
 from sqlalchemy.ext.asyncio import AsyncEngine
 
-from bot import metrics
 from bot.cogs import answers
 from bot.cogs.permissions import missing_permissions
-from bot.cogs.receipts import Receipts
+from bot.cogs.play.receipts import Receipts
 from bot.cogs.request import FormHandler, Handler, Request
 from bot.cogs.throttle import Throttle
 from bot.delivery import wire
@@ -19,14 +18,15 @@ from bot.delivery.click import Click
 from bot.delivery.service import Delivery
 from bot.delivery.waits import Waits
 from bot.engine import Refusal
-from bot.logs import log_failure
+from bot.process import metrics
+from bot.process.logs import log_failure
 from bot.store import database
-from bot.store.history import History
-from bot.store.preferences import Preferences
-from bot.store.seasons import Seasons
-from bot.store.setups import Setups
-from bot.store.stats import Stats
-from bot.store.voids import Voids
+from bot.store.league.seasons import Seasons
+from bot.store.league.stats import Stats
+from bot.store.league.voids import Voids
+from bot.store.lobby.setups import Setups
+from bot.store.past import History
+from bot.store.people.preferences import Preferences
 from bot.tables.hall import Hall
 from bot.tables.upkeep import Upkeep
 from bot.ui.screen import Screen, screen

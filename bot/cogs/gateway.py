@@ -13,9 +13,11 @@ from bot.delivery.service import Delivery
 from bot.model.notices import ClosingReason
 from bot.model.table import Table
 from bot.store import database
-from bot.tables import endings, lost_time, renaming
 from bot.tables.hall import Hall
-from bot.tables.timekeeper import Timekeeper
+from bot.tables.people import renaming
+from bot.tables.play import endings
+from bot.tables.seats import lost_time
+from bot.tables.seats.timekeeper import Timekeeper
 
 
 class GatewayEvents(commands.Cog):

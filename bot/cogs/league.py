@@ -4,13 +4,13 @@ import asyncio
 
 from bot.cogs import posting
 from bot.cogs.request import Request
+from bot.delivery.scenes import public
 from bot.engine import Refusal
 from bot.model.league import Season
 from bot.model.table import Table
-from bot.scenes import public
-from bot.ui import league as league_ui
+from bot.ui.league import leaderboard as league_ui
+from bot.ui.league.spreadsheet import season_file
 from bot.ui.screen import MOST_OPTIONS, Form, Screen
-from bot.ui.spreadsheet import season_file
 
 _LEADERS = 20
 

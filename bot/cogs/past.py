@@ -4,21 +4,21 @@ import asyncio
 
 import discord
 
-from bot import scenes
 from bot.cogs import league, posting
 from bot.cogs.request import Request
+from bot.delivery import scenes
 from bot.engine import Refusal
 from bot.engine.record import write_record
 from bot.model.table import Table
-from bot.tables import playing
-from bot.tables.export import record_moves
-from bot.tables.recap import evening
-from bot.ui import league as league_ui
-from bot.ui import recap as recap_ui
-from bot.ui import stats as stats_ui
+from bot.tables.past.export import record_moves
+from bot.tables.past.recap import evening
+from bot.tables.play import playing
 from bot.ui.controls import Unlist
+from bot.ui.league import leaderboard as league_ui
+from bot.ui.league import stats as stats_ui
+from bot.ui.past import recap as recap_ui
+from bot.ui.people.spelling import ROBOT
 from bot.ui.screen import Screen
-from bot.ui.spelling import ROBOT
 
 _RECAP_SECONDS, _RECAP_GAMES = 7 * 24 * 3600, 50
 _PER_PAGE = 4  # with ten of the longest names each, more would not fit a message

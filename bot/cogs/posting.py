@@ -6,8 +6,8 @@ from bot.cogs.permissions import check_is_here, lacking, missing_permissions, na
 from bot.cogs.request import Request
 from bot.engine import Refusal
 from bot.store import database
-from bot.ui import stats as stats_ui
 from bot.ui.catalogue import Catalogue, catalogue
+from bot.ui.league import stats as stats_ui
 from bot.ui.screen import Screen
 
 

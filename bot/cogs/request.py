@@ -14,18 +14,18 @@ from bot.engine import Refusal
 from bot.engine.state import Pick
 from bot.model.people import Actor
 from bot.model.table import Table
-from bot.store.history import History
-from bot.store.preferences import Preferences
-from bot.store.seasons import Seasons
-from bot.store.setups import Setups
-from bot.store.stats import Stats
-from bot.store.voids import Voids
+from bot.store.league.seasons import Seasons
+from bot.store.league.stats import Stats
+from bot.store.league.voids import Voids
+from bot.store.lobby.setups import Setups
+from bot.store.past import History
+from bot.store.people.preferences import Preferences
 from bot.tables.hall import Hall
 from bot.tables.upkeep import Upkeep
 from bot.ui.catalogue import Catalogue, catalogue, language_of
 from bot.ui.controls import as_pick
+from bot.ui.people.spelling import clean
 from bot.ui.screen import Form, Screen, screen
-from bot.ui.spelling import clean
 
 Word = TypeVar("Word", bound=str)
 

@@ -5,7 +5,7 @@ from random import Random
 from bot.computer import player
 from bot.computer.speech import speak
 from bot.engine import Move, View
-from bot.levels import DEFAULT_LEVEL, Level
+from bot.engine.levels import DEFAULT_LEVEL, Level
 
 __all__ = ["decide", "speak"]
 

@@ -12,8 +12,8 @@ from bot.computer.course import Flags, Floats, place_among, seat_flags, seat_set
 from bot.computer.policy import PROPOSE, Decision, Outlook
 from bot.computer.weights import shipped
 from bot.engine import View
+from bot.engine.levels import DEFAULT_LEVEL, LEVELS, Level
 from bot.engine.state import Pick
-from bot.levels import DEFAULT_LEVEL, LEVELS, Level
 
 _ROLES = {"merlin": policy.MERLIN, "percival": policy.PERCIVAL}
 

@@ -9,6 +9,7 @@ from bot.computer import cards, dagger, powers, teams
 from bot.computer.mind import Mind, Picks
 from bot.engine import Move, View
 from bot.engine.kinds import MoveKind
+from bot.engine.levels import DEFAULT_LEVEL, Level
 from bot.engine.registry import move_of
 from bot.engine.rules import (
     assassination,
@@ -23,7 +24,6 @@ from bot.engine.rules import (
 from bot.engine.rules.extended import arthur
 from bot.engine.rules.plots import handout, held, instant
 from bot.engine.state import Pick
-from bot.levels import DEFAULT_LEVEL, Level
 
 _TACTICS: dict[MoveKind, Callable[[Mind], Picks]] = {
     proposals.PROPOSE: teams.propose,

@@ -9,10 +9,10 @@ from bot.computer.baselines import logic_move, random_move
 from bot.computer.mind import Mind
 from bot.engine import Move, State, View, apply, start, view
 from bot.engine.dealing import deal
+from bot.engine.levels import DEFAULT_LEVEL, LEVELS, Level
 from bot.engine.rules.loyalty import SAW_LOYALTY
 from bot.engine.state import Setup
 from bot.engine.view import unanswered
-from bot.levels import DEFAULT_LEVEL, LEVELS, Level
 
 Player = Callable[[View, Random], Move]
 

@@ -8,9 +8,9 @@ from bot.computer.mind import Mind, Picks
 from bot.engine import Event, Move, View, talk
 from bot.engine.history import rounds, since_prompt
 from bot.engine.kinds import CLAIM, CLAIMED, SAID, SAY
+from bot.engine.levels import DEFAULT_LEVEL, Level
 from bot.engine.rules.loyalty import CHECKED, SAW_LOYALTY
 from bot.engine.rules.proposals import PROPOSE, PROPOSED, VOTE
-from bot.levels import DEFAULT_LEVEL, Level
 
 UNASKED_PER_PROMPT = 2  # by all computers together
 _OPINIONS_PER_QUEST = 3  # unasked, by each

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from bot.computer.course import Floats
-from bot.levels import Level
+from bot.engine.levels import Level
 
 Weights = dict[str, Floats]
 

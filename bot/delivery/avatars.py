@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import discord
 
-from bot.logs import log
+from bot.process.logs import log
 from bot.ui.pictures.portraits import thumbnail
 
 # One thread: more would only take turns at the interpreter away from the event loop.

@@ -8,7 +8,6 @@ from contextlib import asynccontextmanager
 
 import discord
 
-from bot import metrics
 from bot.delivery import wire
 from bot.delivery.errors import (
     CALL_FAILED,
@@ -23,6 +22,7 @@ from bot.delivery.errors import (
 )
 from bot.delivery.waits import MustWait
 from bot.delivery.wire import Shown
+from bot.process import metrics
 from bot.store.shards import Shards
 from bot.ui.screen import Screen
 

@@ -7,7 +7,7 @@ import aiohttp
 import discord
 
 from bot.delivery.waits import MustWait
-from bot.logs import log_failure
+from bot.process.logs import log_failure
 from bot.store import database
 from bot.ui.screen import Screen
 

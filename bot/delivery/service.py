@@ -7,21 +7,21 @@ from typing import Literal
 import discord
 from sqlalchemy.ext.asyncio import AsyncEngine
 
-from bot.delivery.announcer import Announcer
 from bot.delivery.calls import Calls
-from bot.delivery.channel import ChannelLane
 from bot.delivery.click import Click
-from bot.delivery.direct import DirectLane
 from bot.delivery.errors import CALL_FAILED
+from bot.delivery.lanes.announcer import Announcer
+from bot.delivery.lanes.channel import ChannelLane
+from bot.delivery.lanes.direct import DirectLane
 from bot.delivery.members import Members
-from bot.store.announcements import Announcements
 from bot.store.cursors import Cursors
 from bot.store.database import NotSaved
 from bot.store.games import Games
 from bot.store.inboxes import Inboxes
-from bot.store.preferences import Preferences
+from bot.store.league.announcements import Announcements
+from bot.store.people.preferences import Preferences
 from bot.tables.hall import Hall
-from bot.tables.timekeeper import Timekeeper
+from bot.tables.seats.timekeeper import Timekeeper
 from bot.ui.catalogue import Catalogue
 from bot.ui.screen import Screen
 

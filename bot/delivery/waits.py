@@ -12,7 +12,7 @@ import aiohttp
 import discord
 import msgspec
 
-from bot.logs import log
+from bot.process.logs import log
 
 _LONGEST_SLEEP_SECONDS = 30
 _BAN_SECONDS = 600  # where Discord names no time

@@ -14,7 +14,8 @@ import msgspec
 from discord import ui
 
 from bot.delivery.avatars import AVATARS, PAINTER
-from bot.logs import log_failure
+from bot.process.logs import log_failure
+from bot.ui.people.spelling import LONGEST
 from bot.ui.screen import (
     MOST_NOTIFYING_TEXT,
     Block,
@@ -32,7 +33,6 @@ from bot.ui.screen import (
     length,
     lines,
 )
-from bot.ui.spelling import LONGEST
 
 _SUBTEXT = re.compile("^-# ", re.MULTILINE)  # which an embed may show as typed
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from bot.model.clock import Pace
+from bot.model.seats.clock import Pace
 
 ClosingReason = Literal[
     "abandoned",

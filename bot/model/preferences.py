@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, get_args
 
-from bot.model.clock import Pace
+from bot.model.seats.clock import Pace
 
 DMs = Literal["role", "secret", "all"]
 DM_LEVELS: tuple[DMs, ...] = get_args(DMs)

@@ -2,15 +2,15 @@
 
 from msgspec import Struct
 
+from bot.engine.levels import Level
 from bot.engine.presets import Choice
 from bot.engine.state import FEWEST_PLAYERS, Outcome, Setup
-from bot.levels import Level
-from bot.model.clock import Lengths, Pace
-from bot.model.crowd import Crowd, Member
 from bot.model.league import RatingChange
-from bot.model.makers import StandIn, Succession
+from bot.model.lobby.crowd import Crowd, Member
 from bot.model.notices import ClosingReason, Notice
 from bot.model.people import Guest, GuestKind, Seat
+from bot.model.seats.clock import Lengths, Pace
+from bot.model.seats.holders import StandIn, Succession
 
 
 class TableQueries:

@@ -6,17 +6,17 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.engine import State
+from bot.engine.levels import DEFAULT_LEVEL, Level
 from bot.engine.presets import Choice
 from bot.engine.state import Event, Pick
-from bot.levels import DEFAULT_LEVEL, Level
-from bot.model.clock import Clock, Lengths, Pace
-from bot.model.crowd import Crowd
 from bot.model.league import RatingChange
-from bot.model.makers import Made, StandIn, Succession
-from bot.model.motions import Motion
+from bot.model.lobby.crowd import Crowd
 from bot.model.notices import CHANNEL_LOST, ClosingReason, Notice
 from bot.model.people import Checked, Erased, Guest, Seat, mark_of
 from bot.model.public import TableQueries
+from bot.model.seats.clock import Clock, Lengths, Pace
+from bot.model.seats.holders import Made, StandIn, Succession
+from bot.model.seats.motions import Motion
 
 SNAPSHOT_FORMAT = 1
 

@@ -17,7 +17,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.engine import Refusal
-from bot.logs import describe
+from bot.process.logs import describe
 from bot.store.schema import heartbeats
 
 # Short, so that a player soon hears that a move did not count.

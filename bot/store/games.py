@@ -10,15 +10,18 @@ from msgspec.structs import asdict, replace
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from bot.engine import Move, Refusal
-from bot.logs import log
-from bot.model.crowd import Crowd
+from bot.model.lobby.crowd import Crowd
 from bot.model.people import Actor, Guess, Guest, Seat
 from bot.model.table import SNAPSHOT_FORMAT, Change, Snapshot, Table
-from bot.store import crowds, erasures, rating, schema
+from bot.process.logs import log
+from bot.store import schema
 from bot.store.commits import Commits
 from bot.store.cursors import LANES
 from bot.store.database import Conflict, as_json
-from bot.store.results import seat_result
+from bot.store.league import rating
+from bot.store.league.results import seat_result
+from bot.store.lobby import crowds
+from bot.store.people import erasures
 from bot.store.shards import UNSHARDED, Shards
 
 _decode = msgspec.json.Decoder(Snapshot).decode

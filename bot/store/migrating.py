@@ -13,9 +13,10 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.logs import log
-from bot.store import database, files
+from bot.process.logs import log
+from bot.store import database
 from bot.store.database import DatabaseProblem
+from bot.store.upkeep import files
 
 _IN_WHEEL = Path(__file__).with_name("migrations")
 _MIGRATIONS = _IN_WHEEL if _IN_WHEEL.is_dir() else Path(__file__).parents[2] / "migrations"

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Hashable
 from functools import partial
 
-from bot.logs import log_failure
+from bot.process.logs import log_failure
 
 _RETRY_SECONDS = 10
 _CLOSING_SECONDS = 0.5

@@ -10,18 +10,18 @@ from msgspec.structs import replace
 
 from bot.engine import Refusal
 from bot.engine.presets import Choice
-from bot.logs import log
-from bot.model.crowd import Crowd
-from bot.model.evening import BREAK_SECONDS
+from bot.model.lobby.crowd import Crowd
+from bot.model.past import BREAK_SECONDS
 from bot.model.people import Actor, Checked
 from bot.model.table import Change, Table
+from bot.process.logs import log
 from bot.store import database
 from bot.store.database import Conflict
-from bot.store.erasures import ErasedMeanwhile
 from bot.store.games import Games, Unreadable
-from bot.tables import crowds
-from bot.tables.clocks import update_clock
-from bot.tables.lobby import is_host
+from bot.store.people.erasures import ErasedMeanwhile
+from bot.tables.lobby import crowds
+from bot.tables.lobby.lobby import is_host
+from bot.tables.seats.clocks import update_clock
 from bot.tables.turns import Turns
 
 TABLES_PER_SERVER = 100

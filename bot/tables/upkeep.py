@@ -9,16 +9,18 @@ from msgspec.structs import replace
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from bot.engine import Refusal
-from bot.logs import describe, log
 from bot.model.table import Table
-from bot.store import database, erasures, last_run, overview, progress
-from bot.store.backups import Backups
+from bot.process.logs import describe, log
+from bot.store import database
 from bot.store.database import DatabaseProblem
-from bot.tables import erasing
+from bot.store.people import erasures
+from bot.store.upkeep import last_run, overview, progress
+from bot.store.upkeep.backups import Backups
 from bot.tables.alarms import Alarms
-from bot.tables.clocks import DAY, HOUR
 from bot.tables.hall import Hall
 from bot.tables.notices import tell
+from bot.tables.people import erasing
+from bot.tables.seats.clocks import DAY, HOUR
 
 _NOTING_SECONDS = 10
 

@@ -11,7 +11,7 @@ from typing import ClassVar, Literal
 import msgspec
 
 from bot.engine.state import Pick, Side
-from bot.model.clock import LengthName
+from bot.model.seats.clock import LengthName
 
 NO_TABLE = 0
 WordMenu = Literal["good", "evil", "options"]

@@ -7,7 +7,7 @@ from bot.engine.view import Reveal, View
 from bot.model.public import PublicTable
 from bot.ui.catalogue import Catalogue
 from bot.ui.controls import Control
-from bot.ui.names import Names
+from bot.ui.people.names import Names
 from bot.ui.screen import Button, Style, button
 
 

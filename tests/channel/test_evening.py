@@ -8,8 +8,8 @@ import pytest
 
 from bot.engine import Refusal
 from bot.model.people import Actor
-from bot.tables import lobby, splitting
-from bot.tables.clocks import HOUR
+from bot.tables.lobby import lobby, splitting
+from bot.tables.seats.clocks import HOUR
 from tests.club import NAMES, Party, labels, pictures, text
 
 

@@ -1,6 +1,6 @@
 """Spectators' sealed guesses."""
 
-from bot import scenes
+from bot.delivery import scenes
 from tests.club import labels, text
 from tests.scenario import Scenario
 

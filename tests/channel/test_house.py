@@ -5,8 +5,8 @@ import pytest
 
 from bot.engine.dealing import advice, refusals
 from bot.engine.presets import Choice
-from bot.model.setups import MOST_SETUPS, key_of
-from bot.tables.clocks import HOUR, MINUTE
+from bot.model.lobby.settings import MOST_SETUPS, key_of
+from bot.tables.seats.clocks import HOUR, MINUTE
 from tests.channel.test_deadlines import wait
 from tests.club import NAMES, Party, labels, menu, private_answer, text
 from tests.scenario import Scenario, position

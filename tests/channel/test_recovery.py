@@ -130,7 +130,7 @@ async def test_a_click_is_answered_when_our_code_raises_and_no_secret_is_logged(
     def broken(state, move):
         raise KeyError(state.deal.characters)
 
-    monkeypatch.setattr("bot.tables.playing.apply", broken)
+    monkeypatch.setattr("bot.tables.play.playing.apply", broken)
     assert "went wrong" in text(await table.move(0, "approve"))
     assert "KeyError" in errors[0]
     assert "merlin" not in errors.pop()

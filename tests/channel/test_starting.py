@@ -4,13 +4,13 @@ from itertools import product
 
 import pytest
 
+from bot.delivery.scenes import public
 from bot.engine.presets import CUSTOM, PRESETS, Choice
 from bot.model.people import Seat
 from bot.model.table import Table
-from bot.scenes import public
 from bot.ui.catalogue import LANGUAGES, catalogue
-from bot.ui.lobby import lobby
-from bot.ui.settings import MENUS, settings
+from bot.ui.lobby.lobby import lobby
+from bot.ui.lobby.settings import MENUS, settings
 from tests.club import labels, menu, text
 from tests.ui.test_limits import assert_fits
 

@@ -4,7 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.hosting import token_of
+from bot.process.hosting import token_of
 from bot.settings import load_settings
 
 

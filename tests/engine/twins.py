@@ -14,8 +14,8 @@ from bot.engine import Move, State, apply, start, view
 from bot.engine.dealing import deal
 from bot.engine.registry import rulebook
 from bot.engine.state import TABLE
-from bot.ui import role
-from bot.ui.record import record
+from bot.ui.past.record import record
+from bot.ui.play import role
 from tests.scenario import random_move
 from tests.tables_for_tests import scene_of, story_of
 

@@ -14,21 +14,23 @@ from typing import NamedTuple
 import pytest
 import sqlalchemy as sa
 
-from bot import scenes
+from bot.delivery import scenes
+from bot.delivery.scenes import scene
 from bot.model.preferences import Server
-from bot.scenes import scene
-from bot.store import copying, database, migrating, schema
+from bot.store import database, migrating, schema
 from bot.store.games import Games
-from bot.store.preferences import Preferences
-from bot.store.seasons import Seasons
-from bot.store.setups import Setups
-from bot.store.stats import Stats
-from bot.store.voids import Voids
-from bot.tables import lobby, playing
+from bot.store.league.seasons import Seasons
+from bot.store.league.stats import Stats
+from bot.store.league.voids import Voids
+from bot.store.lobby.setups import Setups
+from bot.store.people.preferences import Preferences
+from bot.store.upkeep import copying
 from bot.tables.hall import Hall
+from bot.tables.lobby import lobby
+from bot.tables.play import playing
 from bot.ui.catalogue import catalogue
-from bot.ui.record import record
-from bot.ui.role import role
+from bot.ui.past.record import record
+from bot.ui.play.role import role
 from rig.limits import Limits
 from rig.process import until
 from rig.stage import open_stage

@@ -3,13 +3,13 @@
 import pytest
 from msgspec.structs import replace
 
+from bot.delivery.scenes import public
 from bot.model.people import Actor, Erased
-from bot.scenes import public
 from bot.store import database, migrating
 from bot.store.games import Games
-from bot.tables import handover, seating
+from bot.tables.seats import handover, seating
 from bot.ui.catalogue import LANGUAGES, catalogue
-from bot.ui.notices import notice_post
+from bot.ui.seats.notices import notice_post
 from tests.frozen.files import unpack
 
 

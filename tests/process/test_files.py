@@ -9,7 +9,8 @@ import aiohttp
 import pytest
 from aiohttp.test_utils import unused_port
 
-from bot.store import database, locks, migrating
+from bot.store import database, migrating
+from bot.store.upkeep import locks
 from rig.party import VOTING
 from rig.process import until
 from tests.frozen.files import unpack

@@ -3,8 +3,9 @@ import asyncio
 import asyncpg
 import pytest
 
-from bot.store import database, locks
+from bot.store import database
 from bot.store.shards import Shards
+from bot.store.upkeep import locks
 from rig.limits import Limits
 from rig.party import QUESTING, VOTING
 from rig.process import until

@@ -4,8 +4,8 @@ from bot.engine import Move
 from bot.engine.view import unanswered
 from bot.store import database, migrating
 from bot.store.games import Games
-from bot.tables import playing
 from bot.tables.hall import Hall
+from bot.tables.play import playing
 from tests.people import begin, everybody_may_sit, join, open_lobby
 
 

@@ -8,8 +8,9 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.model.preferences import Server
-from bot.store import locks, schema
-from bot.store.preferences import Preferences
+from bot.store import schema
+from bot.store.people.preferences import Preferences
+from bot.store.upkeep import locks
 from tests.people import open_lobby
 
 SERVER, OTHER = 2**61, 7

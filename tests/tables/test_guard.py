@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from bot.store import database, migrating
-from bot.store.guard import Guard
+from bot.store.upkeep.guard import Guard
 from tests.frozen.files import unpack
 from tests.people import join
 

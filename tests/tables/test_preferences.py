@@ -1,5 +1,5 @@
 from bot.model.preferences import Personal
-from bot.store.preferences import Preferences
+from bot.store.people.preferences import Preferences
 from bot.store.shards import Shards
 
 

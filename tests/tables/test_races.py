@@ -11,12 +11,13 @@ from msgspec.structs import replace
 
 from bot.engine import Move, Refusal
 from bot.store import schema
-from bot.store.erasing import knows_person
 from bot.store.heartbeat import Heartbeat
-from bot.tables import following, lobby, playing, splitting
-from bot.tables.erasing import erase_person
+from bot.store.people.erasing import knows_person
 from bot.tables.hall import TABLES_PER_SERVER, Hall
-from bot.tables.timekeeper import Timekeeper
+from bot.tables.lobby import following, lobby, splitting
+from bot.tables.people.erasing import erase_person
+from bot.tables.play import playing
+from bot.tables.seats.timekeeper import Timekeeper
 from tests.people import actor, begin, join, open_lobby
 
 

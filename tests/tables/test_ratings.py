@@ -6,10 +6,10 @@ from functools import partial
 import pytest
 
 from bot.engine import Refusal
-from bot.store.erasing import PersonEraser
-from bot.store.rating import Count
-from bot.store.seasons import Seasons
-from bot.store.voids import Voids
+from bot.store.league.rating import Count
+from bot.store.league.seasons import Seasons
+from bot.store.league.voids import Voids
+from bot.store.people.erasing import PersonEraser
 from tests.people import actor
 
 SERVER, MODERATOR = 2**61, actor(99)

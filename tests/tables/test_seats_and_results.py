@@ -22,20 +22,12 @@ from bot.engine import Refusal
 from bot.model.people import Actor, Checked
 from bot.store import database, migrating
 from bot.store.games import Games
-from bot.store.voids import Voids
-from bot.tables import (
-    clocks,
-    endings,
-    following,
-    handover,
-    hosts,
-    lobby,
-    playing,
-    seating,
-    splitting,
-)
-from bot.tables.erasing import erase_person
+from bot.store.league.voids import Voids
 from bot.tables.hall import Hall
+from bot.tables.lobby import following, lobby, splitting
+from bot.tables.people.erasing import erase_person
+from bot.tables.play import endings, playing
+from bot.tables.seats import clocks, handover, hosts, seating
 from tests.clock import DAY, HOUR, MINUTE
 from tests.club import _move_for
 
@@ -421,11 +413,11 @@ async def nothing(*_):
 
 
 FAULTS = {
-    "sits who may not": ("bot.model.crowd.Crowd.is_removed", lambda *_: False),
-    "an erased id is stored": ("bot.store.erasures.check_may_store", nothing),
-    "rated without their own act": ("bot.tables.lobby._without_old_asking", lambda table, now: table),
-    "no result": ("bot.tables.endings.votes_to_abandon", lambda table: 3),
-    "saw another's role": ("bot.tables.motions.voters", lambda table: set(table.people)),
+    "sits who may not": ("bot.model.lobby.crowd.Crowd.is_removed", lambda *_: False),
+    "an erased id is stored": ("bot.store.people.erasures.check_may_store", nothing),
+    "rated without their own act": ("bot.tables.lobby.lobby._without_old_asking", lambda table, now: table),
+    "no result": ("bot.tables.play.endings.votes_to_abandon", lambda table: 3),
+    "saw another's role": ("bot.tables.seats.motions.voters", lambda table: set(table.people)),
 }
 
 

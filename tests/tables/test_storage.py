@@ -10,14 +10,14 @@ from alembic.migration import MigrationContext
 from bot.engine import Refusal
 from bot.model.preferences import Server
 from bot.store import database, migrating, schema
-from bot.store.erasing import PersonEraser
 from bot.store.games import Games
 from bot.store.heartbeat import Heartbeat
-from bot.store.history import History
-from bot.store.preferences import Preferences
-from bot.store.seasons import Seasons
+from bot.store.league.seasons import Seasons
+from bot.store.league.stats import Stats
+from bot.store.past import History
+from bot.store.people.erasing import PersonEraser
+from bot.store.people.preferences import Preferences
 from bot.store.shards import Shards
-from bot.store.stats import Stats
 from bot.tables.hall import Hall
 from tests.people import join, open_lobby
 

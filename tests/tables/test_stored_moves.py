@@ -7,11 +7,11 @@ import pytest
 from bot.engine import Move, apply
 from bot.engine.presets import Choice
 from bot.engine.record import MOST_MOVES, play_record, read_record, write_record
-from bot.model.motions import Motion
 from bot.model.people import Seat
+from bot.model.seats.motions import Motion
 from bot.model.table import Table
-from bot.tables import playing
-from bot.tables.export import record_moves
+from bot.tables.past.export import record_moves
+from bot.tables.play import playing
 from tests.scenario import Scenario, random_game, random_move
 
 

@@ -10,10 +10,11 @@ from bot.engine import start
 from bot.engine.dealing import deal, refusals, set_up
 from bot.engine.registry import AVALON, RULESETS, rulebook
 from bot.engine.state import EVIL_SEATS
-from bot.ui import help as help_ui
-from bot.ui import role, topics
 from bot.ui.catalogue import LANGUAGES, LOCALES, catalogue
-from bot.ui.explaining import Explainer, name, words_of
+from bot.ui.help import help as help_ui
+from bot.ui.help import topics
+from bot.ui.help.explaining import Explainer, name, words_of
+from bot.ui.play import role
 from bot.ui.screen import Menu
 from tests.samples import VARIANTS, paired_setups, single_rule_setups
 from tests.scenario import Scenario

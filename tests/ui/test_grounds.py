@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from bot.engine.history import rounds
-from bot.tables.lobby import _KNIGHTS
-from bot.ui import grounds
+from bot.tables.lobby.lobby import _KNIGHTS
 from bot.ui.catalogue import LANGUAGES, catalogue
+from bot.ui.play import cited_facts as grounds
 from tests.scenario import Scenario, random_game
 
 TEXTS = Path(grounds.__file__).parent / "locales/en/talk.ftl"

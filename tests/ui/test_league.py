@@ -3,26 +3,30 @@
 import pytest
 from msgspec.structs import replace
 
-from bot import scenes
+from bot.delivery import scenes
 from bot.engine.presets import Choice
 from bot.engine.registry import HOUSE_RULES, RULESETS
 from bot.engine.view import view
-from bot.model.clock import PACES, Lengths
-from bot.model.crowd import MOST_WAITING, Crowd, Member
 from bot.model.league import Listing, RatingChange, Season, Standing
+from bot.model.lobby.crowd import MOST_WAITING, Crowd, Member
+from bot.model.lobby.settings import MOST_SETUPS, SavedSetup
 from bot.model.people import Guess, Guest
-from bot.model.setups import MOST_SETUPS, SavedSetup
+from bot.model.seats.clock import PACES, Lengths
 from bot.model.stats import Tally
-from bot.tables.guessing import MOST_GUESSES
-from bot.tables.recap import evening
-from bot.ui import games, guesses, house, league, stats
+from bot.tables.past.recap import evening
+from bot.tables.seats.guessing import MOST_GUESSES
 from bot.ui.catalogue import LANGUAGES, catalogue
-from bot.ui.lobby import lobby
+from bot.ui.league import leaderboard as league
+from bot.ui.league import stats
+from bot.ui.league.spreadsheet import as_cell
+from bot.ui.lobby import house
+from bot.ui.lobby.lobby import lobby
+from bot.ui.lobby.settings import settings
+from bot.ui.past.recap import recap
 from bot.ui.pictures.canvas import MOST_BYTES, can_draw
-from bot.ui.recap import recap
+from bot.ui.play import games
 from bot.ui.screen import MOST_NOTIFYING_TEXT, length, lines
-from bot.ui.settings import settings
-from bot.ui.spreadsheet import as_cell
+from bot.ui.seats import guesses
 from tests.scenario import FIVE, Scenario, random_game
 from tests.ui.test_limits import EVERYTHING, as_table, assert_fits, assert_form_fits
 

@@ -4,19 +4,20 @@ from functools import cache
 
 import pytest
 
-from bot import scenes
+from bot.delivery import scenes
+from bot.delivery.scenes import scene
 from bot.engine import Move, apply
 from bot.engine.dealing import set_up
 from bot.engine.presets import Choice
 from bot.engine.view import unanswered
 from bot.model.people import Seat
 from bot.model.table import Table
-from bot.scenes import scene
-from bot.tables.talking import CLAIMS_PER_QUEST
-from bot.ui import help as help_ui
-from bot.ui import prompts, role, topics
+from bot.tables.play.talking import CLAIMS_PER_QUEST
 from bot.ui.catalogue import LANGUAGES, catalogue
-from bot.ui.record import record
+from bot.ui.help import help as help_ui
+from bot.ui.help import topics
+from bot.ui.past.record import record
+from bot.ui.play import prompts, role
 from bot.ui.screen import Menu, Picks, Row, length, lines
 from tests.scenario import random_game
 

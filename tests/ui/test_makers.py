@@ -11,7 +11,7 @@ import pytest
 import sqlalchemy as sa
 from msgspec.structs import replace
 
-from bot import scenes
+from bot.delivery import scenes
 from bot.engine import Move
 from bot.engine.kinds import CLAIM, CLAIMED
 from bot.engine.view import unanswered
@@ -19,12 +19,13 @@ from bot.model.people import Actor, Seat
 from bot.model.table import Snapshot
 from bot.store import database, migrating, schema
 from bot.store.games import Games
-from bot.tables import handover, playing, seating
+from bot.tables.play import playing
+from bot.tables.seats import handover, seating
 from bot.ui.catalogue import LANGUAGES, catalogue
-from bot.ui.debrief import debrief
+from bot.ui.past.debrief import debrief
+from bot.ui.past.record import record
 from bot.ui.pictures.chart import Moment
-from bot.ui.record import record
-from bot.ui.role import prompt_dm
+from bot.ui.play.role import prompt_dm
 from tests.club import NAMES
 from tests.frozen.files import unpack
 from tests.scenario import FIVE, Scenario, position, random_game, random_move

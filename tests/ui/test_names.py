@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from bot import scenes
+from bot.delivery import scenes
 from bot.model.people import Seat
 from bot.ui.catalogue import LANGUAGES, catalogue
-from bot.ui.names import Names
+from bot.ui.people.names import Names
 from bot.ui.pictures.canvas import can_draw
 from bot.ui.screen import length
 from tests.scenario import Scenario

@@ -7,13 +7,15 @@ import pytest
 from bot.engine.dealing import set_up
 from bot.engine.history import rounds
 from bot.engine.registry import AVALON
-from bot.ui import help as help_ui
-from bot.ui import prompts, review, status, tips, topics
 from bot.ui.catalogue import catalogue
-from bot.ui.narration import narrate
+from bot.ui.help import help as help_ui
+from bot.ui.help import tips, topics
+from bot.ui.past import review
+from bot.ui.past.record import record
 from bot.ui.pictures.board import board
 from bot.ui.pictures.chart import Moment
-from bot.ui.record import record
+from bot.ui.play import prompts, status
+from bot.ui.play.narration import narrate
 from bot.ui.screen import screen
 from tests.scenario import Scenario
 from tests.tables_for_tests import scene_of, story_of

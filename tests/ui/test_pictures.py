@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from PIL import Image
 
 from bot.computer.verdicts import verdicts
+from bot.delivery.scenes import moments, scene
 from bot.engine.registry import CARDS, RULES
 from bot.engine.state import Token
 from bot.model.people import Seat
-from bot.scenes import moments, scene
-from bot.tables.lobby import _KNIGHTS
+from bot.tables.lobby.lobby import _KNIGHTS
 from bot.ui.catalogue import LANGUAGES, catalogue
-from bot.ui.debrief import debrief
+from bot.ui.past.debrief import debrief
 from bot.ui.pictures.board import board
 from bot.ui.pictures.canvas import NIGHT, WIDTH, Canvas
 from bot.ui.pictures.character import character_card

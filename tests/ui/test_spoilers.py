@@ -7,13 +7,13 @@ from itertools import combinations
 import pytest
 from msgspec.structs import replace
 
+from bot.delivery.scenes import scene
 from bot.engine import Deal, Event, start
 from bot.engine.kinds import Secret
 from bot.engine.registry import KINDS
 from bot.model.people import Seat
-from bot.scenes import scene
-from bot.ui import prompts, role
 from bot.ui.catalogue import LANGUAGES, catalogue
+from bot.ui.play import prompts, role
 from tests.tables_for_tests import table_of
 
 NAMES = ("Al", "Bartholomew the Unready", "a`b", "c||d", "*Eve*")

@@ -5,8 +5,8 @@ import pytest
 from msgspec.structs import replace
 
 from bot.engine.registry import MOVES, RULESETS
-from bot.ui import tips
 from bot.ui.catalogue import LANGUAGES, LOCALES
+from bot.ui.help import tips
 from bot.ui.screen import MOST_TEXT, screen
 from tests.scenario import Scenario, position, random_game
 from tests.tables_for_tests import scene_of

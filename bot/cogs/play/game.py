@@ -1,0 +1,96 @@
+"""Playing: answers to prompts, and looking things up."""
+
+from bot.cogs.permissions import check_channel
+from bot.cogs.request import Request
+from bot.delivery.scenes import public, scene
+from bot.engine import Refusal, View, view
+from bot.model.table import Table
+from bot.tables.play import playing
+from bot.ui.controls import Answer
+from bot.ui.help import tips
+from bot.ui.past import record as record_ui
+from bot.ui.play import games as games_ui
+from bot.ui.play import prompts
+from bot.ui.play import role as role_ui
+from bot.ui.screen import Form, Screen, lines, screen
+
+_MOST_TABLES_READ = 100
+
+
+async def open_form(request: Request, prompt: int) -> Form:
+    table = await request.table()
+    seat = playing.active_seat(table, request.user_id)
+    asking = playing.open_prompt(table, prompt)
+    if seat not in asking.legal:
+        raise Refusal("not_your_turn")
+    request.delivery.note_form(table.id)
+    own = scene(table, request.say, seat)
+    form = prompts.picking(own, asking.question)
+    return tips.on_form(form, own) if await request.wants_tips() else form
+
+
+async def answer(request: Request, control: Answer) -> Screen:
+    """Make the player's move, or first ask them to confirm it."""
+    picks = (*control.picks, *request.picks)
+
+    def counts(seen: View) -> bool:
+        assert seen.question
+        asks_first = prompts.needs_confirming(seen.question, picks) or tips.needs_warning(seen, picks)
+        return control.step == "confirm" or not asks_first
+
+    def play(table: Table) -> Table:
+        _, move = playing.intended_move(table, request.actor, control.prompt, picks)
+        return playing.play(table, move, "person") if counts(view(playing.dealt(table))) else table
+
+    before, table = await request.hall.before_and_after(request.table_id, play, request.actor)
+    seat = playing.own_seat(before, request.user_id)
+    earlier, own = view(playing.dealt(before), seat), scene(table, request.say, seat)
+    assert earlier.question
+    if not counts(earlier):
+        return prompts.confirmation(own, earlier.question, picks)
+    if earlier.answer is None:
+        request.throttle.forgive(request.user_id)
+    receipt = role_ui.move_made(own, earlier, picks, channel_behind=request.delivery.is_behind(table.id))
+    # A form has shown its tip already.
+    tipped = not request.picks and await request.wants_tips()
+    return tips.on_receipt(receipt, own, earlier) if tipped else receipt
+
+
+async def cancel(request: Request) -> Screen:
+    return request.reply("cancelled")
+
+
+async def role(request: Request) -> Screen:
+    return await own_role(request, await request.table(), at_the_deal=False)
+
+
+async def own_role(request: Request, table: Table, *, at_the_deal: bool) -> Screen:
+    playing.dealt(table)
+    own = scene(table, request.say, playing.own_seat(table, request.user_id))
+    shown = role_ui.role(own)
+    return tips.on_role(shown, own, at_the_deal=at_the_deal) if await request.wants_tips() else shown
+
+
+async def games(request: Request) -> Screen:
+    tables = await request.history.live_of(request.user_id, _MOST_TABLES_READ)
+    own = [(public(t), view(t.game, t.seat_of(request.user_id)) if t.game else None) for t in tables]
+    return games_ui.games(own, await request.history.places_of(request.user_id), request.say)
+
+
+async def record(request: Request, page: int | None) -> Screen:
+    return record_ui.record(scene(await request.table(), request.say), page)
+
+
+async def status(request: Request) -> Screen:
+    table = await request.table()
+    check_channel(request)
+    moved = request.delivery.repost(table.id)
+    if (delivered := await request.delivery.wait(table.id)) != "caught_up":
+        return request.reply("refusal-no_database_now" if delivered == "not_saved" else "channel-behind")
+    if moved:
+        return request.reply("reposted")
+    place = f"{table.guild_id}/{table.channel_id}/{request.delivery.live_message(table.id) or ''}"
+    link = (
+        request.say("reposted-link", link=f"https://discord.com/channels/{place}") if request.links else None
+    )
+    return screen(lines(request.say("reposted-already"), link))

@@ -1,0 +1,140 @@
+"""The actions behind More, and on notices."""
+
+from bot.cogs.request import Request
+from bot.delivery.scenes import public, rights, scene
+from bot.engine import Refusal
+from bot.model.seats.clock import PACES
+from bot.model.seats.motions import Motion
+from bot.model.table import Table
+from bot.tables.lobby import lobby
+from bot.tables.play import endings, playing
+from bot.tables.seats import clocks, guessing, hosts, seating
+from bot.ui.play import role as role_ui
+from bot.ui.screen import Form, Screen, timestamp
+from bot.ui.seats import guesses
+from bot.ui.seats import more as more_ui
+from bot.ui.seats.paces import added_time
+
+
+async def show(request: Request) -> Screen:
+    table = await request.table()
+    playing.running(table)
+    return more_ui.more(public(table), rights(table, request.actor), request.say)
+
+
+def refused(request: Request, refusal: Refusal, table: Table) -> Screen:
+    """Refuse something that is not this person's to decide, and offer what they can do instead."""
+    return more_ui.refused(refusal, public(table), rights(table, request.actor), request.say)
+
+
+async def nudge(request: Request) -> Screen:
+    await request.change(clocks.nudge, request.actor)
+    return request.reply("done-nudge")
+
+
+async def pause(request: Request, paused: bool) -> Screen:
+    await request.change(clocks.set_paused, request.actor, paused)
+    return request.reply("done-pause" if paused else "done-resume")
+
+
+async def extend(request: Request, prompt: int) -> Screen:
+    table = await request.change(clocks.extend, request.actor, prompt)
+    return request.reply("done-extend", time=added_time(table.pace, table.lengths, request.say))
+
+
+async def change_pace(request: Request) -> Screen:
+    pace = request.picked_among(PACES)
+    await request.change(clocks.set_pace, request.actor, pace)
+    return request.reply("done-pace", pace=request.say(f"pace-{pace}"))
+
+
+async def change_pings(request: Request, on: bool) -> Screen:
+    await request.change(clocks.set_pings, request.actor, on)
+    return request.reply("done-pings-on" if on else "done-pings-off")
+
+
+async def hand_over(request: Request, prompt: int, seat: int | None) -> Screen:
+    table = await request.change(seating.move_on, request.actor, prompt, seat)
+    return request.reply("done-vote" if table.ayes(Motion("hand_over", seat)) else "done-move-on")
+
+
+async def leave(request: Request, *, confirmed: bool) -> Screen:
+    """Give up a seat. Ask first if the game would then end, or go on without a person."""
+    actor = request.actor
+
+    def leave_unless_asked(table: Table) -> Table:
+        after = seating.leave(table, actor)
+        others_play_on = after.people and not after.over
+        return after if confirmed or others_play_on else table
+
+    before, table = await request.hall.before_and_after(request.table_id, leave_unless_asked, actor)
+    if table is before and (would_be := seating.leave(before, actor)) is not before:
+        return more_ui.leave_question(table.id, request.say, ends_game=would_be.over)
+    return more_ui.left(public(table), request.say)
+
+
+async def take_back(request: Request) -> Screen:
+    await request.change(seating.take_back, request.actor)
+    return request.reply("done-back")
+
+
+async def take_seat(request: Request, seat: int) -> Screen:
+    table = await request.change(seating.ask_for_seat, request.actor, seat)
+    taken = table.seat_of(request.user_id)
+    if taken is None:
+        return request.reply("done-asks")
+    return role_ui.seat_taken(scene(table, request.say, taken))
+
+
+async def agree_to_seat(request: Request, seat: int, asker_id: int) -> Screen:
+    await request.change(seating.agree, request.actor, seat, asker_id)
+    return request.reply("done-vote")
+
+
+async def abandon(request: Request, aye: bool) -> Screen:
+    table = await request.change(seating.vote_to_abandon, request.actor, aye)
+    if not aye:
+        return request.reply("done-play-on")
+    votes = endings.votes_to_abandon(table)
+    return request.reply("done-abandon-rated", votes=votes) if votes else request.reply("done-abandon")
+
+
+async def wait_for_next(request: Request, waits: bool) -> Screen:
+    await request.change(seating.wait_for_next, request.actor, waits)
+    return request.reply("done-next" if waits else "done-not-next")
+
+
+async def open_guess(request: Request) -> Form:
+    table = await request.table()
+    if refusal := guessing.refusal(table, request.user_id):
+        raise refusal
+    return guesses.guess_form(scene(table, request.say))
+
+
+async def guess(request: Request) -> Screen:
+    target, evil = request.picks_for(guesses.TARGET), request.picks_for(guesses.EVIL)
+    table = await request.change(guessing.seal, request.actor, target, evil)
+    (own,) = (guest.guess for guest in table.guests if guest.guess and guest.user_id == request.user_id)
+    return guesses.sealed(scene(table, request.say), own)
+
+
+async def keep_open(request: Request) -> Screen:
+    await request.change(playing.keep_open, request.actor)
+    return request.reply("done-keep")
+
+
+async def give_hosting(request: Request) -> Screen:
+    await request.change(hosts.give, request.actor, request.picked_user)
+    return request.reply("done-host-given")
+
+
+async def take_hosting(request: Request) -> Screen:
+    table = await request.change(hosts.take, request.actor)
+    if lobby.is_host(table, request.user_id):
+        return request.reply("done-host-taken")
+    return request.reply("done-host-asked", when=timestamp(hosts.answer_due(table)))
+
+
+async def stay_host(request: Request) -> Screen:
+    await request.change(hosts.stay, request.actor)
+    return request.reply("done-stay")

@@ -1,0 +1,1 @@
+"""The writers of channels and DMs. Only delivery knows them."""

@@ -1,0 +1,1 @@
+"""Opening, joining, settings, rematches and the waiting list."""

@@ -1,0 +1,1 @@
+"""Clocks, hand-overs, motions, hosts and spectators."""

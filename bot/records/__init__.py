@@ -1,1 +1,0 @@
-"""Files of game records, and what the command line does with them."""

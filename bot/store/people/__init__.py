@@ -1,0 +1,1 @@
+"""Names, preferences and erasure."""

@@ -1,0 +1,1 @@
+"""Roles, prompts, talk and the ending."""

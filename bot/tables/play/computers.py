@@ -1,0 +1,152 @@
+"""Lets the computers at each table listen, talk and take their turns."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+
+from bot.computer import speech
+from bot.engine import Move, Refusal
+from bot.engine.history import since_prompt
+from bot.engine.registry import move_of
+from bot.engine.rules.proposals import PROPOSE, VOTE
+from bot.engine.talk import is_statement
+from bot.engine.view import unanswered
+from bot.model.seats.holders import StandIn
+from bot.model.table import Table
+from bot.tables.alarms import Alarms
+from bot.tables.hall import Hall
+from bot.tables.play import playing, suggestions, thinking
+from bot.tables.seats import clocks
+
+_PAUSES_FOR_A_CHECK = 8  # a Leader's wait to hear what it showed
+_PAUSES_TO_CONFER = 12  # time for the others to talk, and to send their suggestions
+
+_Job = Callable[[Table, "_Progress"], Awaitable[None]]
+
+
+@dataclass
+class _Progress:
+    """How far the computers have got with a prompt. After a restart they only go over it once more."""
+
+    prompt: int
+    # How many of people's statements they had heard when they last did each thing.
+    voted: int = 0
+    talked: int = -1
+    due_since: float | None = None  # for a move, so that talk cannot put it off
+
+
+class Computers:
+    def __init__(self, hall: Hall, pause: float) -> None:
+        self._hall = hall
+        self._pause = pause
+        self._progress: dict[int, _Progress] = {}
+        self._alarms = Alarms("playing for a computer", self._work)
+        hall.listeners.append(self.schedule)
+
+    def schedule(self, table: Table) -> None:
+        """Set the alarm for the computers' next job. It depends on the prompt, never on a character."""
+        if due := self._next_job(table):
+            job, pauses, since = due
+            waited = 0 if since is None else max(0, self._hall.clock() - since)
+            purpose = (self._progress[table.id].prompt, job, pauses)
+            self._alarms.set(table.id, purpose, pauses * self._pause - waited)
+        else:
+            self._alarms.clear(table.id)
+
+    async def close(self) -> None:
+        await self._alarms.close()
+
+    def _next_job(self, table: Table) -> tuple[_Job, float, float | None] | None:
+        """Give it with its wait in pauses, and when that wait began if not now."""
+        game = table.game
+        if table.over or not (game and game.prompt and (_knights(table) or _moves_due(table))):
+            self._progress.pop(table.id, None)
+            return None
+        progress = self._progress.get(table.id)
+        if progress is None or progress.prompt != game.prompts:
+            progress = self._progress[table.id] = _Progress(game.prompts)
+        progress.due_since = (progress.due_since or self._hall.clock()) if _moves_due(table) else None
+        if progress.voted < _heard(table) and _votes_cast(table):
+            return self._think_again, 0, None
+        if progress.talked < _heard(table) and _knights(table):
+            return self._talk, 1, None
+        if progress.due_since is None:
+            return None
+        move = move_of(game.prompt.question)
+        listens = move is PROPOSE and speech.unclaimed(game.events)
+        pauses = _PAUSES_TO_CONFER if move.conferred else _PAUSES_FOR_A_CHECK if listens else 1
+        return self._move, pauses, progress.due_since
+
+    async def _work(self, table_id: int) -> None:
+        table = await self._hall.get(table_id)
+        if due := self._next_job(table):
+            with suppress(Refusal):  # the table has moved on meanwhile
+                await due[0](table, self._progress[table_id])
+        if latest := self._hall.get_live(table_id):
+            self._alarms.clear(table_id)
+            self.schedule(latest)
+
+    async def _move(self, table: Table, progress: _Progress) -> None:
+        await self._answer(table, _moves_due)
+
+    async def _think_again(self, table: Table, progress: _Progress) -> None:
+        await self._answer(table, _votes_cast)
+        progress.voted = _heard(table)
+
+    async def _answer(self, seen: Table, seats: Callable[[Table], list[int]]) -> None:
+        def play(table: Table, move: Move) -> Table:
+            playing.open_prompt(table, playing.dealt(seen).prompts)
+            fresh = move.seat in seats(table) and _heard(table) == _heard(seen)  # or it is thought of anew
+            return playing.play(table, move, "computer") if fresh else table
+
+        for seat in seats(seen):
+            await self._hall.change(seen.id, partial(play, move=await thinking.choose_move(seen, seat)))
+
+    async def _talk(self, table: Table, progress: _Progress) -> None:
+        heard, prompt = _heard(table), playing.open_prompt(table, progress.prompt)
+        for seat in _suggestions_due(table):
+            picks = await thinking.choose_suggestion(table, seat, prompt.question)
+            suggest = partial(suggestions.suggest, seat=seat, number=progress.prompt, picks=picks)
+            table = await self._hall.change(table.id, suggest)
+        while move := await thinking.choose_statement(table, _knights(table)):
+            table = await self._hall.change(table.id, partial(_say, seen=table, move=move))
+        progress.talked = heard
+
+
+def _say(table: Table, seen: Table, move: Move) -> Table:
+    """A statement is dropped if the game has gone on since it was thought of, or a person has the seat."""
+    playing.open_prompt(table, playing.dealt(seen).prompts)
+    fresh = playing.dealt(table).events == playing.dealt(seen).events and move.seat in _knights(table)
+    return playing.play(table, move, "computer") if fresh else table
+
+
+def _heard(table: Table) -> int:
+    """Count what people have said at the open prompt."""
+    said = filter(is_statement, since_prompt(playing.running(table).events))
+    return sum(not table.seats[event.actor or 0].knight for event in said)
+
+
+def _moves_due(table: Table) -> list[int]:
+    return [seat for seat in unanswered(playing.running(table)) if clocks.computer_answers(table, seat)]
+
+
+def _votes_cast(table: Table) -> list[int]:
+    """List the seats whose open vote is a computer's own. One that a person cast is theirs to change."""
+    game = playing.running(table)
+    voters = game.answers if game.prompt and VOTE.matches(game.prompt.question) else ()
+    stood_in = (seat for seat in voters if StandIn(seat, game.prompts, "computer") in table.stand_ins)
+    return sorted({*(s for s in stood_in if table.seats[s].computer), *set(voters) & set(_knights(table))})
+
+
+def _knights(table: Table) -> list[int]:
+    """List those who talk. A computer that plays for a person says nothing in their name."""
+    return [number for number, seat in enumerate(table.seats) if seat.knight]
+
+
+def _suggestions_due(table: Table) -> list[int]:
+    game = playing.running(table)
+    if not (game.prompt and move_of(game.prompt.question).takes_suggestions):
+        return []
+    asked = game.prompt.question.asked
+    return [seat for seat in _knights(table) if seat not in asked and seat not in table.suggestions]

@@ -1,0 +1,1 @@
+"""Stats, ratings, seasons and voids."""

@@ -1,0 +1,33 @@
+"""A season's standings as CSV."""
+
+import calendar
+import csv
+import io
+import re
+from collections.abc import Sequence
+
+from bot.model.league import Season, Standing
+from bot.ui.catalogue import Catalogue
+from bot.ui.people.spelling import clean
+from bot.ui.screen import File, Screen, screen
+
+_MONTHS = "|".join(calendar.month_abbr[1:])
+# Where a spreadsheet would see a formula, a number, a date or a truth value. Some begin a cell after `;`.
+_NOT_TEXT = re.compile(rf"^(?=[\W\d]|(true|false)$|({_MONTHS})[a-z]*\W*\d)|(?<=;)(?=\W)", re.IGNORECASE)
+
+
+def as_cell(name: str) -> str:
+    return _NOT_TEXT.sub("'", clean(name))
+
+
+def season_file(season: Season, standings: Sequence[Standing], say: Catalogue) -> Screen:
+    """Those who are listed come first, and only they have a place."""
+    text = io.StringIO()
+    rows = csv.writer(text)
+    rows.writerow(("place", "name", "rating", "games", "wins"))
+    for place, each in enumerate(sorted(standings, key=lambda each: not each.listed), 1):
+        rows.writerow((place if each.listed else "", as_cell(each.name), each.rating, each.games, each.wins))
+    # The byte-order mark tells Excel that it is UTF-8.
+    return screen(
+        say("season-file"), File(f"avalon-season-{season.number}.csv", text.getvalue().encode("utf-8-sig"))
+    )

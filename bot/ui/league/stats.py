@@ -1,0 +1,111 @@
+"""Stats and past games."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+from msgspec.structs import replace
+
+from bot.engine.dealing import SIDES
+from bot.model.public import PublicTable
+from bot.model.stats import FOUND, HIT, MISSED, SURVIVED, Tally
+from bot.ui.catalogue import Catalogue
+from bot.ui.controls import (
+    NO_TABLE,
+    History,
+    Unlist,
+    Verb,
+    control_id,
+)
+from bot.ui.people.names import Names, person_text
+from bot.ui.screen import File, Menu, Option, Screen, button, lines, row, screen, timestamp
+
+
+def stats(
+    name: str, tallies: Sequence[Tally], say: Catalogue, *, own: bool, listing: Unlist | None = None
+) -> Screen:
+    """Only the first of its two parts lists characters, which keeps it within a message."""
+    title = say("stats-title", name=person_text(name, say))
+    parts = {
+        "people": [tally for tally in tallies if not tally.with_computers],
+        "computers": [tally for tally in tallies if tally.with_computers],
+    }
+    played = [part for part in parts if parts[part]]
+    return screen(
+        title,
+        *(
+            lines(say(f"stats-{part}"), _summed(parts[part], say, by_character=part == played[0]))
+            for part in played
+        ),
+        None if tallies else say("stats-none"),
+        row(
+            button(say, NO_TABLE, Verb.POST_STATS) if own and tallies else None,
+            button(say, NO_TABLE, listing, "unlist" if listing.unlisted else "relist") if listing else None,
+        ),
+    )
+
+
+def _summed(tallies: Sequence[Tally], say: Catalogue, *, by_character: bool) -> str:
+    games: Counter[str | None] = Counter()
+    wins: Counter[str | None] = Counter()
+    for tally in tallies:
+        for key in ("all", tally.side, tally.character, tally.dagger, tally.result):
+            games[key] += tally.games
+            if tally.result == "win":
+                wins[key] += tally.games
+
+    def line(label: str, key: str) -> str:
+        return say(
+            "stats-line", label=label, games=games[key], wins=wins[key], share=f"{wins[key] / games[key]:.0%}"
+        )
+
+    characters = sorted({tally.character for tally in tallies}, key=lambda key: (-games[key], key))
+    return lines(
+        line(say("stats-all"), "all"),
+        *(line(say(f"side-{side}"), side) for side in SIDES if games[side]),
+        say("stats-partial", count=games["partial"]) if games["partial"] else None,
+        say("stats-dagger", count=games[HIT], of=games[HIT] + games[MISSED]),
+        say("stats-survived", count=games[SURVIVED], of=games[SURVIVED] + games[FOUND]),
+        *(f"-# {line(say.word(key), key)}" for key in characters if by_character),
+    )
+
+
+def posted(shown: Screen, by: str, say: Catalogue) -> Screen:
+    """Turn a private screen into one for the channel."""
+    bare = shown.without_controls()
+    return replace(bare, blocks=(*bare.blocks, say("posted-by", name=person_text(by, say))))
+
+
+def export(table_id: int, record: bytes, say: Catalogue) -> Screen:
+    return screen(say("export-ready"), File(f"avalon-{table_id:x}.json", record))
+
+
+def history(
+    games: Sequence[PublicTable], first: int, older: int | None, newer: int | None, say: Catalogue
+) -> Screen:
+    told, options = [], []
+    for number, table in enumerate(games, first):
+        assert table.outcome and table.ended_at
+        result = say(f"history-{table.outcome.reason}")
+        result = say("history-void", result=result) if table.voided else result
+        when = timestamp(table.ended_at, "f")
+        players = ", ".join(map(Names(table.seats, say).marked, range(len(table.seats))))
+        told.append(
+            say(
+                "history-line",
+                number=number,
+                result=result,
+                when=when,
+                channel=f"<#{table.channel_id}>",
+                players=players,
+            )
+        )
+        day = datetime.fromtimestamp(table.ended_at, UTC).date().isoformat()
+        options.append(Option(f"{number}. {result}", f"{table.id:x}", day))
+    turns = (("older", older), ("newer", newer))
+    return screen(
+        say("history-title"),
+        lines(*told) or say("history-none"),
+        Menu(control_id(NO_TABLE, Verb.PAST_GAME), say("history-pick"), tuple(options)) if options else None,
+        row(*(button(say, NO_TABLE, History(page), label) for label, page in turns if page is not None)),
+    )

@@ -1,0 +1,73 @@
+"""The two pages behind a lobby's settings: its house rules, and the server's named set-ups."""
+
+from collections.abc import Collection
+
+from bot.engine.registry import HOUSE_RULES
+from bot.engine.state import EVIL_SEATS
+from bot.model.lobby.settings import SavedSetup
+from bot.model.public import PublicTable
+from bot.model.seats.clock import LENGTHS, LengthName
+from bot.ui.catalogue import Catalogue
+from bot.ui.controls import SetLength, Verb, control_id
+from bot.ui.people.spelling import as_label, as_text
+from bot.ui.screen import Block, Form, Menu, NameField, Option, Picks, Screen, button, lines, row, screen
+from bot.ui.seats.paces import duration, pace_line
+
+
+def house_rules(table: PublicTable, say: Catalogue) -> Screen:
+    def length(name: LengthName) -> tuple[Block, Block]:
+        options = tuple(
+            Option(
+                duration(count, say, hours=name == "slow"),
+                str(count),
+                chosen=count == getattr(table.lengths, name),
+            )
+            for count in LENGTHS[name]
+        )
+        return say(f"length-{name}"), Menu(
+            control_id(table.id, SetLength(name)), say("settings-pace"), options
+        )
+
+    rules = tuple(
+        Option(say.word(word), word, say(f"about-{word}.short"), word in table.choice.house_rules)
+        for word in HOUSE_RULES
+    )
+    return screen(
+        say("house-title"),
+        Menu(control_id(table.id, Verb.SET_HOUSE_RULES), say("house-pick"), rules, 0, len(rules)),
+        pace_line(table.pace, table.lengths, say),
+        *(block for name in LENGTHS for block in length(name)),
+        row(button(say, table.id, Verb.SETTINGS, "to-settings")),
+    )
+
+
+def sizes(saved: SavedSetup, say: Catalogue) -> str:
+    return say("setup-sizes", sizes=say.join(str(size) for size, _ in saved.choice.sizes))
+
+
+def setups(table: PublicTable, saved: Collection[SavedSetup], say: Catalogue, done: str = "") -> Screen:
+    listed = (say("setup-line", name=as_text(each.choice.name), sizes=sizes(each, say)) for each in saved)
+    options = tuple(Option(as_label(each.choice.name), each.key) for each in saved)
+    return screen(
+        lines(say("setups-title"), done),
+        lines(*listed),
+        say("setups-about"),
+        Menu(control_id(table.id, Verb.DELETE_SETUP), say("setups-delete"), options) if options else None,
+        row(
+            button(say, table.id, Verb.SAVE_SETUP, "save-setup", "primary"),
+            button(say, table.id, Verb.SETTINGS, "to-settings"),
+        ),
+    )
+
+
+def save_form(table: PublicTable, say: Catalogue) -> Form:
+    counts = tuple(Option(str(size), str(size), chosen=size == table.head_count) for size in EVIL_SEATS)
+    return Form(
+        control_id(table.id, Verb.SAVE_SETUP),
+        say("button-save-setup"),
+        say("setup-save-text"),
+        (
+            NameField(say("setup-name"), "", table.choice.name),
+            Picks(say("setup-from"), say("setup-from.note"), counts),
+        ),
+    )

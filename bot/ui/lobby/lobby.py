@@ -1,0 +1,194 @@
+"""The lobby, and the opening post that it becomes."""
+
+from bot.engine.dealing import SIDES, advice, character_with_dagger, refusals, usual_dagger_holder
+from bot.engine.errors import Refusal
+from bot.engine.presets import Choice
+from bot.engine.registry import HOUSE_RULES, RULESETS
+from bot.engine.state import FEWEST_PLAYERS, MOST_PLAYERS, Setup, Side
+from bot.model.public import PublicTable
+from bot.ui.catalogue import Catalogue
+from bot.ui.controls import Help, SetForRating, Verb
+from bot.ui.people.names import Names, person_text
+from bot.ui.people.spelling import as_text
+from bot.ui.play.narration import cast_list
+from bot.ui.scene import Scene
+from bot.ui.screen import GOLD, Button, Divider, Screen, Style, button, lines, row, screen
+from bot.ui.seats.notices import why_closed
+from bot.ui.seats.paces import pace_line
+
+
+def lobby(table: PublicTable, say: Catalogue) -> Screen:
+    if table.over:
+        return screen(lines(say("lobby-closed"), why_closed(table, say)))
+    names, setup = Names(table.seats, say), table.planned_setup()
+    called = [
+        seat.user_id
+        for n, seat in enumerate(table.seats)
+        if seat.user_id and (seat.called or n in table.unready)
+    ]
+    invited = [m.user_id for m in table.crowd.members if m.invited and m.channel_id == table.channel_id]
+    computers = [number for number, seat in enumerate(table.seats) if seat.knight]
+    waiting = [person_text(guest.name, say) for guest in table.waiting]
+    if wrong := faults(table, say):
+        standing = lines(wrong, say("lobby-mend"))
+    elif table.unready and not _missing(table):
+        standing = say("lobby-unready")
+    else:
+        standing = say("lobby-needs", missing=_missing(table))
+
+    def seated(number: int) -> str:
+        seat = table.seats[number]
+        # Only a mention can ping somebody whose seat was saved for them.
+        name = names.mention(number) if seat.user_id in called else names[number]
+        name = f"⏳\u00a0{name}" if number in table.unready else name
+        return say("lobby-host", name=name) if seat.host else name
+
+    def offer(verb: Verb, style: Style = "secondary") -> Button:
+        return button(say, table.id, verb, style=style)
+
+    return screen(
+        lines(say("lobby-title", count=len(table.seats), most=MOST_PLAYERS), standing),
+        lines(
+            say("lobby-people", names=", ".join(map(seated, table.people))),
+            say("lobby-computers", names=names.listed(computers)) if computers else None,
+            say("lobby-waiting", names=", ".join(waiting)) if waiting else None,
+        ),
+        say("lobby-invited", users=say.join(f"<@{user}>" for user in invited)) if invited else None,
+        Divider(),
+        lines(
+            plan(table, say),
+            in_play(setup, say),
+            None if setup.has(usual_dagger_holder(setup.ruleset)) else dagger(setup, say),
+            pace_line(table.pace, table.lengths, say),
+            stakes(table, say),
+            f"-# {say(f'level-{table.level}')}" if computers else None,
+            None if wrong else advised(setup, say),
+        ),
+        row(
+            offer(Verb.JOIN, "success"),
+            offer(Verb.LEAVE_LOBBY),
+            offer(Verb.START, "secondary" if wrong or _missing(table) else "primary"),
+        ),
+        row(button(say, table.id, Help(), "how-to-play"), offer(Verb.SETTINGS)),
+        row(
+            None if waiting else offer(Verb.ADD_COMPUTER),
+            offer(Verb.DROP_COMPUTER) if computers else None,
+            offer(Verb.SPLIT) if waiting else None,
+        ),
+        accent=GOLD,
+        pings=dict.fromkeys([*invited, *called]),
+    )
+
+
+def cannot_start(table: PublicTable, say: Catalogue) -> Screen:
+    """Tell whoever pressed Start all that is wrong, and offer what can mend it."""
+    if wrong := faults(table, say):
+        return screen(wrong, row(button(say, table.id, Verb.SETTINGS, style="primary")))
+    if missing := _missing(table):
+        fill = button(say, table.id, Verb.FILL, style="primary")
+        return screen(say("refusal-too_few", missing=missing), row(fill))
+    if table.unready:
+        enough = len(table.seats) - len(table.unready) >= FEWEST_PLAYERS
+        return screen(
+            say("start-unready", names=Names(table.seats, say).of(table.unready)),
+            row(
+                button(say, table.id, Verb.START_WITHOUT, "start-without") if enough else None,
+                button(say, table.id, SetForRating(False), "casual"),
+            ),
+        )
+    return screen(say("lobby-needs", missing=0))  # it was mended meanwhile
+
+
+def faults(table: PublicTable, say: Catalogue) -> str | None:
+    """If the mix cannot be dealt, say all that stands in the way of a start, and how to mend it."""
+    found = refusals(table.planned_setup())
+    if not found:
+        return None
+    fits = table.choice.next_fit(table.head_count, table.id)
+    return lines(
+        say("lobby-cannot-start"),
+        *(f"• {say.refusal(fault)} {_mend(fault, say)}".rstrip() for fault in found),
+        say("lobby-also-short", missing=_missing(table)) if _missing(table) else None,
+        say("lobby-fits", players=fits) if fits else None,
+    )
+
+
+def _mend(fault: Refusal, say: Catalogue) -> str:
+    key = f"mend-{fault.key}"
+    return say(key, **say.details(fault)) if say.has(key) else ""
+
+
+def _missing(table: PublicTable) -> int:
+    return table.head_count - len(table.seats)
+
+
+def plan(table: PublicTable, say: Catalogue) -> str:
+    players = table.head_count
+    drawn = "lobby-drawn-anew" if players > FEWEST_PLAYERS else "lobby-drawn"
+    return lines(
+        say("lobby-plan", preset=_choice_name(table.choice, say), players=players),
+        say(drawn) if table.choice.at(players).is_drawn else None,
+    )
+
+
+def _choice_name(choice: Choice, say: Catalogue) -> str:
+    return as_text(choice.name) or say(f"preset-{choice.preset}")
+
+
+def stakes(table: PublicTable, say: Catalogue) -> str:
+    if table.will_be_rated:
+        return say("lobby-rated")
+    return say("lobby-casual-computers" if table.for_rating else "lobby-casual")
+
+
+def seats_changed(done: str, before: PublicTable, table: PublicTable, say: Catalogue) -> Screen:
+    """Answer somebody who has changed the head count, and with it perhaps the mix."""
+    redrawn = (
+        table.choice.at(table.head_count).is_drawn
+        and not table.over
+        and table.head_count != before.head_count
+    )
+    preset = _choice_name(table.choice, say)
+    return screen(
+        lines(done, say("lobby-redrawn", preset=preset, players=table.head_count) if redrawn else None)
+    )
+
+
+def advised(setup: Setup, say: Catalogue) -> str:
+    return lines(*(f"-# 💡 {say.refusal(word)}" for word in advice(setup)))
+
+
+def dagger(setup: Setup, say: Catalogue) -> str | None:
+    """Say who holds the dagger, if it is in play and the cast is public."""
+    holder = None if RULESETS[setup.ruleset].secret_cast else character_with_dagger(setup, setup.cast)
+    return say("lobby-dagger", character=say.word(holder)) if holder else None
+
+
+def cast_of(side: Side, setup: Setup, say: Catalogue) -> str:
+    ruleset = RULESETS[setup.ruleset]
+    characters = ruleset.characters
+    return say(
+        "cast-possible" if ruleset.secret_cast else "cast",
+        side=say(f"side-{side}"),
+        seats=setup.seats_for(side),
+        characters=cast_list((key for key in setup.cast if characters[key].side == side), say),
+    )
+
+
+def in_play(setup: Setup, say: Catalogue) -> str:
+    options = modules(setup)
+    return lines(
+        *(cast_of(side, setup, say) for side in SIDES),
+        say("cast-options", options=cast_list(options, say)) if options else None,
+        *(say("cast-house-rule", rule=say.word(word)) for word in setup.options if word in HOUSE_RULES),
+    )
+
+
+def modules(setup: Setup) -> list[str]:
+    return [word for word in setup.options if word not in HOUSE_RULES]
+
+
+def opening(scene: Scene) -> str:
+    setup = scene.view.setup
+    order = ", ".join(f"{seat + 1}\u00a0{scene.names[seat]}" for seat in range(setup.players))
+    return lines(scene.say("opening", order=order), in_play(setup, scene.say))

@@ -1,0 +1,69 @@
+"""Events in words."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from bot.engine.kinds import SAID
+from bot.engine.registry import kind_of
+from bot.engine.rules.proposals import PROPOSED, VOTED
+from bot.engine.state import Event
+from bot.ui.catalogue import Catalogue
+from bot.ui.people.names import Names
+from bot.ui.play.statements import said
+from bot.ui.seats.holders import Makers
+
+# A line that opens with an ordinal, as Hungarian ones do, would be renumbered as a list.
+_LIST_ITEM = re.compile(r"^(\d+\.) ", re.MULTILINE)
+
+
+def narrate(events: Sequence[Event], at: int, players: int, names: Names, say: Catalogue) -> str:
+    """Tell one event, with the team and the proposal's number taken from those before it."""
+    event = events[at]
+    if SAID.matches(event):
+        return said(events, at, names, say)
+    proposals = [n for n, e in enumerate(events[: at + 1]) if PROPOSED.matches(e) and e.quest == event.quest]
+    makers = Makers(events, at, names)
+    rest = [seat for seat in range(players) if seat not in event.seats]
+    values: dict[str, object] = {
+        "quest": event.quest,
+        "proposal": len(proposals),
+        "actor": makers.actor(),
+        "seats": say.join(makers.seats(event.seats)),
+        "count": len(event.seats) or len(event.words),
+        "key": event.words[0] if event.words else "",
+        "words": _words(event, say),
+    }
+    if VOTED.matches(event):
+        values |= {
+            "team": say.join(makers.seats(events[proposals[-1]].seats)),
+            "ayes": ", ".join(makers.voters(event.seats)) or say("nobody"),
+            "nays": ", ".join(makers.voters(rest)) or say("nobody"),
+            "for": len(event.seats),
+            "against": len(rest),
+        }
+    return _LIST_ITEM.sub("\\1\u00a0", say(f"event-{event.kind}", **values))
+
+
+def _words(event: Event, say: Catalogue) -> str:
+    match kind_of(event).listing:
+        case "in_order":
+            return ", ".join(map(say.word, event.words))
+        case "counted":
+            counts = Counter(event.words)
+            return ", ".join(
+                say("counted", count=count, word=say.word(word)) for word, count in counts.items()
+            )
+        case "and":
+            return say.words(event.words)
+
+
+def narrate_all(
+    events: Sequence[Event], span: Iterable[int], players: int, names: Names, say: Catalogue
+) -> list[str]:
+    return [narrate(events, at, players, names, say) for at in span if kind_of(events[at]).told]
+
+
+def cast_list(characters: Iterable[str], say: Catalogue) -> str:
+    counted = Counter(characters).items()
+    return ", ".join(say.word(key) if n == 1 else f"{say.word(key)}\u00a0×{n}" for key, n in counted)
