@@ -16,6 +16,7 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 pytest.register_assert_rewrite("tests.club", "tests.scenario")
+pytest_plugins = ["tests.halls"]
 
 
 gc.set_threshold(50_000, 20, 20)  # the tests can spare the memory, and not the time
@@ -41,7 +42,7 @@ def _own_folder(tmp_path, monkeypatch):
 def chance(monkeypatch):
     """Seeds the deals, the tables' ids and the computers, so that a test goes the same way each time."""
     chance = Random(0)
-    for module in ("lobby", "thinking"):
+    for module in ("lobby.lobby", "play.thinking"):
         monkeypatch.setattr(f"bot.tables.{module}.SystemRandom", lambda: chance)
     monkeypatch.setattr("bot.tables.hall.secrets", SimpleNamespace(randbits=chance.getrandbits))
     monkeypatch.setattr("bot.tables.play.thinking._SALT", "")

@@ -1,4 +1,4 @@
-"""`python -m bot.process.health` asks the bot on this machine for /healthz. It is the image's health check."""
+"""Asks the bot on this machine for /healthz. It is the image's health check."""
 
 import sys
 from http.client import HTTPConnection, HTTPException

@@ -36,7 +36,7 @@ from rig.process import until
 from rig.stage import open_stage
 from rig.world import Channel
 from tests.frozen.files import FOLDER, unpack
-from tests.people import actor
+from tests.lobbies import actor
 from tests.scenario import random_move
 from tests.tables_for_tests import debrief_of
 from tests.ui.test_limits import assert_fits

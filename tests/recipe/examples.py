@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from bot.computer import player
 from bot.engine import view
 from bot.engine.game import Game
-from tests.channel.test_computers import with_computers
 from tests.club import text
 from tests.engine.test_secrecy import assert_caught
+from tests.play.test_computers import with_computers
 from tests.scenario import Scenario, random_move
 
 CAST = "merlin seer servant coward assassin"

@@ -3,8 +3,8 @@ from tests.recipe.page import carry_out, python
 # All of these files, and of the slower ones the cases that the examples add.
 WHOLE = """tests/recipe/examples.py tests/engine/test_kinds.py tests/engine/test_shape.py
 tests/frozen/test_keys.py tests/ui/test_catalogue.py tests/test_docs.py""".split()
-IN_PART = """tests/engine/test_secrecy.py tests/ui/test_every_kind.py tests/channel/test_every_rule.py
-tests/computer/test_play.py tests/ui/test_explaining.py""".split()
+IN_PART = """tests/engine/test_secrecy.py tests/ui/test_every_kind.py tests/play/test_every_rule.py
+tests/computer/test_play.py tests/help/test_explaining.py""".split()
 CASES = ["coward", "seer", "peek", "settings_offer_every_rule", "no_text_at_a_table"]
 
 

@@ -5,8 +5,8 @@ import asyncio
 from playwright.async_api import async_playwright
 
 from bot.ui.catalogue import LANGUAGES
+from tests.cli.test_demo import CHROMIUM, QUIET, needs_browser
 from tests.scenario import SEVEN, Scenario
-from tests.test_demo import CHROMIUM, QUIET, needs_browser
 
 WIDTH, HEIGHT = 390, 560
 AUTHOR_LINE = 28  # which the preview leaves out above a post that follows the bot's own

@@ -11,7 +11,7 @@ from bot.ui.catalogue import LANGUAGES, catalogue
 from bot.ui.play import cited_facts as grounds
 from tests.scenario import Scenario, random_game
 
-TEXTS = Path(grounds.__file__).parent / "locales/en/talk.ftl"
+TEXTS = Path(grounds.__file__).parents[1] / "locales/en/talk.ftl"
 
 
 def is_true(ground, seat, team, past):

@@ -7,9 +7,9 @@ from bot.engine.dealing import advice, refusals
 from bot.engine.presets import Choice
 from bot.model.lobby.settings import MOST_SETUPS, key_of
 from bot.tables.seats.clocks import HOUR, MINUTE
-from tests.channel.test_deadlines import wait
 from tests.club import NAMES, Party, labels, menu, private_answer, text
 from tests.scenario import Scenario, position
+from tests.seats.test_deadlines import wait
 
 
 async def save(table, name, players, person=None):

@@ -5,9 +5,9 @@ from datetime import timedelta
 import discord
 import pytest
 
-from tests.channel.test_recovery import delete, sql
 from tests.clock import DAY, HOUR, MINUTE, seconds_left, wait
 from tests.club import labels
+from tests.delivery.test_recovery import delete, sql
 from tests.scenario import Scenario
 
 

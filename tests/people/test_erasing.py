@@ -11,7 +11,7 @@ from bot.model.preferences import Server
 from bot.store import schema
 from bot.store.people.preferences import Preferences
 from bot.store.upkeep import locks
-from tests.people import open_lobby
+from tests.lobbies import open_lobby
 
 SERVER, OTHER = 2**61, 7
 

@@ -6,7 +6,7 @@ import pytest
 from bot.store import database, migrating
 from bot.store.upkeep.guard import Guard
 from tests.frozen.files import unpack
-from tests.people import join
+from tests.lobbies import join
 
 pytestmark = pytest.mark.parametrize("either_url", ["sqlite"], indirect=True)
 JOIN = join(9)

@@ -7,11 +7,11 @@ from datetime import timedelta
 import discord
 import pytest
 
-from tests.channel.test_fair_play import notice, pinged, rated_game, waiting_for
-from tests.channel.test_league import debrief, exported, manage, places, play
 from tests.clock import DAY, HOUR, MINUTE
 from tests.club import NAMES, Party, labels, menu, text
+from tests.league.test_league import debrief, exported, manage, places, play
 from tests.scenario import SEVEN, Scenario
+from tests.seats.test_fair_play import notice, pinged, rated_game, waiting_for
 
 
 @pytest.fixture

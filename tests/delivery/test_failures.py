@@ -3,8 +3,8 @@
 import discord
 import pytest
 
-from tests.channel.test_recovery import sql
 from tests.club import controls, labels, pictures, private_answer, text
+from tests.delivery.test_recovery import sql
 from tests.scenario import Scenario
 
 

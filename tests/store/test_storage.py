@@ -19,7 +19,7 @@ from bot.store.people.erasing import PersonEraser
 from bot.store.people.preferences import Preferences
 from bot.store.shards import Shards
 from bot.tables.hall import Hall
-from tests.people import join, open_lobby
+from tests.lobbies import join, open_lobby
 
 
 async def rows(engine, query):

@@ -1,6 +1,6 @@
 """Players and spectators use any control that they have seen, while time jumps and the bot restarts.
 
-For a longer run: MONKEY_SEEDS=100 MONKEY_STEPS=300 pytest tests/channel/test_monkey.py
+For a longer run: MONKEY_SEEDS=100 MONKEY_STEPS=300 pytest tests/cogs/test_monkey.py
 """
 
 import os

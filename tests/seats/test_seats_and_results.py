@@ -1,6 +1,6 @@
 """Any run of the actions that touch seats, held against a witness that shares no rule with the hall.
 
-For a longer run: SEATS_RUNS=500 pytest tests/tables/test_seats_and_results.py
+For a longer run: SEATS_RUNS=500 pytest tests/seats/test_seats_and_results.py
 """
 
 import asyncio

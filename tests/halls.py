@@ -1,3 +1,5 @@
+"""Fixtures for tests one layer below Discord, on both databases."""
+
 import pytest
 
 from bot.engine import Move
@@ -6,7 +8,7 @@ from bot.store import database, migrating
 from bot.store.games import Games
 from bot.tables.hall import Hall
 from bot.tables.play import playing
-from tests.people import begin, everybody_may_sit, join, open_lobby
+from tests.lobbies import begin, everybody_may_sit, join, open_lobby
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from bot.store.league.rating import Count
 from bot.store.league.seasons import Seasons
 from bot.store.league.voids import Voids
 from bot.store.people.erasing import PersonEraser
-from tests.people import actor
+from tests.lobbies import actor
 
 SERVER, MODERATOR = 2**61, actor(99)
 

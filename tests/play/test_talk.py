@@ -8,8 +8,8 @@ import pytest
 from bot.engine import Move
 from bot.engine.view import unanswered
 from bot.tables.play import playing, thinking
-from tests.channel.test_computers import with_computers
 from tests.club import controls, labels, menu, text
+from tests.play.test_computers import with_computers
 from tests.scenario import FIVE, SEVEN, Scenario
 
 

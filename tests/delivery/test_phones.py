@@ -6,8 +6,8 @@ import discord
 import pytest
 from discord import ui
 
-from tests.channel.test_recovery import sql
 from tests.club import Party, form_picks, form_text, labels, pictures, text
+from tests.delivery.test_recovery import sql
 from tests.scenario import Scenario
 
 

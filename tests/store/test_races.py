@@ -18,7 +18,7 @@ from bot.tables.lobby import following, lobby, splitting
 from bot.tables.people.erasing import erase_person
 from bot.tables.play import playing
 from bot.tables.seats.timekeeper import Timekeeper
-from tests.people import actor, begin, join, open_lobby
+from tests.lobbies import actor, begin, join, open_lobby
 
 
 def click(user, number, *picks):

@@ -17,9 +17,9 @@ from bot.ui.pictures.chart import Moment
 from bot.ui.play import prompts, status
 from bot.ui.play.narration import narrate
 from bot.ui.screen import screen
+from tests.help.test_explaining import texts_at, written
 from tests.scenario import Scenario
 from tests.tables_for_tests import scene_of, story_of
-from tests.ui.test_explaining import texts_at, written
 
 RULE = "no_fifth_vote"
 WIN_BY_REJECTIONS = {
