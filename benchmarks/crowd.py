@@ -19,6 +19,7 @@ from bot.engine.presets import PRESETS, Choice
 from bot.engine.state import FEWEST_PLAYERS, MOST_PLAYERS
 from bot.engine.view import unanswered
 from bot.model.people import Seat
+from bot.model.place import Place
 from bot.model.seats.clock import PACES
 from bot.model.table import Change, Table
 from bot.store import database, migrating
@@ -60,7 +61,7 @@ async def with_limits(stage: Stage, bot: Process) -> None:
     await bot.stop()
     stage.discord.limits.rated = True
     await bot.start()
-    await stage.quiet(3)  # a start edits every live message
+    await stage.quiet(3)
     await _show_avatars(stage)
 
 
@@ -92,7 +93,7 @@ async def _seat(stage: Stage, tables: int, stored: int) -> None:
 
 
 def _with_clock(table: Table) -> Table:
-    table = clocks.update_clock(table, time.time())
+    table = clocks.update_clock(table, time.time(), new_prompt=True)
     if table.pace != "timed":
         return table
     due = time.time() + (clocks.allowance(table) or 0) * _MINUTE / clocks.MINUTE
@@ -110,8 +111,7 @@ def _some_way_in(party: Party, chance: Random) -> Table:
     knights = [Seat(None, f"Knight {number}") for number in range(kind.computers)]
     table = Table(
         id=table_id,
-        guild_id=party.channel.server or 0,
-        channel_id=party.channel.id,
+        place=Place(party.channel.server or 0, party.channel.id),
         opened_at=time.time(),
         choice=Choice(kind.preset),
         pace=kind.pace,

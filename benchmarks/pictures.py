@@ -14,6 +14,7 @@ from bot.engine.dealing import deal
 from bot.engine.presets import CUSTOM, Choice
 from bot.engine.view import unanswered
 from bot.model.people import Seat
+from bot.model.place import Place
 from bot.model.table import Table
 from bot.ui.catalogue import catalogue
 from bot.ui.pictures.board import board
@@ -43,7 +44,7 @@ def _states(players: int, chance: Random) -> list[State]:
 def _scene(state: State, game: int, seat: int | None = None) -> Scene:
     # New names for each game, so that their lettering is not cached.
     seats = tuple(Seat(n, f"Player {game} {n} K") for n in range(state.setup.players))
-    table = Table(id=1, guild_id=1, channel_id=1, opened_at=0, choice=CHOICE, seats=seats, game=state)
+    table = Table(id=1, place=Place(1, 1), opened_at=0, choice=CHOICE, seats=seats, game=state)
     return scene(table, catalogue(), seat)
 
 

@@ -19,13 +19,14 @@ from bot.delivery.scenes import public
 from bot.engine import Move, view
 from bot.engine.presets import Choice
 from bot.model.people import Actor, Seat
+from bot.model.place import Place
 from bot.model.table import Change, Table
 from bot.store import database, migrating, schema
 from bot.store.games import Games
 from bot.store.league.seasons import Seasons
 from bot.store.league.stats import Stats
 from bot.store.league.voids import Voids
-from bot.store.past import History
+from bot.store.past import PastGames
 from bot.tables.hall import Hall
 from bot.tables.lobby import lobby
 from bot.tables.past.recap import evening
@@ -34,6 +35,7 @@ from bot.ui.catalogue import catalogue
 from bot.ui.league import leaderboard as league
 from bot.ui.league import stats as stats_ui
 from bot.ui.league.spreadsheet import season_file
+from bot.ui.past import history as history_ui
 
 GAMES, PEOPLE, GUILD = int(os.environ.get("GAMES", "100000")), 5_000, 1
 _SECONDS_BETWEEN_MOVES = 0.02
@@ -45,7 +47,7 @@ async def fill(engine: AsyncEngine, count: int) -> None:
     for number in range(100):
         state = play(Choice().setup(7, 0), random_move, random_move, rng)
         seats = tuple(Seat(user, "Player", first_user_id=user) for user in range(7))
-        table = Table(id=number, guild_id=GUILD, channel_id=1, opened_at=0, choice=Choice(), seats=seats)
+        table = Table(id=number, place=Place(GUILD, 1), opened_at=0, choice=Choice(), seats=seats)
         await games.save([Change.opening(replace(table, game=state, rated=True, ended_at=0))])
     async with engine.begin() as db:
         await db.execute(schema.cursors.delete())
@@ -90,7 +92,7 @@ async def fill(engine: AsyncEngine, count: int) -> None:
 
 
 async def time_commands(engine: AsyncEngine) -> None:
-    say, seasons, history = catalogue(), Seasons(engine), History(engine)
+    say, seasons, history = catalogue(), Seasons(engine), PastGames(engine)
 
     async def stats(user: int) -> object:
         return stats_ui.stats("Player", await Stats(engine).tallies(GUILD, user, 2, [1]), say, own=True)
@@ -107,7 +109,7 @@ async def time_commands(engine: AsyncEngine) -> None:
 
     async def past_games() -> object:
         games = await history.load_all(await history.finished(GUILD, 1, [1], 0, 4))
-        return stats_ui.history([public(table) for table in games], 1, None, None, say)
+        return history_ui.history([public(table) for table in games], 1, None, None, say)
 
     async def recap() -> object:
         return evening(await history.recent(GUILD, 1, 0, 50))
@@ -129,7 +131,7 @@ async def time_moves_beside_a_void(engine: AsyncEngine) -> None:
     """The season's first game is voided, so that every later one is counted and written again."""
     hall = Hall(Games(engine), clock=time.time)
     host = Actor(0, "Host", time.time(), channel_id=2)
-    table = await hall.open(hall.draft(GUILD, 2), partial(lobby.join, actor=host), host)
+    table = await hall.open(hall.draft(Place(GUILD, 2)), partial(lobby.join, actor=host), host)
     table = await hall.change(table.id, partial(lobby.fill_and_begin, actor=host))
     game = playing.dealt(table)
     team = tuple(range(view(game).team_sizes[0]))

@@ -307,7 +307,9 @@ class Party:
             seats = tuple(replace(seat, first_user_id=seat.user_id) for seat in lobby.seats)
             dealt = replace(lobby, game=state, seats=seats, version=lobby.version + 1)
             dealt = update_clock(
-                replace(dealt, was_slow=lobby.pace == "slow"), self.club.env.now().timestamp()
+                replace(dealt, was_slow=lobby.pace == "slow"),
+                self.club.env.now().timestamp(),
+                new_prompt=True,
             )
             await self.club.env.bot.hall.games.save([Change(lobby, dealt)])
             await self.club.restart()

@@ -1,7 +1,10 @@
+import asyncio
 import gc
 import logging
 import os
+import shutil
 import uuid
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from types import SimpleNamespace
 
@@ -61,8 +64,24 @@ def errors():
     assert not logged, "\n".join(logged)
 
 
+@pytest.fixture(scope="session")
+def template(tmp_path_factory):
+    """An empty database. Copying it is many times quicker than migrating another."""
+    from bot.store import database, migrating
+
+    path = tmp_path_factory.mktemp("template") / "avalon.db"
+    with ThreadPoolExecutor() as thread:  # whose event loop is not the test's
+        thread.submit(asyncio.run, migrating.migrate(database.file_url(path))).result()
+    return path
+
+
 @pytest.fixture
-async def club():
+def migrated(template, tmp_path):
+    shutil.copy(template, tmp_path)
+
+
+@pytest.fixture
+async def club(migrated):
     from tests.club import open_club
 
     async with open_club() as club:

@@ -12,7 +12,7 @@ from tests.lobbies import begin, everybody_may_sit, join, open_lobby
 
 
 @pytest.fixture
-async def engine(either_url):
+async def engine(either_url, migrated):
     url = database.parse_url(either_url)
     await migrating.migrate(url)
     engine = database.connect(url)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from bot.model.people import Actor, Checked
+from bot.model.place import Place
 from bot.tables.lobby import lobby
 
 
@@ -24,4 +25,4 @@ async def everybody_may_sit(table, user_ids):
 
 async def open_lobby(hall, server, channel, user, name=None):
     host = Actor(user, name or f"P{user}", 1000.0, channel_id=channel)
-    return await hall.open(hall.draft(server, channel), partial(lobby.join, actor=host), host)
+    return await hall.open(hall.draft(Place(server, channel)), partial(lobby.join, actor=host), host)

@@ -25,7 +25,7 @@ Match = tuple[Choice, int, str, str, int]
 
 _SERVE_MOVES = """
 import random, sys, msgspec
-from bot.computer.player import decide
+from bot.computer import decide
 from bot.engine import View
 for line in sys.stdin:
     own, seed = msgspec.json.decode(line, type=tuple[View, int])

@@ -1,7 +1,6 @@
 """The /avalon commands."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from functools import partial
 
 import discord
@@ -9,25 +8,27 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.cogs import help as rules
-from bot.cogs import league, past
-from bot.cogs import people as personal
+from bot.cogs import league, past, people
 from bot.cogs.dispatch import Dispatcher
-from bot.cogs.lobby import house, opening
+from bot.cogs.handlers import Handler
+from bot.cogs.lobby import opening
+from bot.cogs.lobby import settings as lobby_settings
 from bot.cogs.play import game, talk
-from bot.cogs.request import Handler, Request
+from bot.cogs.request import Request
 from bot.cogs.seats import ending
-from bot.cogs.translator import text
+from bot.cogs.translator import COMMANDS, text
 from bot.engine import Refusal
 from bot.engine.dealing import SIDES
 from bot.engine.presets import PRESETS
-from bot.model.preferences import DM_LEVELS
+from bot.model.people import DM_LEVELS
 from bot.model.seats.clock import PACES
-from bot.store import database
 from bot.ui.catalogue import LANGUAGES, catalogue
 from bot.ui.people.preferences import DEFAULT
 from bot.ui.screen import Screen
 
-_LANGUAGES = [app_commands.Choice(name=catalogue(key)("language-name"), value=key) for key in LANGUAGES]
+_LANGUAGES = [
+    app_commands.Choice(name=catalogue(key, COMMANDS)("language-name"), value=key) for key in LANGUAGES
+]
 
 
 def _choices(prefix: str, keys: Iterable[str]) -> list[app_commands.Choice[str]]:
@@ -49,16 +50,7 @@ class Commands(commands.Cog):
     )
 
     def __init__(self, dispatcher: Dispatcher) -> None:
-        self._dispatch = dispatcher.answer
-        self._request = dispatcher.request
-
-    async def _answer_anywhere(self, interaction: discord.Interaction, handler: Handler) -> None:
-        async def with_fresh_preferences(request: Request) -> Screen:
-            with suppress(*database.FAILED):  # Help needs no database
-                await request.preferences.refresh([request.user_id])
-            return await handler(request)
-
-        await self._dispatch(interaction, with_fresh_preferences)
+        self._answer_anywhere, self._suggest = dispatcher.answer, dispatcher.suggest
 
     async def _answer(self, interaction: discord.Interaction, handler: Handler) -> None:
         await self._answer_anywhere(interaction, handler if interaction.guild_id else _needs_a_server)
@@ -81,11 +73,7 @@ class Commands(commands.Cog):
     async def suggest_setups(
         self, interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        try:
-            found = await house.names_matching(self._request(interaction), typed)
-        except (Refusal, *database.FAILED):
-            return []
-        return [app_commands.Choice(name=name, value=name) for name in found]
+        return await self._suggest(interaction, lobby_settings.names_matching, typed)
 
     @avalon.command(description=text("command-games"))
     async def games(self, interaction: discord.Interaction) -> None:
@@ -116,8 +104,7 @@ class Commands(commands.Cog):
     async def suggest_topics(
         self, interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        found = await rules.topics_matching(self._request(interaction), typed)
-        return [app_commands.Choice(name=name, value=key) for key, name in found.items()]
+        return await self._suggest(interaction, rules.topics_matching, typed)
 
     @avalon.command(description=text("command-export"))
     async def export(self, interaction: discord.Interaction) -> None:
@@ -134,16 +121,12 @@ class Commands(commands.Cog):
     async def suggest_players(
         self, interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        try:
-            found = await talk.players_matching(self._request(interaction), typed)
-        except Refusal:
-            return []
-        return [app_commands.Choice(name=label, value=talk.seat_value(seat)) for seat, label in found.items()]
+        return await self._suggest(interaction, talk.players_to_pick, typed)
 
     @avalon.command(description=text("command-stats"))
     @app_commands.describe(player=text("command-stats.player"))
     async def stats(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
-        await self._answer(interaction, partial(past.stats, player=player))
+        await self._answer(interaction, partial(league.show_stats, player=player))
 
     @avalon.command(description=text("command-leaderboard"))
     async def leaderboard(self, interaction: discord.Interaction) -> None:
@@ -173,9 +156,7 @@ class Commands(commands.Cog):
         language: str | None = None,
         tips: bool | None = None,
     ) -> None:
-        await self._answer_anywhere(
-            interaction, partial(personal.prefs, dms=dms, language=language, tips=tips)
-        )
+        await self._answer_anywhere(interaction, partial(people.prefs, dms=dms, language=language, tips=tips))
 
     @avalon.command(description=text("command-settings"))
     @app_commands.describe(language=text("command-settings.language"), pace=text("command-pace"))
@@ -183,8 +164,8 @@ class Commands(commands.Cog):
     async def settings(
         self, interaction: discord.Interaction, language: str | None = None, pace: str | None = None
     ) -> None:
-        await self._answer(interaction, partial(personal.server_settings, language=language, pace=pace))
+        await self._answer(interaction, partial(people.server_settings, language=language, pace=pace))
 
     @avalon.command(description=text("command-forget"))
     async def forget(self, interaction: discord.Interaction) -> None:
-        await self._answer_anywhere(interaction, personal.ask_to_forget)
+        await self._answer_anywhere(interaction, people.ask_to_forget)

@@ -2,16 +2,19 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+from functools import partial
 from typing import TypeVar
 
 import discord
+from discord import app_commands
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from bot.cogs import answers
+from bot.cogs.handlers import FormHandler, Handler, call
 from bot.cogs.permissions import missing_permissions
 from bot.cogs.play.receipts import Receipts
-from bot.cogs.request import FormHandler, Handler, Request
+from bot.cogs.request import Request
 from bot.cogs.throttle import Throttle
 from bot.delivery import wire
 from bot.delivery.click import Click
@@ -25,7 +28,7 @@ from bot.store.league.seasons import Seasons
 from bot.store.league.stats import Stats
 from bot.store.league.voids import Voids
 from bot.store.lobby.setups import Setups
-from bot.store.past import History
+from bot.store.past import PastGames
 from bot.store.people.preferences import Preferences
 from bot.tables.hall import Hall
 from bot.tables.upkeep import Upkeep
@@ -52,24 +55,18 @@ class Dispatcher:
         self._links = links
         self._delivery = delivery
         self._throttle, self._posts = Throttle(), Throttle(burst=6, per_second=1 / 30)
-        self._seasons, self._voids, self._setups = Seasons(engine), Voids(engine), Setups(engine)
         self._receipts = Receipts(hall)
-        self._history, self._stats, self._upkeep = History(engine), Stats(engine), upkeep
+        stores = (kind(engine) for kind in (PastGames, Seasons, Setups, Stats, Voids))
+        self._stores: dict[type, object] = {type(store): store for store in (*stores, upkeep)}
         self._preferences = preferences
         self._running: set[asyncio.Task[object]] = set()
         self._closed = False
 
-    def request(self, interaction: discord.Interaction, table_id: int | None = None) -> Request:
+    def _request(self, interaction: discord.Interaction, table_id: int | None = None) -> Request:
         return Request(
             interaction,
             self._hall,
             self._delivery,
-            self._history,
-            self._stats,
-            self._seasons,
-            self._voids,
-            self._setups,
-            self._upkeep,
             self._preferences,
             self._throttle,
             self._posts,
@@ -85,7 +82,7 @@ class Dispatcher:
         *,
         live_control: bool = False,
     ) -> None:
-        request = self.request(interaction, table_id)
+        request = self._request(interaction, table_id)
         if not await self._admits(request):
             return
         task = asyncio.current_task()
@@ -109,14 +106,26 @@ class Dispatcher:
         if click and acknowledged.result() and interaction.guild_id and not self._closed:
             await self._tidy(request, click, live_control)
 
-    async def open_form(self, interaction: discord.Interaction, handler: FormHandler, table_id: int) -> None:
+    async def open_form(
+        self, interaction: discord.Interaction, handler: FormHandler, table_id: int | None
+    ) -> None:
         """Answer with a form. That must be the first response, so nothing is acknowledged beforehand."""
-        request = self.request(interaction, table_id)
+        request = self._request(interaction, table_id)
         if await self._admits(request):
             with metrics.ANSWER_SECONDS.time():
                 outcome, answer = await self._handle(request, handler)
                 metrics.INTERACTIONS.labels(outcome).inc()
                 await answers.reply_at_once(interaction, answer)
+
+    async def suggest(
+        self, interaction: discord.Interaction, handler: Callable[..., Awaitable[dict[str, str]]], typed: str
+    ) -> list[app_commands.Choice[str]]:
+        """Autocomplete an option. The handler gives names by their values."""
+        try:
+            found = await call(partial(handler, typed=typed), self._request(interaction), self._stores)
+        except (Refusal, *database.FAILED):
+            return []
+        return [app_commands.Choice(name=name, value=value) for value, name in found.items()]
 
     async def close(self, patience: float) -> None:
         """Take no more work, and wait for the answers that are under way."""
@@ -157,13 +166,16 @@ class Dispatcher:
         return False
 
     async def _handle(
-        self, request: Request, handler: Callable[[Request], Awaitable[Answer]]
+        self, request: Request, handler: Callable[..., Awaitable[Answer]]
     ) -> tuple[str, Answer | Screen]:
         if self._closed:
             return "refused", request.reply("refusal-restarting")
         try:
             try:
-                return "done", await handler(request)
+                if request.interaction.type is discord.InteractionType.application_command:
+                    with suppress(*database.FAILED):  # Help needs no database
+                        await self._preferences.refresh([request.user_id])
+                return "done", await call(handler, request, self._stores)
             except Refusal as refusal:
                 return "refused", screen(request.say.refusal(refusal))
         except Exception as error:

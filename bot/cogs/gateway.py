@@ -60,7 +60,7 @@ class GatewayEvents(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._close("channel_gone", lambda table: channel.id in (table.channel_id, table.parent_id))
+        await self._close("channel_gone", lambda table: table.place.is_within(channel.id))
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
@@ -87,7 +87,7 @@ class GatewayEvents(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_channel_update(self, _: object, place: discord.abc.GuildChannel) -> None:
-        self._try_again(lambda table: place.id in (table.channel_id, table.parent_id))
+        self._try_again(lambda table: table.place.is_within(place.id))
 
     @commands.Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
@@ -155,7 +155,7 @@ class GatewayEvents(commands.Cog):
         self._note_blocked(lambda table: True)
         await self.on_back()
         # The bot may have been removed while it was down. Closing cannot be undone, so Discord is asked.
-        for guild_id in {table.guild_id for table in self._hall.live()}:
+        for guild_id in {table.guild_id for table in self._hall.live() if not table.place.is_dm}:
             if self._client.get_guild(guild_id) is None and await self._is_gone(guild_id):
                 await self._close_server(guild_id)
 

@@ -1,11 +1,13 @@
 """Help, and looking up the rules. Both speak of the table in whose channel they are asked."""
 
+from bot.cogs.handlers import on
 from bot.cogs.request import Request
 from bot.engine import Refusal
 from bot.engine.state import Setup
 from bot.model.table import Table
 from bot.ui.help import help as help_ui
 from bot.ui.help import topics
+from bot.ui.help.controls import Help, Rules
 from bot.ui.help.explaining import name
 from bot.ui.screen import MOST_OPTIONS, Screen
 
@@ -16,6 +18,7 @@ async def how_to_play(request: Request) -> Screen:
     return help_ui.general_help(request.say)
 
 
+@on(Help)
 async def table_help(request: Request) -> Screen:
     table = await request.table()
     return help_ui.table_help(table.id, _setup(table), request.say, _picked(request))
@@ -37,6 +40,7 @@ async def topics_matching(request: Request, typed: str) -> dict[str, str]:
     return {topic: name(topic, request.say) for topic in found[:MOST_OPTIONS]}
 
 
+@on(Rules)
 async def picked(request: Request) -> Screen:
     return help_ui.everything(await _setup_here(request), request.say, _picked(request))
 

@@ -1,136 +1,185 @@
-"""The leaderboard, its seasons, and what moderators do to it."""
+"""Stats, the leaderboard, its seasons, and what moderators do to it."""
 
 import asyncio
 
+import discord
+
 from bot.cogs import posting
+from bot.cogs.handlers import on, opens_form
+from bot.cogs.permissions import visible_channels
 from bot.cogs.request import Request
 from bot.delivery.scenes import public
 from bot.engine import Refusal
 from bot.model.league import Season
 from bot.model.table import Table
+from bot.store.league.seasons import Seasons
+from bot.store.league.stats import Stats
+from bot.store.league.voids import Voids
 from bot.ui.league import leaderboard as league_ui
+from bot.ui.league import stats as stats_ui
+from bot.ui.league.controls import (
+    EndSeason,
+    ExportSeason,
+    League,
+    LeaveLeaderboard,
+    NameSeason,
+    PostLeaderboard,
+    Unlist,
+    Void,
+)
 from bot.ui.league.spreadsheet import season_file
 from bot.ui.screen import MOST_OPTIONS, Form, Screen
 
 _LEADERS = 20
 
 
-async def leaderboard(request: Request) -> Screen:
-    """Show the season that was picked in the menu, or else the latest."""
-    guild_id, seasons = request.guild_id, await request.seasons.of(request.guild_id)
-    season = next((each for each in seasons if request.picks in ((), (each.number,))), None)
-    leaders = await request.seasons.leaders(guild_id, season.number, _LEADERS) if season else []
-    own = await request.seasons.standing(guild_id, season.number, request.user_id) if season else None
-    listing = await request.seasons.listing(guild_id, request.user_id)
-    return league_ui.leaderboard(
-        season, seasons, leaders, own, listing, request.say, may_manage=request.server_moderator
+async def show_stats(
+    request: Request, stats: Stats, seasons: Seasons, player: discord.User | discord.Member | None
+) -> Screen:
+    player = player or request.interaction.user
+    tallies = await stats.tallies(request.guild_id, player.id, request.user_id, visible_channels(request))
+    own = player.id == request.user_id
+    listing = (
+        await seasons.listing(request.guild_id, player.id) if request.server_moderator and not own else None
+    )
+    unlist = Unlist(not listing.by_moderator, player.id) if listing else None
+    return stats_ui.stats(player.display_name, tallies, request.say, own=own, listing=unlist)
+
+
+@on(League.POST_STATS)
+async def post_stats(request: Request, stats: Stats) -> Screen:
+    """Post one's own, without the casual games that somebody here may be unable to see."""
+    visible = visible_channels(request, to_everybody=True)
+    tallies = await stats.tallies(request.guild_id, request.user_id, None, visible)
+    return await posting.post_to_channel(
+        request, stats_ui.stats(request.name, tallies, request.say, own=True)
     )
 
 
-async def leave(request: Request, off: bool) -> Screen:
+@on(League.PICK_SEASON)
+async def leaderboard(request: Request, seasons: Seasons) -> Screen:
+    """Show the season that was picked in the menu, or else the latest."""
+    guild_id, every = request.guild_id, await seasons.of(request.guild_id)
+    season = next((each for each in every if request.picks in ((), (each.number,))), None)
+    leaders = await seasons.leaders(guild_id, season.number, _LEADERS) if season else []
+    own = await seasons.standing(guild_id, season.number, request.user_id) if season else None
+    listing = await seasons.listing(guild_id, request.user_id)
+    return league_ui.leaderboard(
+        season, every, leaders, own, listing, request.say, may_manage=request.server_moderator
+    )
+
+
+@on(LeaveLeaderboard)
+async def leave(request: Request, seasons: Seasons, off: bool) -> Screen:
     """Take oneself off the leaderboard, or come back to it."""
-    await request.seasons.set_unlisted(request.guild_id, request.user_id, off, by_moderator=False)
-    return await leaderboard(request)
+    await seasons.set_unlisted(request.guild_id, request.user_id, off, by_moderator=False)
+    return await leaderboard(request, seasons)
 
 
-async def post(request: Request, number: int) -> Screen:
+@on(PostLeaderboard)
+async def post(request: Request, seasons: Seasons, number: int) -> Screen:
     season, leaders = (
-        await _season(request, number),
-        await request.seasons.leaders(request.guild_id, number, _LEADERS),
+        await _season(request, seasons, number),
+        await seasons.leaders(request.guild_id, number, _LEADERS),
     )
     return await posting.post_to_channel(request, league_ui.standings(season, leaders, request.say))
 
 
-async def export(request: Request, number: int) -> Screen:
+@on(ExportSeason)
+async def export(request: Request, seasons: Seasons, number: int) -> Screen:
     season, standings = (
-        await _season(request, number),
-        await request.seasons.everybody(request.guild_id, number),
+        await _season(request, seasons, number),
+        await seasons.everybody(request.guild_id, number),
     )
     return await asyncio.to_thread(season_file, season, standings, request.say)
 
 
-async def manage(request: Request) -> Screen:
+@on(League.LEAGUE)
+async def manage(request: Request, seasons: Seasons) -> Screen:
     _check_may_manage(request)
-    guild_id, seasons = request.guild_id, await request.seasons.of(request.guild_id)
-    running = next((season for season in seasons if season.ended_at is None), None)
-    best = await request.seasons.everybody(guild_id, seasons[0].number, MOST_OPTIONS) if seasons else []
+    guild_id, every = request.guild_id, await seasons.of(request.guild_id)
+    running = next((season for season in every if season.ended_at is None), None)
+    best = await seasons.everybody(guild_id, every[0].number, MOST_OPTIONS) if every else []
     listed = {each.user_id: each.name for each in best if each.user_id is not None and each.name}
-    unlisted = await request.seasons.unlisted(guild_id)
+    unlisted = await seasons.unlisted(guild_id)
     return league_ui.manage(running, listed, unlisted, request.say, seasons=request.manages_server)
 
 
-async def ask_name(request: Request, number: int | None) -> Form:
+@opens_form(NameSeason)
+async def ask_name(request: Request, seasons: Seasons, number: int | None) -> Form:
     _check_manages_server(request)
-    return league_ui.name_form(await _season(request, number) if number else None, request.say)
+    return league_ui.name_form(await _season(request, seasons, number) if number else None, request.say)
 
 
-async def name_season(request: Request, number: int | None) -> Screen:
+@on(NameSeason)
+async def name_season(request: Request, seasons: Seasons, number: int | None) -> Screen:
     """Rename the running season or, without a number, start one."""
     _check_manages_server(request)
     name = request.typed_name
     if number:
-        await request.seasons.rename(request.guild_id, number, name)
-        return await manage(request)
+        await seasons.rename(request.guild_id, number, name)
+        return await manage(request, seasons)
     posting.check_may_post(request)
-    await request.seasons.start(request.guild_id, name, request.hall.clock())
-    started, *_ = await request.seasons.of(request.guild_id)
+    await seasons.start(request.guild_id, name, request.hall.clock())
+    started, *_ = await seasons.of(request.guild_id)
     told = league_ui.season_started(started, request.name, posting.public_say(request))
     return await posting.tell(request, told, "done-season-started")
 
 
-async def end_season(request: Request, number: int, confirmed: bool) -> Screen:
+@on(EndSeason)
+async def end_season(request: Request, seasons: Seasons, number: int, confirmed: bool) -> Screen:
     _check_manages_server(request)
     if not confirmed:
-        return league_ui.end_question(await _season(request, number), request.say)
+        return league_ui.end_question(await _season(request, seasons, number), request.say)
     posting.check_may_post(request)
-    await request.seasons.end(request.guild_id, number, request.hall.clock())
+    await seasons.end(request.guild_id, number, request.hall.clock())
     season, leaders = (
-        await _season(request, number),
-        await request.seasons.leaders(request.guild_id, number, _LEADERS),
+        await _season(request, seasons, number),
+        await seasons.leaders(request.guild_id, number, _LEADERS),
     )
     told = league_ui.season_ended(season, leaders, request.name, posting.public_say(request))
     return await posting.tell(request, told, "done-season-ended", names=[each.user_id for each in leaders])
 
 
-async def unlist(request: Request, unlisted: bool, user_id: int | None) -> Screen:
+@on(Unlist)
+async def unlist(request: Request, seasons: Seasons, unlisted: bool, user_id: int | None) -> Screen:
     _check_may_manage(request)
     if (user_id := user_id or request.picked_user) == request.user_id:
         raise Refusal("own_case")
     posting.check_may_post(request)
-    name = await request.seasons.set_unlisted(request.guild_id, user_id, unlisted, by_moderator=True)
+    name = await seasons.set_unlisted(request.guild_id, user_id, unlisted, by_moderator=True)
     told = league_ui.listing_changed(name, request.name, posting.public_say(request), unlisted=unlisted)
     return await posting.tell(
         request, told, "done-unlisted" if unlisted else "done-relisted", names=[user_id]
     )
 
 
-async def may_void(request: Request, table: Table) -> bool:
+async def may_void(request: Request, voids: Voids, table: Table) -> bool:
     return (
-        table.finished
-        and _moderates(request, table)
-        and not await request.voids.is_own_case(table, request.user_id)
+        table.finished and _moderates(request, table) and not await voids.is_own_case(table, request.user_id)
     )
 
 
 def _moderates(request: Request, table: Table) -> bool:
     """Somebody who moderates only some channels may void only the games there."""
-    here = request.moderator and table.audience == request.audience
+    here = request.moderator and table.place.audience == request.place.audience
     return table.guild_id == request.interaction.guild_id and (here or request.server_moderator)
 
 
-async def void(request: Request, voided: bool) -> Screen:
+@on(Void)
+async def void(request: Request, voids: Voids, voided: bool) -> Screen:
     table = await request.table()
     if not _moderates(request, table):
         raise Refusal("moderator_only")
     posting.check_may_post(request)
-    await request.voids.set(table, request.actor, voided)
+    await voids.set(table, request.actor, voided)
     table = await request.hall.show_again(table.id)
     told = league_ui.void_changed(public(table), request.name, posting.public_say(request))
     return await posting.tell(request, told, "done-void" if voided else "done-restored", table.channel_id)
 
 
-async def _season(request: Request, number: int) -> Season:
-    for season in await request.seasons.of(request.guild_id):
+async def _season(request: Request, seasons: Seasons, number: int) -> Season:
+    for season in await seasons.of(request.guild_id):
         if season.number == number:
             return season
     raise Refusal("unknown_control")

@@ -2,13 +2,16 @@
 
 from msgspec.structs import replace
 
+from bot.cogs.handlers import on
 from bot.cogs.request import Request
 from bot.delivery.avatars import AVATARS
 from bot.engine import Refusal
-from bot.model.preferences import DM_LEVELS, Server
+from bot.model.people import DM_LEVELS, Server
 from bot.model.seats.clock import PACES
+from bot.tables.upkeep import Upkeep
 from bot.ui.catalogue import LANGUAGES
 from bot.ui.people import preferences as personal_ui
+from bot.ui.people.controls import People, ServerSetting, SetTips
 from bot.ui.people.preferences import DEFAULT
 from bot.ui.screen import Screen
 
@@ -26,19 +29,28 @@ async def prefs(
     return personal_ui.prefs(request.preferences.person(request.user_id), request.say)
 
 
+@on(SetTips)
+async def set_tips(request: Request, on: bool) -> Screen:
+    return await prefs(request, tips=on)
+
+
+@on(People.PREFS_DMS)
 async def pick_dms(request: Request) -> Screen:
     return await prefs(request, dms="".join(request.values))
 
 
+@on(People.PREFS_LANGUAGE)
 async def pick_language(request: Request) -> Screen:
     return await prefs(request, language="".join(request.values))
 
 
+@on(People.PREFS_RESET)
 async def reset(request: Request) -> Screen:
     await request.preferences.reset(request.user_id)
     return await prefs(request)
 
 
+@on(ServerSetting)
 async def server_settings(request: Request, language: str | None = None, pace: str | None = None) -> Screen:
     if not request.manages_server:
         raise Refusal("manage_server_only")
@@ -61,9 +73,10 @@ async def ask_to_forget(request: Request) -> Screen:
     return personal_ui.forget_question(request.say)
 
 
-async def forget(request: Request) -> Screen:
+@on(People.FORGET)
+async def forget(request: Request, upkeep: Upkeep) -> Screen:
     done = request.reply("forget-done")  # while their language is still known
-    await request.upkeep.erase(request.user_id)
+    await upkeep.erase(request.user_id)
     request.preferences.forget(request.user_id)
     AVATARS.forget(request.user_id)
     return done

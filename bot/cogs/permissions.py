@@ -69,3 +69,18 @@ async def check_may_speak(request: Request, guild_id: int) -> None:
     until = discord.utils.parse_time(member.get("communication_disabled_until"))
     if until and until > request.interaction.created_at:
         raise Refusal("may_not_speak")
+
+
+def visible_channels(request: Request, *, to_everybody: bool = False) -> set[int]:
+    member, guild = request.interaction.user, request.interaction.guild
+    if guild is None or not isinstance(member, discord.Member):
+        return {request.channel_id}
+    seen = {channel.id for channel in guild.channels if channel.permissions_for(member).view_channel}
+    if to_everybody:
+        seen &= {channel.id for channel in guild.channels if _hides_from_nobody(channel)}
+    return seen | {request.channel_id, request.place.audience}
+
+
+def _hides_from_nobody(channel: discord.abc.GuildChannel) -> bool:
+    barred = any(overwrite.view_channel is False for overwrite in channel.overwrites.values())
+    return channel.permissions_for(channel.guild.default_role).view_channel and not barred

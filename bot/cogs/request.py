@@ -1,9 +1,9 @@
 """One command or click, as its handler sees it."""
 
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
 import discord
 
@@ -13,21 +13,18 @@ from bot.delivery.service import Delivery
 from bot.engine import Refusal
 from bot.engine.state import Pick
 from bot.model.people import Actor
-from bot.model.table import Table
-from bot.store.league.seasons import Seasons
-from bot.store.league.stats import Stats
-from bot.store.league.voids import Voids
-from bot.store.lobby.setups import Setups
-from bot.store.past import History
+from bot.model.place import NO_SERVER, Place
+from bot.model.table import Change, Table
 from bot.store.people.preferences import Preferences
 from bot.tables.hall import Hall
-from bot.tables.upkeep import Upkeep
 from bot.ui.catalogue import Catalogue, catalogue, language_of
 from bot.ui.controls import as_pick
 from bot.ui.people.spelling import clean
-from bot.ui.screen import Form, Screen, screen
+from bot.ui.screen import Screen, screen
 
 Word = TypeVar("Word", bound=str)
+Rest = ParamSpec("Rest")
+TableChange = Callable[Concatenate[Table, Rest], Table]
 
 
 @dataclass(frozen=True)
@@ -35,12 +32,6 @@ class Request:
     interaction: discord.Interaction
     hall: Hall
     delivery: Delivery
-    history: History
-    stats: Stats
-    seasons: Seasons
-    voids: Voids
-    setups: Setups
-    upkeep: Upkeep
     preferences: Preferences
     throttle: Throttle
     posts: Throttle  # of what a person has the bot post
@@ -72,15 +63,12 @@ class Request:
         return self.interaction.channel_id or 0
 
     @property
-    def parent_id(self) -> int | None:
-        """In a public thread, its channel."""
+    def place(self) -> Place:
         channel = self.interaction.channel
-        return channel.parent_id if isinstance(channel, discord.Thread) and not channel.is_private() else None
-
-    @property
-    def audience(self) -> int:
-        """As a table's."""
-        return self.parent_id or self.channel_id
+        parent_id = (
+            channel.parent_id if isinstance(channel, discord.Thread) and not channel.is_private() else None
+        )
+        return Place(self.interaction.guild_id or NO_SERVER, self.channel_id, parent_id)
 
     @property
     def name(self) -> str:
@@ -160,14 +148,15 @@ class Request:
     async def table(self) -> Table:
         return await self.hall.get(self.table_id)
 
-    async def change(self, change: Callable[..., Table], *args: object) -> Table:
-        return await self.hall.change(self.table_id, lambda table: change(table, *args), self.actor)
+    async def change(self, change: TableChange[Rest], *args: Rest.args, **named: Rest.kwargs) -> Table:
+        return (await self.before_and_after(change, *args, **named)).after
+
+    async def before_and_after(
+        self, change: TableChange[Rest], *args: Rest.args, **named: Rest.kwargs
+    ) -> Change:
+        return await self.hall.before_and_after(
+            self.table_id, lambda t: change(t, *args, **named), self.actor
+        )
 
     def reply(self, key: str, **args: object) -> Screen:
         return screen(self.say(key, **args))
-
-
-# A handler gives the private answer, or raises a Refusal.
-Handler = Callable[[Request], Awaitable[Screen]]
-# One that may open a form instead. Its answer cannot be deferred, so it only reads.
-FormHandler = Callable[[Request], Awaitable[Screen | Form]]

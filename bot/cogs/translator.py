@@ -5,9 +5,11 @@ from discord import app_commands
 
 from bot.ui.catalogue import ENGLISH, catalogue, language_of
 
+COMMANDS = "commands"  # the file of their texts
+
 
 def text(key: str) -> app_commands.locale_str:
-    return app_commands.locale_str(catalogue()(key), key=key)
+    return app_commands.locale_str(catalogue(ENGLISH, COMMANDS)(key), key=key)
 
 
 class Translator(app_commands.Translator):
@@ -21,4 +23,4 @@ class Translator(app_commands.Translator):
         # Names stay as they are, so that `/avalon new` is the same command for everyone at a table.
         if language is None or language == ENGLISH or "key" not in string.extras:
             return None
-        return catalogue(language)(string.extras["key"])
+        return catalogue(language, COMMANDS)(string.extras["key"])

@@ -7,9 +7,8 @@ import numpy as np
 from bot.computer.course import FAILS, FLIPS, Flags, Floats, is_plain
 from bot.engine import Event, View, history
 from bot.engine.clues import Clue, EvilAmong, PlayedCard, ShowedSide, TurnedEvil
-from bot.engine.kinds import Round
+from bot.engine.kinds import USUAL_CARDS, Round
 from bot.engine.registry import RULES, rulebook
-from bot.engine.rule import USUAL_CARDS
 from bot.engine.state import Side
 
 Clues = Sequence[tuple[Event, Clue]]

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bot.computer import cards, dagger, powers, teams
 from bot.computer.mind import Mind, Picks
-from bot.engine import Move, View
+from bot.engine import View
 from bot.engine.kinds import MoveKind
 from bot.engine.levels import DEFAULT_LEVEL, Level
 from bot.engine.registry import move_of
@@ -52,13 +52,7 @@ _WITH_THE_DAGGER = {
 }
 
 
-def decide(view: View, rng: Random, suggested: Sequence[Pick] = (), level: Level = DEFAULT_LEVEL) -> Move:
-    assert view.question
-    mind, move = Mind(view, rng, level), move_of(view.question)
-    return Move(mind.seat, move.key, _pick(mind, move, suggested))
-
-
-def _pick(mind: Mind, move: MoveKind, suggested: Sequence[Pick] = ()) -> Picks:
+def pick(mind: Mind, move: MoveKind, suggested: Sequence[Pick] = ()) -> Picks:
     if move in _WITH_THE_DAGGER:
         return _WITH_THE_DAGGER[move](mind, suggested)
     return _TACTICS.get(move, powers.by_shape)(mind)
@@ -67,4 +61,4 @@ def _pick(mind: Mind, move: MoveKind, suggested: Sequence[Pick] = ()) -> Picks:
 def suggest(view: View, rng: Random, level: Level = DEFAULT_LEVEL) -> Picks:
     """What this seat would pick if it were asked."""
     assert view.question
-    return _pick(Mind(replace(view, legal=view.question.offered), rng, level), move_of(view.question))
+    return pick(Mind(replace(view, legal=view.question.offered), rng, level), move_of(view.question))

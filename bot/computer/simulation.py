@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from random import Random
 
-from bot.computer import player, speech
+from bot.computer import decide, speech
 from bot.computer.baselines import logic_move, random_move
 from bot.computer.mind import Mind
 from bot.engine import Move, State, View, apply, start, view
@@ -22,7 +22,7 @@ class Computer:
     level: Level
 
     def __call__(self, own: View, rng: Random) -> Move:
-        return player.decide(own, rng, level=self.level)
+        return decide(own, rng, level=self.level)
 
 
 PLAYERS: dict[str, Player] = {

@@ -10,7 +10,7 @@ from bot.delivery.errors import CALL_FAILED
 from bot.model.people import Checked
 from bot.model.table import Table
 
-Place = discord.abc.GuildChannel | discord.Thread
+Channel = discord.abc.GuildChannel | discord.Thread
 
 _PATIENCE_SECONDS = 10
 _UNANSWERED = Checked(refusal="not_checked")
@@ -23,9 +23,9 @@ class Members:
     async def check(self, table: Table, user_ids: Collection[int]) -> dict[int, Checked]:
         found = dict.fromkeys(user_ids, _UNANSWERED)
 
-        async def check_one(user_id: int, place: Place, parent: Place) -> None:
+        async def check_one(user_id: int, channel: Channel, parent: Channel) -> None:
             try:
-                found[user_id] = await self._check(user_id, place, parent)
+                found[user_id] = await self._check(user_id, channel, parent)
             except discord.NotFound:
                 found[user_id] = Checked(refusal="may_not_sit")
             except CALL_FAILED:
@@ -33,23 +33,25 @@ class Members:
 
         try:
             async with asyncio.timeout(_PATIENCE_SECONDS):
-                place = await self._place(table.channel_id)
-                parent = await self._place(place.parent_id) if isinstance(place, discord.Thread) else place
-                await asyncio.gather(*(check_one(user_id, place, parent) for user_id in user_ids))
+                channel = await self._channel(table.channel_id)
+                parent = (
+                    await self._channel(channel.parent_id) if isinstance(channel, discord.Thread) else channel
+                )
+                await asyncio.gather(*(check_one(user_id, channel, parent) for user_id in user_ids))
         except CALL_FAILED:
             pass
         return found
 
-    async def _place(self, channel_id: int) -> Place:
-        place = self._client.get_channel(channel_id) or await self._calls.channel(channel_id)
-        assert isinstance(place, Place)
-        return place
+    async def _channel(self, channel_id: int) -> Channel:
+        channel = self._client.get_channel(channel_id) or await self._calls.channel(channel_id)
+        assert isinstance(channel, Channel)
+        return channel
 
-    async def _check(self, user_id: int, place: Place, parent: Place) -> Checked:
+    async def _check(self, user_id: int, channel: Channel, parent: Channel) -> Checked:
         async with self._calls.turn():
-            member = await place.guild.fetch_member(user_id)
-        if isinstance(place, discord.Thread) and place.is_private():
+            member = await channel.guild.fetch_member(user_id)
+        if isinstance(channel, discord.Thread) and channel.is_private():
             async with self._calls.turn():
-                await place.fetch_member(user_id)  # or the ping would let them in
+                await channel.fetch_member(user_id)  # or the ping would let them in
         allowed = parent.permissions_for(member).view_channel and not (member.bot or member.is_timed_out())
         return Checked(member.display_name, None if allowed else "may_not_sit")

@@ -3,7 +3,7 @@
 To show a new fact, add a field to `PublicTable`, `Rights` or `Scene`, and fill it in here.
 """
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from bot.computer import review
 from bot.computer.verdicts import verdicts
@@ -31,22 +31,15 @@ def public(table: Table, seat: int | None = None) -> PublicTable:
     host_asked = table.game is None and table.clock.first_nudge is not None
     hidden = _hidden_prompts(table)
     return PublicTable(
+        **asdict(table.settings),
         id=table.id,
-        guild_id=table.guild_id,
-        channel_id=table.channel_id,
-        parent_id=table.parent_id,
+        place=table.place,
         seats=table.seats,
         guests=table.guests if table.over else tuple(guest for guest in table.guests if not guest.guess),
         crowd=table.crowd,
-        choice=table.choice,
-        pace=table.pace,
-        lengths=table.lengths,
-        for_rating=table.for_rating,
         rated=table.rated,
         voided=table.voided,
         rating_changes=table.rating_changes,
-        level=table.level,
-        pings=table.pings,
         started=table.game is not None,
         over=table.over,
         closed=table.closed,
@@ -55,7 +48,7 @@ def public(table: Table, seat: int | None = None) -> PublicTable:
         votes_to_abandon=endings.votes_to_abandon(table),
         outcome=table.game.outcome if table.game else None,
         ended_at=table.ended_at,
-        prompt=table.clock.prompt,
+        prompt=table.prompt,
         deadline=table.clock.due,
         paused=table.paused,
         host_answer_due=hosts.answer_due(table) if host_asked else None,
@@ -69,8 +62,8 @@ def _hidden_prompts(table: Table) -> set[int]:
     """Number the prompts of a running game at which who answered, and when, is a secret."""
     if table.game is None or table.over or not (table.successions or table.stand_ins):
         return set()
-    asked = enumerate(filter(ASKED.matches, table.game.events), 1)
-    return {number for number, e in asked if clocks.hides_who_answers(e.seats, MOVES[e.words[0]].secret)}
+    asked = filter(ASKED.matches, table.game.events)
+    return {e.prompt for e in asked if clocks.hides_who_answers(e.seats, MOVES[e.words[0]].secret)}
 
 
 def scene(table: Table, say: Catalogue, seat: int | None = None) -> Scene:

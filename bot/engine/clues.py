@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from bot.engine.state import Event
-
-if TYPE_CHECKING:
-    from bot.engine.rulebook import Rulebook
 
 
 @dataclass(frozen=True)
@@ -65,20 +61,11 @@ class TurnedEvil:
 
 
 Clue = EvilAmong | CharacterAmong | ShowedSide | PlayedCard | SidesSwapped | TurnedEvil
-# Reads an event, for a viewer with that character, or for a spectator.
-Evidence = Callable[[Event, "Rulebook", str | None], Iterable[Clue]]
 
 
 def side_of_seats(event: Event, *_: object) -> Iterator[Clue]:
     """The event's seats are on the side that is its word."""
     yield EvilAmong.all_on(event.words[0], event.seats)
-
-
-def character_of_seat(event: Event, book: Rulebook, *_: object) -> Iterator[Clue]:
-    """The event's seat has the character that is its word."""
-    character = book.characters[event.words[0]]
-    yield CharacterAmong(character.key, event.seats)
-    yield EvilAmong.all_on(character.side, event.seats, at_the_deal=True)
 
 
 def actor_is_evil(event: Event, *_: object) -> Iterator[Clue]:

@@ -1,18 +1,70 @@
 """The working copy of a state that steps act on while one move is applied."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
 
-from bot.engine.kinds import ASKED, DECOY, Announcement, MoveKind, Secret
-from bot.engine.rule import Character
-from bot.engine.rulebook import Rulebook
-from bot.engine.state import TABLE, Event, Outcome, Pick, Prompt, Question, Side, Task, Token
+from bot.engine.kinds import ASKED, DECOY, Announcement, Cast, Character, MoveKind, Secret
+from bot.engine.state import TABLE, Event, Outcome, Pick, Prompt, Question, Result, Side, Task, Token
 from bot.engine.whole import State
+
+
+class Card(NamedTuple):
+    key: str
+    counts_as: Result | None
+    leaves_token: bool = False
+    uses: int | None = None  # how often one player may play it in a game
+
+
+class Deck(NamedTuple):
+    cards: tuple[str, ...]
+    dealt: int
+
+
+class Target(NamedTuple):
+    """Whom the dagger may be aimed at."""
+
+    key: str
+    characters: tuple[str, ...]
+
+
+class InPlay:
+    """What a running game asks of each rule."""
+
+    why_not: str
+
+    def brief(self, game: "Game", seat: int) -> None:
+        """Confide what a seat knows from the deal, beyond what its sights show."""
+
+    def hand(self, game: "Game", seat: int, cards: tuple[str, ...]) -> tuple[str, ...]:
+        return cards
+
+    def succeeds(self, game: "Game", fails: int, success: bool) -> bool:
+        return success
+
+    def victory(self, game: "Game", outcome: Outcome) -> Outcome:
+        return outcome
+
+
+class Book(Cast):
+    """What a running game reads in its rulebook."""
+
+    rules: Sequence[InPlay]
+    secret_cast: bool
+    voted_proposals: int
+    cards: dict[str, Card]
+    decks: dict[str, Deck]
+    targets: dict[str, Target]
+    phases: dict[str, tuple[Task, ...]]
+
+    def owners(self, card: str) -> tuple[str, ...]:
+        """The characters whose own card this is."""
+        return tuple(key for key, character in self.characters.items() if card in character.own_cards)
 
 
 class Game(State, kw_only=True):
     """Its tuples and dicts are shared with the state before, so replace them; never change them in place."""
 
-    book: Rulebook
+    book: Book
 
     # Seats
 
@@ -125,7 +177,7 @@ class Game(State, kw_only=True):
         )
         self.prompt = Prompt(question, dict(legal))
         self.answers = {}
-        self.announce(ASKED, None, asked, (move.key,))
+        self.events += (Event(ASKED.key, TABLE, self.quest, None, asked, (move.key,), prompt=self.prompts),)
         self.push(then)
 
     @property

@@ -1,25 +1,24 @@
-"""The kinds of event and of move that a rule declares. The layers above read these, and name no rule.
+"""The kinds of character, event and move that a rule declares. The layers above read these, and name no rule.
 
 Keys are stored, and name the texts: `event-KEY` and `prompt-KEY`. They never change.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from bot.engine.clues import CharacterAmong, Clue, Evidence, EvilAmong
-from bot.engine.state import Event, Pick, Question, Side
-
-if TYPE_CHECKING:
-    from bot.engine.game import Game
-    from bot.engine.rulebook import Rulebook
+from bot.engine.clues import CharacterAmong, Clue, EvilAmong
+from bot.engine.state import EVIL_SEATS, Event, Pick, Question, Setup, Side
 
 # How an event's words are put together: "A, B and C"; "A, B, C" in their order; or "2 A, 1 B".
 Listing = Literal["and", "in_order", "counted"]
 # What takes a second step, besides any pick of players: nothing, playing rather than passing, or both.
 Confirmed = Literal["never", "unless_passing", "always"]
+# Reads an event, for a viewer with that character, or for a spectator.
+Evidence = Callable[[Event, "Cast", str | None], Iterable[Clue]]
+USUAL_CARDS = {"good": ("success",), "evil": ("success", "fail")}
 
 
 class Round(NamedTuple):
@@ -48,7 +47,7 @@ class EventKind:
     def matches(self, event: Event) -> bool:
         return event.kind == self.key
 
-    def clues(self, event: Event, book: Rulebook, viewer: str | None) -> Iterator[Clue]:
+    def clues(self, event: Event, book: Cast, viewer: str | None) -> Iterator[Clue]:
         if self.evidence:
             yield from self.evidence(event, book, viewer)
 
@@ -80,7 +79,7 @@ class Secret(EventKind):
 class Sight(Secret):
     """A way of seeing others at the deal. It shows, as one list, every character that is seen by it."""
 
-    def clues(self, event: Event, book: Rulebook, viewer: str | None) -> Iterator[Clue]:
+    def clues(self, event: Event, book: Cast, viewer: str | None) -> Iterator[Clue]:
         """They follow from the traits of the other characters that are in play, or may be."""
         assert viewer
         others = [book.characters[key] for key in book.setup.cast]
@@ -108,14 +107,47 @@ class MoveKind:
     takes_suggestions: bool = False  # from the allies of whoever is asked
     asks_only: Side | None = None  # so being asked shows one's side
     by_dagger: bool = False  # it is put to the dagger's holder, once the quests are over
-    # Names the text `why-REASON`, for a seat that may not make a pick that is offered.
-    why_not: Callable[[Game, int, Pick], str] | None = None
+    # Names the text `why-REASON`, for a seat that may not make a pick that is offered. It gets the `Game`.
+    why_not: Callable[[Any, int, Pick], str] | None = None
 
     def matches(self, question: Question | None) -> bool:
         return question is not None and question.move == self.key
 
 
-def _side_of_the_asked(event: Event, book: Rulebook, _: str | None) -> Iterator[Clue]:
+@dataclass(frozen=True)
+class Character:
+    key: str
+    side: Side
+    sees: tuple[Sight, ...] = ()
+    seen_by: tuple[Sight, ...] = ()
+    only_cards: tuple[str, ...] = ()  # in place of the usual cards of the player's side
+    extra_cards: tuple[str, ...] = ()
+    shows: tuple[Side, ...] = ()  # at a loyalty check, in place of the player's side
+    fills_seats: bool = False
+    table_sizes: tuple[int, ...] = tuple(EVIL_SEATS)
+
+    @property
+    def own_cards(self) -> tuple[str, ...]:
+        """The cards that it has and a plain character has not."""
+        return tuple(card for card in self.only_cards + self.extra_cards if card not in USUAL_CARDS["evil"])
+
+
+class Cast:
+    """What an event is read against."""
+
+    setup: Setup
+    characters: dict[str, Character]
+    moves: dict[str, MoveKind]
+
+
+def character_of_seat(event: Event, book: Cast, *_: object) -> Iterator[Clue]:
+    """The event's seat has the character that is its word."""
+    character = book.characters[event.words[0]]
+    yield CharacterAmong(character.key, event.seats)
+    yield EvilAmong.all_on(character.side, event.seats, at_the_deal=True)
+
+
+def _side_of_the_asked(event: Event, book: Cast, _: str | None) -> Iterator[Clue]:
     if side := book.moves[event.words[0]].asks_only:
         yield EvilAmong.all_on(side, event.seats)
 

@@ -4,56 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar, cast
+from typing import Concatenate, Generic, ParamSpec, TypeVar, cast
 
 from bot.engine.errors import Advice, IllegalSetup
-from bot.engine.kinds import EventKind, MoveKind, Sight
-from bot.engine.state import EVIL_SEATS, Outcome, Pick, Result, Setup, Side, Task
-
-if TYPE_CHECKING:
-    from bot.engine.game import Game
-
+from bot.engine.game import Card, Deck, Game, InPlay, Target
+from bot.engine.kinds import Character as Character
+from bot.engine.kinds import EventKind, MoveKind
+from bot.engine.state import Pick, Setup, Task
 
 Arguments = ParamSpec("Arguments")
 Kind = TypeVar("Kind", bound=EventKind | MoveKind)
-USUAL_CARDS = {"good": ("success",), "evil": ("success", "fail")}
-
-
-@dataclass(frozen=True)
-class Character:
-    key: str
-    side: Side
-    sees: tuple[Sight, ...] = ()
-    seen_by: tuple[Sight, ...] = ()
-    only_cards: tuple[str, ...] = ()  # in place of the usual cards of the player's side
-    extra_cards: tuple[str, ...] = ()
-    shows: tuple[Side, ...] = ()  # at a loyalty check, in place of the player's side
-    fills_seats: bool = False
-    table_sizes: tuple[int, ...] = tuple(EVIL_SEATS)
-
-    @property
-    def own_cards(self) -> tuple[str, ...]:
-        """The cards that it has and a plain character has not."""
-        return tuple(card for card in self.only_cards + self.extra_cards if card not in USUAL_CARDS["evil"])
-
-
-class Card(NamedTuple):
-    key: str
-    counts_as: Result | None
-    leaves_token: bool = False
-    uses: int | None = None  # how often one player may play it in a game
-
-
-class Deck(NamedTuple):
-    cards: tuple[str, ...]
-    dealt: int
-
-
-class Target(NamedTuple):
-    """Whom the dagger may be aimed at."""
-
-    key: str
-    characters: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -69,10 +29,11 @@ class Step(Generic[Arguments]):
 
 
 @dataclass(eq=False)
-class Rule:
+class Rule(InPlay):
     """A rule is in play when one of its characters or options is, or always if it has neither.
 
-    The methods after `step` are the named questions. Each rule in play is handed the answer so far.
+    The methods after `step`, and those of `InPlay`, are the named questions.
+    Each rule in play is handed the answer so far.
     """
 
     characters: tuple[Character, ...] = ()
@@ -130,24 +91,12 @@ class Rule:
     def may_hold_dagger(self, setup: Setup, character: str) -> bool:
         return True
 
-    def brief(self, game: Game, seat: int) -> None:
-        """Confide what a seat knows from the deal, beyond what its sights show."""
-
     def team_size(self, size: int) -> int:
         return size
 
     def voted_proposals(self, count: int) -> int:
         """How many of a quest's proposals can be put to a vote."""
         return count
-
-    def hand(self, game: Game, seat: int, cards: tuple[str, ...]) -> tuple[str, ...]:
-        return cards
-
-    def succeeds(self, game: Game, fails: int, success: bool) -> bool:
-        return success
-
-    def victory(self, game: Game, outcome: Outcome) -> Outcome:
-        return outcome
 
 
 @dataclass(frozen=True, eq=False)

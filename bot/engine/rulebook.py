@@ -1,14 +1,17 @@
 """The rules of one table. They follow from the public set-up alone, so they can give nothing away."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, reduce
 
+from bot.engine.game import Book
 from bot.engine.kinds import MoveKind
-from bot.engine.rule import Character, Ruleset, Step
+from bot.engine.rule import Character, Rule, Ruleset, Step
 from bot.engine.state import PROPOSALS, Setup
 
 
-class Rulebook:
+class Rulebook(Book):
+    rules: tuple[Rule, ...]
+
     def __init__(self, setup: Setup, ruleset: Ruleset, order: Mapping[str, Sequence[Step[...]]]) -> None:
         self.setup = setup
         self.secret_cast = ruleset.secret_cast
@@ -22,6 +25,7 @@ class Rulebook:
         self.moves = {k.key: k for rule in self.rules for k in rule.kinds if isinstance(k, MoveKind)}
         self.decks = {name: deck for rule in self.rules for name, deck in rule.decks(setup).items()}
         self.targets = {rule.target.key: rule.target for rule in self.rules if rule.target}
+        self.voted_proposals = reduce(lambda count, rule: rule.voted_proposals(count), self.rules, PROPOSALS)
         self.phases = {
             phase: tuple(step() for step in steps if step.rule in self.rules)
             for phase, steps in order.items()
@@ -47,17 +51,6 @@ class Rulebook:
         for rule in self.rules:
             size = rule.team_size(size)
         return size
-
-    @cached_property
-    def voted_proposals(self) -> int:
-        count = PROPOSALS
-        for rule in self.rules:
-            count = rule.voted_proposals(count)
-        return count
-
-    def owners(self, card: str) -> tuple[str, ...]:
-        """The characters whose own card this is."""
-        return tuple(key for key, character in self.characters.items() if card in character.own_cards)
 
     def may_hold_dagger(self, character: str) -> bool:
         return self.characters[character].side == "evil" and all(

@@ -60,6 +60,7 @@ class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     seats: tuple[int, ...] = ()
     words: tuple[str, ...] = ()
     fact: str = ""  # the label under which `avalon replay` lists this; nothing else reads it
+    prompt: int = 0  # the number of the prompt that it opens, if it does
 
 
 class Token(Struct, frozen=True, omit_defaults=True):

@@ -1,4 +1,4 @@
-"""Seasons and ratings."""
+"""Stats, seasons and ratings."""
 
 from typing import NamedTuple
 
@@ -35,3 +35,17 @@ class Listing(NamedTuple):
 class RatingChange(NamedTuple):
     before: int
     after: int
+
+
+# How the assassination went for the dagger's holder, and for Merlin. These are stored.
+HIT, MISSED = "hit", "missed"
+FOUND, SURVIVED = "found", "survived"
+
+
+class Tally(NamedTuple):
+    with_computers: bool
+    character: str
+    side: str
+    result: str
+    dagger: str | None
+    games: int

@@ -1,9 +1,11 @@
-"""The people at a table, and around it."""
+"""The people at a table and around it, and what they and their servers may choose."""
 
 import hashlib
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from msgspec import Struct, field
+
+from bot.model.seats.clock import Pace
 
 GuestKind = Literal["asks", "sat", "named", "guessed"]
 
@@ -109,3 +111,20 @@ class Actor(Struct, frozen=True):
     @property
     def person(self) -> Person:
         return Person(self.user_id, self.name, self.language)
+
+
+DMs = Literal["role", "secret", "all"]
+DM_LEVELS: tuple[DMs, ...] = get_args(DMs)
+FIRST_GAMES = 3  # a person gets tips until they have this many results
+
+
+class Server(NamedTuple):
+    language: str = "en"
+    pace: Pace = "relaxed"
+    pace_set_at: float = 0  # a channel's own last pace counts only if it is newer
+
+
+class Personal(NamedTuple):
+    dms: DMs | None = None  # None follows the table's pace
+    language: str | None = None  # None follows their client
+    tips: bool = True

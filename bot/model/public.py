@@ -2,14 +2,14 @@
 
 from msgspec import Struct
 
-from bot.engine.levels import Level
 from bot.engine.presets import Choice
 from bot.engine.state import FEWEST_PLAYERS, Outcome, Setup
 from bot.model.league import RatingChange
 from bot.model.lobby.crowd import Crowd, Member
+from bot.model.lobby.settings import TableSettings
 from bot.model.notices import ClosingReason, Notice
 from bot.model.people import Guest, GuestKind, Seat
-from bot.model.seats.clock import Lengths, Pace
+from bot.model.place import Place
 from bot.model.seats.holders import StandIn, Succession
 
 
@@ -19,13 +19,20 @@ class TableQueries:
     __slots__ = ()
 
     id: int
-    channel_id: int
-    parent_id: int | None
+    place: Place
     choice: Choice
     for_rating: bool
     seats: tuple[Seat, ...]
     guests: tuple[Guest, ...]
     crowd: Crowd
+
+    @property
+    def guild_id(self) -> int:
+        return self.place.guild_id
+
+    @property
+    def channel_id(self) -> int:
+        return self.place.channel_id
 
     @property
     def head_count(self) -> int:
@@ -62,11 +69,6 @@ class TableQueries:
         """Whether there are people enough for two tables."""
         return len(self.people) + len(self.waiting) >= 2 * FEWEST_PLAYERS
 
-    @property
-    def audience(self) -> int:
-        """The channel whose viewers are this table's. A public thread has those of its parent."""
-        return self.parent_id or self.channel_id
-
     def seat_of(self, user_id: int) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.user_id == user_id), None)
 
@@ -86,25 +88,17 @@ class TableQueries:
         return next((guest for guest in self.guests_of("named") if guest.alias == alias), None)
 
 
-class PublicTable(Struct, TableQueries, frozen=True, kw_only=True):
+class PublicTable(TableSettings, TableQueries, frozen=True, kw_only=True):
     """All that a screen is told of a table, apart from a view of its game."""
 
     id: int
-    guild_id: int
-    channel_id: int
-    parent_id: int | None
+    place: Place
     seats: tuple[Seat, ...]
     guests: tuple[Guest, ...]  # those who have guessed, only once it is over
     crowd: Crowd
-    choice: Choice
-    pace: Pace
-    lengths: Lengths
-    for_rating: bool
     rated: bool
     voided: bool
     rating_changes: tuple[RatingChange, ...]
-    level: Level
-    pings: bool
     started: bool
     over: bool
     closed: ClosingReason | None

@@ -2,39 +2,32 @@
 
 from typing import NamedTuple
 
-from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from bot.engine import State
-from bot.engine.levels import DEFAULT_LEVEL, Level
-from bot.engine.presets import Choice
 from bot.engine.state import Event, Pick
 from bot.model.league import RatingChange
 from bot.model.lobby.crowd import Crowd
+from bot.model.lobby.settings import TableSettings
 from bot.model.notices import CHANNEL_LOST, ClosingReason, Notice
 from bot.model.people import Checked, Erased, Guest, Seat, mark_of
+from bot.model.place import Place
 from bot.model.public import TableQueries
-from bot.model.seats.clock import Clock, Lengths, Pace
+from bot.model.seats.clock import Clock
 from bot.model.seats.holders import Made, StandIn, Succession
 from bot.model.seats.motions import Motion
 
 SNAPSHOT_FORMAT = 1
 
 
-class Snapshot(Struct, frozen=True, kw_only=True):
+class Snapshot(TableSettings, frozen=True, kw_only=True):
     """The part of a table that is stored as JSON. It holds seat numbers, never people's ids or names."""
 
     format: int = SNAPSHOT_FORMAT
-    choice: Choice
-    pace: Pace = "relaxed"
-    lengths: Lengths = Lengths()
-    level: Level = DEFAULT_LEVEL
     set_back_at: float | None = None  # when it was last restored from a backup
     was_slow: bool = False  # at any time since the deal
-    pings: bool = True
     language: str = "en"
     game: State | None = None
-    for_rating: bool = True  # the host's choice
     rated: bool = False  # settled at the deal
     closed: ClosingReason | None = None  # why the table ended without a result
     played_out: ClosingReason | None = None  # why computers finish a game that must have one
@@ -59,9 +52,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
 class Table(Snapshot, TableQueries, frozen=True, kw_only=True):
     id: int
     version: int = 1  # 0 for a draft
-    guild_id: int
-    channel_id: int
-    parent_id: int | None = None  # of a public thread: whoever sees that channel can see this one
+    place: Place
     opened_at: float
     ended_at: float | None = None
     seats: tuple[Seat, ...]
@@ -72,6 +63,11 @@ class Table(Snapshot, TableQueries, frozen=True, kw_only=True):
     # These two last only for a change.
     moves: tuple[Made, ...] = ()  # that it makes
     checked: dict[int, Checked] = {}  # by user id
+
+    @property
+    def prompt(self) -> int:
+        """The number of the latest."""
+        return self.game.prompts if self.game else 0
 
     @property
     def finished(self) -> bool:
@@ -99,6 +95,9 @@ class Table(Snapshot, TableQueries, frozen=True, kw_only=True):
     def user_ids(self) -> set[int]:
         """Of its seats' owners and its guests."""
         return {s.user_id for s in self.seats if s.user_id is not None} | {g.user_id for g in self.guests}
+
+    def with_settings(self, source: TableSettings) -> "Table":
+        return replace(self, **asdict(source.settings))
 
     def seats_seen_by(self, user_id: int) -> set[int]:
         """Give the seats whose secrets this person knows, or may know."""

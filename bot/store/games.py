@@ -12,6 +12,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 from bot.engine import Move, Refusal
 from bot.model.lobby.crowd import Crowd
 from bot.model.people import Actor, Guess, Guest, Seat
+from bot.model.place import Place
 from bot.model.table import SNAPSHOT_FORMAT, Change, Snapshot, Table
 from bot.process.logs import log
 from bot.store import schema
@@ -30,7 +31,6 @@ _decode_guess = msgspec.json.Decoder(Guess).decode
 _SWAP = schema.tables.update().where(
     schema.tables.c.id == sa.bindparam("table_id"), schema.tables.c.version == sa.bindparam("expected")
 )
-_FIXED = ("id", "guild_id", "channel_id", "parent_id", "opened_at")
 _ADD_MOVE = schema.moves.insert()
 
 
@@ -178,7 +178,7 @@ async def _write_moves(db: AsyncConnection, table: Table) -> None:
 
 
 async def _insert(db: AsyncConnection, table: Table) -> None:
-    place = {name: getattr(table, name) for name in _FIXED} | {"crowd_id": table.crowd.id}
+    place = table.place._asdict() | {"id": table.id, "opened_at": table.opened_at, "crowd_id": table.crowd.id}
     try:
         await db.execute(schema.tables.insert(), place | _contents(table) | _standing(table))
     except sa.exc.IntegrityError as error:
@@ -208,7 +208,9 @@ def _table(row: Any, seats: Sequence[Seat], guests: Sequence[Any]) -> Table:
         raise msgspec.DecodeError
     return Table(
         **asdict(snapshot),
-        **{name: getattr(row, name) for name in _FIXED},
+        id=row.id,
+        place=Place(row.guild_id, row.channel_id, row.parent_id),
+        opened_at=row.opened_at,
         version=row.version,
         ended_at=row.ended_at,
         seats=tuple(seats),

@@ -11,7 +11,7 @@ from bot.store.games import Games
 from bot.store.schema import guests, members, rated_games, seats, tables
 
 
-class History:
+class PastGames:
     def __init__(self, engine: AsyncEngine) -> None:
         self._engine = engine
         self._games = Games(engine)

@@ -13,6 +13,7 @@ from bot.engine.presets import Choice
 from bot.model.lobby.crowd import Crowd
 from bot.model.past import BREAK_SECONDS
 from bot.model.people import Actor, Checked
+from bot.model.place import Place
 from bot.model.table import Change, Table
 from bot.process.logs import log
 from bot.store import database
@@ -79,22 +80,21 @@ class Hall:
     async def get(self, table_id: int) -> Table:
         return self._live.get(table_id) or await self.games.load(table_id)
 
-    def draft(self, guild_id: int, channel_id: int, last: Table | None = None) -> Table:
+    def draft(self, place: Place, last: Table | None = None) -> Table:
         """Make an empty lobby that is not yet open. It follows `last`, and that evening shares its crowd."""
         now = self.clock()
         return Table(
             # Random, so that a button left over from another database never fits a game in this one.
             id=secrets.randbits(56),
             version=0,
-            guild_id=guild_id,
-            channel_id=channel_id,
+            place=place,
             # Later than the last, even if the clock has been set back.
             opened_at=max(now, last.opened_at + 0.001 if last else 0),
             active_at=now,
             choice=Choice(),
             seats=(),
             crowd=Crowd(
-                last.crowd.id if last and now < (last.ended_at or now) + BREAK_SECONDS else channel_id
+                last.crowd.id if last and now < (last.ended_at or now) + BREAK_SECONDS else place.channel_id
             ),
         )
 
@@ -180,19 +180,19 @@ class Hall:
                 crowd = crowds.follow(crowd, after)
         crowd = was if crowd is was or crowd == was else replace(crowd, version=was.version + 1)
         return [
-            Change(before, self._next_version(replace(after, crowd=crowd, version=before.version + 1), by))
+            Change(before, self._next_version(before, replace(after, crowd=crowd), by))
             for before, after in zip(old, changed.tables, strict=True)
         ]
 
-    def _next_version(self, table: Table, by: Actor | None) -> Table:
-        now = self.clock()
+    def _next_version(self, before: Table, table: Table, by: Actor | None) -> Table:
+        now, table = self.clock(), replace(table, version=before.version + 1)
         if by:
             own = {m.move.seat: now for m in table.moves if m.mover == "person" and m.entered_by is None}
             table = replace(table, active_at=now, warned_at=None, acted_at=table.acted_at | own)
         if table.over:
             # Who voted for what, suggested whom or was erased is nobody's business once it cannot matter.
             return replace(table, ended_at=table.ended_at or now, motions={}, suggestions={}, erased=())
-        return update_clock(table, self.time_at(table.id))
+        return update_clock(table, self.time_at(table.id), new_prompt=table.prompt != before.prompt)
 
     async def _save(self, changes: list[Change], by: Actor | None) -> list[Change]:
         opening = {after.id: after for before, after in changes if before.version == 0}
@@ -222,7 +222,7 @@ class Hall:
         if table.channel_id in self._channels:
             raise Refusal("channel_taken")
         others, host = [*self._live.values(), *self._opening.values()], table.seats[0].user_id or 0
-        if sum(other.guild_id == table.guild_id for other in others) >= TABLES_PER_SERVER:
+        if sum(other.place.owner == table.place.owner for other in others) >= TABLES_PER_SERVER:
             raise Refusal("too_many_tables", most=TABLES_PER_SERVER)
         if sum(not other.game and is_host(other, host) for other in others) >= LOBBIES_PER_PERSON:
             raise Refusal("too_many_lobbies", most=LOBBIES_PER_PERSON)

@@ -48,11 +48,10 @@ def tell(
         aliases.append(alias_of(table, person.user_id) or 0)
     if by:
         table = with_alias(table, by)
-    prompt = table.game.prompts if table.game else 0
     notice = Notice(
         number=table.notices[-1].number + 1 if table.notices else 1,
         kind=kind,
-        prompt=prompt,
+        prompt=table.prompt,
         seats=tuple(seats),
         by=alias_of(table, by.user_id) if by else None,
         whom=tuple(aliases),
@@ -60,7 +59,7 @@ def tell(
         pace=table.pace if kind in ("pace", "extended") else None,
         thread_id=thread_id,
     )
-    current = [old for old in table.notices if old.prompt == prompt or old.kind not in FOR_ONE_PROMPT]
+    current = [old for old in table.notices if old.prompt == table.prompt or old.kind not in FOR_ONE_PROMPT]
     return _without_unused_aliases(replace(table, notices=(*current, notice)[-_KEPT:]))
 
 

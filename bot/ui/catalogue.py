@@ -1,36 +1,31 @@
 """Every text, from the Fluent files in locales/. What a language lacks is given in English."""
 
-import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
-from threading import RLock
 from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle, FluentResourceLoader
 
 from bot.engine.errors import Refusal
 
 LOCALES = Path(__file__).with_name("locales")
 ENGLISH = "en"
 LANGUAGES = tuple(sorted(path.name for path in LOCALES.iterdir() if path.is_dir()))
-# A message runs from its name, at the start of a line, to the next name.
-_MESSAGE = re.compile(r"^(([\w-]+) *=.*(?:\n(?![\w-]+ *=).*)*)", re.MULTILINE)
-_REFERENCE = re.compile(r"\{\s*([\w-]+)")
 
 
 class Catalogue:
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, files: str = "*") -> None:
         self.language = language
         # Isolation marks would break mentions.
         self._bundle = FluentBundle([language], use_isolating=False)
         # Each click redraws a message whose lines have mostly not changed.
         self._remembered = lru_cache(maxsize=16384, typed=True)(self._format)
-        self._fallback = None if language == ENGLISH else catalogue(ENGLISH)
-        # Parsing is slow, and start-up needs a few texts of every language. So a message waits for its use.
-        files = (path.read_text(encoding="utf-8") for path in sorted((LOCALES / language).glob("*.ftl")))
-        self._unparsed = {name: source for text in files for source, name in _MESSAGE.findall(text)}
-        self._loading = RLock()  # the Debrief is drawn on another thread
+        self._fallback = None if language == ENGLISH else catalogue(ENGLISH, files)
+        names = sorted(path.name for path in (LOCALES / language).glob(f"{files}.ftl"))
+        for resources in FluentResourceLoader(str(LOCALES / "{locale}")).resources(language, names):
+            for resource in resources:
+                self._bundle.add_resource(resource)
 
     def __call__(self, key: str, /, **args: object) -> str:
         """The text of `message` or `message.attribute`."""
@@ -45,7 +40,7 @@ class Catalogue:
 
     def attributes(self, name: str) -> list[str]:
         """In this language's order, and then those that only English has."""
-        own = self._bundle.get_message(name).attributes if self._load(name) else ()
+        own = self._bundle.get_message(name).attributes if self._bundle.has_message(name) else ()
         return list(dict.fromkeys((*own, *(self._fallback.attributes(name) if self._fallback else ()))))
 
     def word(self, key: str) -> str:
@@ -67,18 +62,9 @@ class Catalogue:
     def details(self, refusal: Refusal) -> dict[str, object]:
         return {k: self.words(v) if isinstance(v, tuple) else v for k, v in refusal.details.items()}
 
-    def _load(self, name: str) -> bool:
-        """Parse a message and those that it references. Gives whether this language has it."""
-        with self._loading:
-            if source := self._unparsed.pop(name, None):
-                self._bundle.add_resource(FluentResource(source))
-                for referenced in _REFERENCE.findall(source):
-                    self._load(referenced)
-        return self._bundle.has_message(name)
-
     def _pattern(self, key: str) -> Any:
         name, _, attribute = key.partition(".")
-        if not self._load(name):
+        if not self._bundle.has_message(name):
             return None
         message = self._bundle.get_message(name)
         return message.attributes.get(attribute) if attribute else message.value
@@ -102,8 +88,9 @@ def language_of(locale: str) -> str | None:
     return language if language in LANGUAGES else None
 
 
-def catalogue(language: str = ENGLISH) -> Catalogue:
-    return _catalogue(language)
+def catalogue(language: str = ENGLISH, files: str = "*") -> Catalogue:
+    """Reading a whole language takes a fifth of a second, so start-up names the one file that it needs."""
+    return _catalogue(language, files)
 
 
 # Apart, because a cache tells `catalogue()` from `catalogue("en")`.

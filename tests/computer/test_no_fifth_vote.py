@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from bot.computer import player
+from bot.computer import decide
 from bot.computer.belief import Belief
 from bot.computer.conduct import Conduct
 from bot.computer.course import course, evil_sets, take
@@ -24,7 +24,7 @@ def test_its_cards_are_evidence():
     game = unvoted({3: "fail", 4: "fail"})
     belief = Belief(view(game.state))
     assert belief.suspicion(belief.odds) == pytest.approx([0, 0, 0, 1, 1])
-    assert {player.decide(view(game.state, 0), Random(seed)).picks for seed in range(10)} == {(0, 1, 2)}
+    assert {decide(view(game.state, 0), Random(seed)).picks for seed in range(10)} == {(0, 1, 2)}
 
 
 def test_no_reading_of_it_depends_on_votes():

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from bot.computer import decide, player, simulation, speak
+from bot.computer import decide, simulation, speak
 from bot.engine import apply, start, view
 from bot.engine.dealing import deal
 from bot.engine.presets import Choice
@@ -12,7 +12,7 @@ from tests.scenario import FIVE, MOVES, SEVEN, Scenario, position, random_setup
 
 def choices(game, seat, *suggested):
     own = view(game.state, seat)
-    return Counter(player.decide(own, Random(seed), suggested).picks for seed in range(60))
+    return Counter(decide(own, Random(seed), suggested=suggested).picks for seed in range(60))
 
 
 def good_wins(good, evil, games):
@@ -23,7 +23,7 @@ def good_wins(good, evil, games):
 @pytest.mark.parametrize("seed", range(30))
 def test_every_move_is_legal_under_any_rules_and_against_anybody(seed):
     rng = Random(seed)
-    players = [player.decide, rng.choice(list(simulation.PLAYERS.values()))]
+    players = [decide, rng.choice(list(simulation.PLAYERS.values()))]
     rng.shuffle(players)
     assert simulation.play(random_setup(rng), *players, rng).outcome
 
@@ -32,7 +32,7 @@ def test_every_move_is_legal_under_any_rules_and_against_anybody(seed):
 def test_there_is_a_tactic_for_every_move(kind):
     state = position(kind)
     seat, legal = next(iter(state.prompt.legal.items()))
-    move = player.decide(view(state, seat), Random(0))
+    move = decide(view(state, seat), Random(0))
     assert move.kind == kind
     assert set(move.picks) <= set(legal)
 
@@ -96,9 +96,9 @@ def test_approving_the_first_team_from_outside_it_is_no_proof_of_evil(players):
     for seed in range(120):
         rng = Random(seed)
         state = start(deal(Choice().setup(players, 0), rng))
-        state, _ = apply(state, player.decide(view(state, state.leader), rng))
+        state, _ = apply(state, decide(view(state, state.leader), rng))
         for seat in set(range(players)) - {state.leader, *state.team}:
-            approvers[state.sides[seat]] += player.decide(view(state, seat), rng).picks == ("approve",)
+            approvers[state.sides[seat]] += decide(view(state, seat), rng).picks == ("approve",)
     assert approvers["evil"] / approvers.total() < 0.6
 
 

@@ -6,8 +6,8 @@ import discord
 import pytest
 from discord import ui
 
+from bot.ui.catalogue import catalogue
 from tests.club import Party, form_picks, form_text, labels, pictures, text
-from tests.delivery.test_recovery import sql
 from tests.scenario import Scenario
 
 
@@ -72,7 +72,7 @@ async def test_a_teams_form_takes_exactly_the_teams_size(club):
     assert (picks["min_values"], picks["max_values"], len(picks["options"])) == (2, 2, 5)
 
 
-async def test_a_live_message_of_the_first_release_plays_on(club):
+async def test_a_menu_of_the_first_release_is_answered_with_where_to_click(club):
     """It is in Components V2, with a menu."""
     table = await club.game_at(Scenario().state)
     options = [discord.SelectOption(label=str(seat)) for seat in range(5)]
@@ -82,18 +82,9 @@ async def test_a_live_message_of_the_first_release_plays_on(club):
     )
     view.stop()
     channel = club.env.bot.get_partial_messageable(table.channel.id)
-    copy = await channel.send(view=view)
-    question = await table.select(table.host, [1, 2], copy)
+    answer = await table.select(table.host, [1, 2], await channel.send(view=view))
+    assert text(answer) == catalogue()("refusal-unknown_control")
     assert (await table.state()).team == ()
-
-    old = await channel.get_partial_message(table.live.id).edit(content=None, attachments=[], view=view)
-    sql("UPDATE cursors SET cursor = json_remove(cursor, '$.shown')")
-    await club.restart()
-    assert (table.live.id, table.live.flags.components_v2) == (old.id, True)
-    assert pictures(table.live) and table.live.attachments
-    assert labels(table.live)[0] == "Pick 2 players"
-    assert "You proposed" in text(await table.click(table.host, "Confirm", question))
-    assert table.live.content.startswith("🔔")
 
 
 @pytest.mark.parametrize(("status", "code", "words"), [(403, 50001, "add me"), (503, 0, "keep trying")])

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from msgspec.structs import asdict
 
-from bot.computer import player
+from bot.computer import decide, player
 from bot.engine import view
 from bot.engine.game import Game
 from bot.engine.kinds import MoveKind
@@ -31,5 +31,5 @@ def test_an_anonymous_choice_of_words_offers_those_words(monkeypatch):
 @pytest.mark.parametrize("count", [1, 2, 3])
 def test_a_computer_answers_and_suggests_for_any_move_that_takes_suggestions(monkeypatch, count):
     game = asking(monkeypatch, MoveKind("new", takes_suggestions=True), range(1, 5), count)
-    for picks in (player.decide(view(game, 0), Random(0)).picks, player.suggest(view(game, 3), Random(0))):
+    for picks in (decide(view(game, 0), Random(0)).picks, player.suggest(view(game, 3), Random(0))):
         assert len(set(picks) & {1, 2, 3, 4}) == count

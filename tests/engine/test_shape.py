@@ -18,7 +18,7 @@ CORE = [
     for path in (BOT / "engine").glob("*.py")
     if path.name not in ("order.py", "registry.py", "presets.py", "record.py")
 ]
-ABOVE = [BOT / "scenes.py"]
+ABOVE = []
 for package in ("tables", "delivery", "cogs", "ui"):
     ABOVE += (BOT / package).rglob("*.py")
 

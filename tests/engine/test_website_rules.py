@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from bot.computer import decide
 from bot.computer.belief import Belief
-from bot.computer.player import decide
 from bot.engine import IllegalSetup, view
 from bot.engine.dealing import refusals, set_up
 from tests.scenario import FIVE, SEVEN, Scenario

@@ -16,7 +16,7 @@ import sqlalchemy as sa
 
 from bot.delivery import scenes
 from bot.delivery.scenes import scene
-from bot.model.preferences import Server
+from bot.model.people import Server
 from bot.store import database, migrating, schema
 from bot.store.games import Games
 from bot.store.league.seasons import Seasons

@@ -8,6 +8,7 @@ import pytest
 
 from bot.engine import Refusal
 from bot.model.people import Actor
+from bot.model.place import Place
 from bot.tables.lobby import lobby, splitting
 from bot.tables.seats.clocks import HOUR
 from tests.club import NAMES, Party, labels, pictures, text
@@ -224,7 +225,7 @@ async def test_a_crowd_splits_into_two_tables_that_both_play(club, count):
 async def test_a_split_allows_for_who_came_or_went_while_its_thread_was_made(club):
     table, zed = await club.lobby(11), Actor(1, "Zed", 0)
     stored, host = await table.stored(), Actor(table.host.id, "Ann", 0)
-    draft = club.env.bot.hall.draft(stored.guild_id, 9, stored)
+    draft = club.env.bot.hall.draft(Place(stored.guild_id, 9), stored)
     _, (first, second) = splitting.split(lobby.join(stored, zed), draft, host)
     assert ([seat.name for seat in first.seats], first.waiting) == (list(NAMES[:6]), [])
     assert [seat.name for seat in second.seats] == [*NAMES[6:11], "Zed"]

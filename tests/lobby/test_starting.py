@@ -7,6 +7,7 @@ import pytest
 from bot.delivery.scenes import public
 from bot.engine.presets import CUSTOM, PRESETS, Choice
 from bot.model.people import Seat
+from bot.model.place import Place
 from bot.model.table import Table
 from bot.ui.catalogue import LANGUAGES, catalogue
 from bot.ui.lobby.lobby import lobby
@@ -88,7 +89,7 @@ def test_the_lobby_and_its_settings_fit_whatever_is_ticked(language):
     most = Choice(CUSTOM, (*MENUS["good"][1:], *MENUS["evil"]), tuple(MENUS["options"]))
     for choice, players in product((most, *map(Choice, PRESETS)), (1, 10)):
         seats = tuple(Seat(10**18 + n, "*" * 32, host=not n) for n in range(players))
-        table = public(Table(id=2**56 - 1, guild_id=2, channel_id=3, opened_at=0, seats=seats, choice=choice))
+        table = public(Table(id=2**56 - 1, place=Place(2, 3), opened_at=0, seats=seats, choice=choice))
         assert_fits(lobby(table, catalogue(language)))
         assert_fits(settings(table, [], catalogue(language)))
 

@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.model.preferences import Server
+from bot.model.people import Server
 from bot.store import schema
 from bot.store.people.preferences import Preferences
 from bot.store.upkeep import locks

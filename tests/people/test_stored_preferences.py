@@ -1,4 +1,4 @@
-from bot.model.preferences import Personal
+from bot.model.people import Personal
 from bot.store.people.preferences import Preferences
 from bot.store.shards import Shards
 

@@ -8,16 +8,16 @@ import pytest
 from bot.engine.history import rounds
 from bot.tables.lobby.lobby import _KNIGHTS
 from bot.ui.catalogue import LANGUAGES, catalogue
-from bot.ui.play import cited_facts as grounds
+from bot.ui.play import cited_facts
 from tests.scenario import Scenario, random_game
 
-TEXTS = Path(grounds.__file__).parents[1] / "locales/en/talk.ftl"
+TEXTS = Path(cited_facts.__file__).parents[1] / "locales/en/talk.ftl"
 
 
-def is_true(ground, seat, team, past):
-    quest = next((r for r in past if r.quest == ground.quest and r.result), None)
+def is_true(fact, seat, team, past):
+    quest = next((r for r in past if r.quest == fact.quest and r.result), None)
     failures = [r for r in past if r.result == "fail"]
-    tainted, named = {s for r in failures for s in r.team}, set(ground.seats)
+    tainted, named = {s for r in failures for s in r.team}, set(fact.seats)
     at, vote = max(((at, r) for at, r in enumerate(past) if r.ayes is not None), default=(0, None))
     approved = vote and seat in vote.ayes
     before_vote = {s for r in past[:at] if r.result == "fail" for s in r.team}
@@ -44,11 +44,11 @@ def is_true(ground, seat, team, past):
         "team-clean": lambda: not team & tainted,
         "team-without": lambda: quest.result == "fail" and named <= set(quest.team) - team,
     }
-    key = ground.key.removeprefix("own-")
+    key = fact.key.removeprefix("own-")
     return key in ("doubt", "faith", "team-hunch") or checks[key]()
 
 
-def test_in_random_games_every_ground_is_true_and_has_texts():
+def test_in_random_games_every_fact_is_true_and_has_texts():
     used = set()
     games = [Scenario().reject(4).succeed(2).state, *([*random_game(seed)][-1] for seed in range(60))]
     unvoted = Scenario(options="no_fifth_vote").reject(4).propose(3).play({3: "fail"})
@@ -58,22 +58,22 @@ def test_in_random_games_every_ground_is_true_and_has_texts():
         for at, proposal in enumerate(played):
             past, team = played[:at], set(proposal.team)
             cites = (
-                grounds.to_suspect,
-                grounds.to_trust,
-                grounds.to_defend,
-                *[grounds.for_vote] * bool(past),
+                cited_facts.to_suspect,
+                cited_facts.to_trust,
+                cited_facts.to_defend,
+                *[cited_facts.for_vote] * bool(past),
             )
             for seat in range(state.setup.players):
-                for ground in (grounds.for_team(team, past), *(cite(seat, past) for cite in cites)):
-                    assert is_true(ground, seat, team, past), (seed, ground)
-                    used.add(ground.key)
-    assert used == set(re.findall(r"^ground-(\S+) =", TEXTS.read_text("utf-8"), re.MULTILINE))
-    assert all(len(catalogue().attributes(f"ground-{key}")) > 1 for key in used)
+                for fact in (cited_facts.for_team(team, past), *(cite(seat, past) for cite in cites)):
+                    assert is_true(fact, seat, team, past), (seed, fact)
+                    used.add(fact.key)
+    assert used == set(re.findall(r"^fact-(\S+) =", TEXTS.read_text("utf-8"), re.MULTILINE))
+    assert all(len(catalogue().attributes(f"fact-{key}")) > 1 for key in used)
 
 
 def test_a_leader_who_takes_a_failed_quests_riders_does_not_boast_of_an_earlier_one():
     game = Scenario().quest({0: "success", 1: "success"}).quest({0: "success", 1: "success", 3: "fail"})
-    assert grounds.for_team({0, 1, 3}, rounds(game.state.events)).key == "team-hunch"
+    assert cited_facts.for_team({0, 1, 3}, rounds(game.state.events)).key == "team-hunch"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

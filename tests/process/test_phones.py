@@ -118,7 +118,7 @@ async def test_a_429_of_an_hour_is_not_slept_through_and_the_players_are_told(st
     )
 
 
-async def test_a_live_message_of_the_first_release_plays_on_in_components_v2(tmp_path):
+async def test_a_live_message_of_the_first_release_is_posted_again_once(tmp_path):
     unpack("0003")
     with closing(sqlite3.connect("frozen.db")) as db, db:
         db.execute("DELETE FROM application")  # the rig is another application
@@ -134,11 +134,13 @@ async def test_a_live_message_of_the_first_release_plays_on_in_components_v2(tmp
         )
     async with open_stage(tmp_path, limits=Limits(rated=False), url="sqlite:///frozen.db") as stage:
         party = stage.party(channel=Channel(server, id=channel_id))
-        ballot = party.channel.messages[message_id] = Message(party.channel, V2, id=message_id)
+        party.channel.messages[message_id] = Message(party.channel, V2, id=message_id)
         await stage.begin(0)
         await until(lambda: party.shows(VOTING))
-        assert party.live is ballot
-        assert ballot.files
+        await until(lambda: message_id not in party.channel.messages)
+        assert party.live.files
+        assert party.live.push
+        ballot = party.live
         party.approving = 1
         await stage.play(QUESTING)
         await until(lambda: not ballot.controls)

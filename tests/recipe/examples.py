@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from bot.computer import player
+from bot.computer import decide
 from bot.engine import view
 from bot.engine.game import Game
 from tests.club import text
@@ -65,7 +65,7 @@ async def test_a_computer_seer_peeks_at_a_real_table(club):
 @pytest.mark.parametrize("seen", [3, 4])
 def test_a_computer_seer_leaves_out_the_evil_player_whom_it_saw(seen):
     def picked(own):
-        return {seat for seed in range(40) for seat in player.decide(own, Random(seed)).picks}
+        return {seat for seed in range(40) for seat in decide(own, Random(seed)).picks}
 
     own = view(Scenario(CAST).quest({seen: "success", SEER: "success"}).do(SEER, "peek", seen).state, SEER)
     unseeing = replace(own, events=tuple(event for event in own.events if event.kind != "seer_saw"))

@@ -171,13 +171,13 @@ class StoredMove(NamedTuple):
     mover: str
 
 
-def with_makers(table, stored):
+def with_holders(table, stored):
     """As the migration works them out."""
     migration = runpy.run_path(Path(__file__).parents[2] / "migrations/versions/r0006_makers.py")
     snapshot = msgspec.json.decode(msgspec.json.encode(table))
     moves = [migration["Stored"](version, move.seat, move.kind, mover) for version, move, mover in stored]
     sat = {guest.seat for guest in table.guests_of("sat")}
-    found = migration["makers"](migration["Older"](table.version, snapshot, table.seats, sat, moves))
+    found = migration["holders"](migration["Older"](table.version, snapshot, table.seats, sat, moves))
     read = msgspec.json.decode(msgspec.json.encode(snapshot | found), type=Snapshot)
     return replace(table, successions=read.successions, stand_ins=read.stand_ins)
 
@@ -260,13 +260,13 @@ def test_the_debrief_and_the_record_agree_with_the_stored_moves(seed):
     assert [told for told, _ in pairs] == [true for _, true in pairs]
 
 
-def test_a_game_stored_without_its_makers_is_mostly_right_and_never_blames_another():
+def test_a_game_stored_without_its_holders_is_mostly_right_and_never_blames_another():
     right = unnamed = 0
     for seed in range(15):
         table, stored, people = game_with_hand_overs(seed, 0.03 if seed % 3 else 0.15)
         named = tuple(guest for guest in table.guests if guest.kind != "named")
         older = replace(table, successions=(), stand_ins=(), guests=named, notices=table.notices[-12:])
-        for told, true in told_and_made(with_makers(older, stored), acts(stored, people)):
+        for told, true in told_and_made(with_holders(older, stored), acts(stored, people)):
             assert told == true or re.sub(r"^Seat \d+", true.split()[0], told) == true, seed
             right, unnamed = right + (told == true), unnamed + (told != true)
     assert right > unnamed > 0

@@ -20,6 +20,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from bot.engine import Refusal
 from bot.model.people import Actor, Checked
+from bot.model.place import Place
 from bot.store import database, migrating
 from bot.store.games import Games
 from bot.store.league.voids import Voids
@@ -167,7 +168,7 @@ class Seats(RuleBasedStateMachine):
             def fill(draft):
                 return clocks.set_pace(following.new(draft, actor, last), actor, pace)
 
-            return self.hall.open(self.hall.draft(SERVER, CHANNEL, last), fill, actor)
+            return self.hall.open(self.hall.draft(Place(SERVER, CHANNEL), last), fill, actor)
 
         pace = rng.choice(["relaxed", "relaxed", "slow"])
         self.do(user, CHANNEL, work, asks=True)
@@ -227,7 +228,7 @@ class Seats(RuleBasedStateMachine):
 
             def work(actor, last=last, latest=latest):
                 fill = partial(following.rematch, actor=actor, last=last, latest=latest)
-                return self.hall.open(self.hall.draft(SERVER, last.channel_id, latest), fill, actor)
+                return self.hall.open(self.hall.draft(Place(SERVER, last.channel_id), latest), fill, actor)
 
             if self.do(self.player(rng, last), last.channel_id, work, asks=True) and rng.random() < 0.5:
                 self.start(rng)
@@ -240,7 +241,7 @@ class Seats(RuleBasedStateMachine):
     @rule(rng=seeds)
     def split(self, rng):
         for table in self.some(rng, running=False):
-            draft = self.hall.draft(SERVER, next(self.threads), table)
+            draft = self.hall.draft(Place(SERVER, next)(self.threads), table)
 
             def work(actor, table=table, draft=draft):
                 return self.hall.commit([table.id], partial(splitting.split, actor=actor), actor, [draft])
@@ -288,7 +289,7 @@ class Seats(RuleBasedStateMachine):
             self.act(user, table, clocks.nudge)
             self.witness.now += wait
             for target in clocks.hand_over_targets(table):
-                self.act(user, table, seating.move_on, table.clock.prompt, target)
+                self.act(user, table, seating.move_on, table.prompt, target)
             if not self.latest(table).over and not clocks.missing_people(self.latest(table)):
                 move = _move_for("good", self.latest(table).game)
                 self.runner.run(

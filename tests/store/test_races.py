@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from msgspec.structs import replace
 
 from bot.engine import Move, Refusal
+from bot.model.place import Place
 from bot.store import schema
 from bot.store.heartbeat import Heartbeat
 from bot.store.people.erasing import knows_person
@@ -142,7 +143,9 @@ async def test_five_votes_in_one_commit_are_all_stored_with_who_entered_them(eng
 async def test_one_person_joining_two_tables_of_a_crowd_at_once_gets_one_seat(hall, seat_people):
     first = await seat_people(10)
     changes = await hall.commit(
-        [first.id], partial(splitting.split, actor=actor(0)), drafts=[hall.draft(first.guild_id, 7, first)]
+        [first.id],
+        partial(splitting.split, actor=actor(0)),
+        drafts=[hall.draft(Place(first.guild_id, 7), first)],
     )
     await asyncio.gather(*(hall.change(after.id, join(50)) for _, after in changes), return_exceptions=True)
     assert sorted(len(table.seats) for table in hall.live()) == [5, 6]
@@ -158,6 +161,8 @@ async def test_an_erasure_that_crosses_a_rematch_holds(engine, hall, lose_a_game
         await erase_person(hall, engine, 3, 1000)
 
     fill = partial(following.rematch, actor=actor(0), last=last, latest=last)
-    await asyncio.gather(hall.open(hall.draft(last.guild_id, last.channel_id, last), fill, actor(0)), erase())
+    await asyncio.gather(
+        hall.open(hall.draft(Place(last.guild_id, last.channel_id), last), fill, actor(0)), erase()
+    )
     assert not await knows_person(engine, 3)
     assert {seat.user_id for seat in hall.live()[0].seats} == {0, 1, 2, 4}

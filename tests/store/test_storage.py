@@ -8,13 +8,13 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from bot.engine import Refusal
-from bot.model.preferences import Server
+from bot.model.people import Server
 from bot.store import database, migrating, schema
 from bot.store.games import Games
 from bot.store.heartbeat import Heartbeat
 from bot.store.league.seasons import Seasons
 from bot.store.league.stats import Stats
-from bot.store.past import History
+from bot.store.past import PastGames
 from bot.store.people.erasing import PersonEraser
 from bot.store.people.preferences import Preferences
 from bot.store.shards import Shards
@@ -59,7 +59,7 @@ async def test_a_servers_past_is_read_and_a_person_is_erased_from_it(engine, hal
     first = await lose_a_game()
     hall.clock = lambda: first.ended_at + 1
     second = await lose_a_game()
-    stats, history, server = Stats(engine), History(engine), first.guild_id
+    stats, history, server = Stats(engine), PastGames(engine), first.guild_id
     assert sum(tally.games for tally in await stats.tallies(server, 3, 3)) == 2
     assert [standing.games for standing in await Seasons(engine).everybody(server, 1)] == [2] * 5
     assert await history.finished(server, 3, [], 0, 10) == [second.id, first.id]

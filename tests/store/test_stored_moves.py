@@ -8,6 +8,7 @@ from bot.engine import Move, apply
 from bot.engine.presets import Choice
 from bot.engine.record import MOST_MOVES, play_record, read_record, write_record
 from bot.model.people import Seat
+from bot.model.place import Place
 from bot.model.seats.motions import Motion
 from bot.model.table import Table
 from bot.tables.past.export import record_moves
@@ -18,7 +19,7 @@ from tests.scenario import Scenario, random_game, random_move
 def test_repeating_a_vote_changes_nothing_and_changing_it_does():
     seats = tuple(Seat(seat, "P") for seat in range(5))
     game = Scenario().propose().do(0, "vote", "reject").state
-    table = Table(id=1, guild_id=2, channel_id=3, opened_at=0, seats=seats, choice=Choice(), game=game)
+    table = Table(id=1, place=Place(2, 3), opened_at=0, seats=seats, choice=Choice(), game=game)
     assert playing.play(table, Move(0, "vote", ("reject",)), "person") is table
     assert playing.play(table, Move(0, "vote", ("approve",)), "person").game.answers == {0: ("approve",)}
 

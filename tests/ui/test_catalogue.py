@@ -3,7 +3,6 @@ from functools import cache
 from pathlib import Path
 
 import pytest
-from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.errors import FluentReferenceError
 from fluent.syntax import ast, parse
 
@@ -80,18 +79,6 @@ def test_every_reference_is_to_an_english_key(language):
     assert keys - patterns("en").keys() == set()
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_a_message_parsed_alone_reads_as_it_does_in_its_file(language):
-    whole, say = FluentBundle([language], use_isolating=False), Catalogue(language)
-    for path in (LOCALES / language).glob("*.ftl"):
-        whole.add_resource(FluentResource(path.read_text("utf-8")))
-    for key, used in variables_by_key(language).items():
-        name, _, attribute = key.partition(".")
-        message, args = whole.get_message(name), dict.fromkeys(used, 1)
-        text, errors = whole.format_pattern(message.attributes.get(attribute, message.value), args)
-        assert errors or say(key, **args) == text
-
-
 @pytest.fixture
 def french(tmp_path, monkeypatch):
     """Gives a function from a file's text to a catalogue that has that file alone."""
@@ -134,15 +121,15 @@ def test_a_missing_argument_fails_in_any_language(french):
         french("seat = Place { $number }")("seat")
 
 
-def test_only_what_is_used_is_parsed(french, monkeypatch):
-    say, parsed = french("one = Un { two }\ntwo = deux\nthree = trois"), []
-    monkeypatch.setattr("bot.ui.catalogue.FluentResource", lambda text: parsed.append(text) or parse(text))
-    assert say("one") == "Un deux"
-    assert parsed == ["one = Un { two }", "two = deux"]
-
-
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_menu_lines_and_command_descriptions_fit(language):
     say = catalogue(language)
     keys = [key for key in patterns(language) if re.search(r"^command-|\.short$", key)]
     assert [key for key in keys if len(say(key)) > 100] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_commands_file_reads_the_same_alone(language):
+    entries = parse((LOCALES / language / "commands.ftl").read_text("utf-8")).body
+    names = [entry.id.name for entry in entries if isinstance(entry, ast.Message)]
+    assert list(map(catalogue(language, "commands"), names)) == list(map(catalogue(language), names))

@@ -11,6 +11,7 @@ from bot.engine.dealing import set_up
 from bot.engine.presets import Choice
 from bot.engine.view import unanswered
 from bot.model.people import Seat
+from bot.model.place import Place
 from bot.model.table import Table
 from bot.tables.play.talking import CLAIMS_PER_QUEST
 from bot.ui.catalogue import LANGUAGES, catalogue
@@ -34,9 +35,7 @@ languages = pytest.mark.parametrize("language", LANGUAGES)
 def as_table(state):
     # All alike, so that each is numbered too; and each character is doubled by its escape.
     seats = tuple(Seat(10**18 + seat, "*" * 32) for seat in range(state.setup.players))
-    return Table(
-        id=2**56 - 1, guild_id=2, channel_id=3, opened_at=0, seats=seats, choice=Choice(), game=state
-    )
+    return Table(id=2**56 - 1, place=Place(2, 3), opened_at=0, seats=seats, choice=Choice(), game=state)
 
 
 def assert_fits(screen):

@@ -7,14 +7,17 @@ from functools import partial
 import discord
 from msgspec.structs import replace
 
+from bot.cogs.handlers import on
 from bot.cogs.permissions import lacking, named
 from bot.cogs.request import Request
 from bot.delivery.errors import CALL_FAILED
 from bot.engine import Refusal
+from bot.model.place import Place
 from bot.model.table import Table
 from bot.tables.lobby import splitting
 from bot.tables.seats import hosts
 from bot.ui.catalogue import catalogue
+from bot.ui.lobby.controls import Lobby
 from bot.ui.screen import Screen
 
 _MOST_FROM_VOICE = 30  # more than a table and its waiting list hold
@@ -29,6 +32,7 @@ def in_voice(request: Request) -> list[int]:
     return list(voice.channel.voice_states) if voice and voice.channel else []
 
 
+@on(Lobby.SEAT_FROM_VOICE)
 async def seat_from_voice(request: Request) -> Screen:
     if not in_voice(request):
         raise Refusal("not_in_voice")
@@ -36,6 +40,7 @@ async def seat_from_voice(request: Request) -> Screen:
     return request.reply("done-voice")
 
 
+@on(Lobby.SPLIT)
 async def split(request: Request) -> Screen:
     """Make the thread first. One commit then opens the second table, and takes its people from the first."""
     hall, actor = request.hall, request.actor
@@ -47,7 +52,7 @@ async def split(request: Request) -> Screen:
             thread = await _new_thread(request, first)
             await request.change(splitting.with_spare_thread, thread.id)
         draft = replace(
-            hall.draft(first.guild_id, thread.id, first), language=first.language, parent_id=thread.parent_id
+            hall.draft(Place(first.guild_id, thread.id, thread.parent_id), first), language=first.language
         )
         await hall.commit([first.id], partial(splitting.split, actor=actor), actor, [draft])
     return request.reply("done-split", thread=thread.mention)
@@ -69,7 +74,7 @@ async def _spare_thread(request: Request, first: Table) -> discord.Thread | None
 async def _new_thread(request: Request, first: Table) -> discord.Thread:
     """Only a text channel has threads that exactly its own viewers can see."""
     place = _channel_or_parent(request)
-    if not isinstance(place, discord.TextChannel) or place.id != first.audience:
+    if not isinstance(place, discord.TextChannel) or place.id != first.place.audience:
         raise Refusal("no_threads_here")
     if missing := lacking(request.interaction.app_permissions, _TO_SPLIT):
         raise Refusal("cannot_split", permissions=named(request, missing))

@@ -6,42 +6,53 @@ from functools import partial
 import discord
 from msgspec.structs import replace
 
-from bot.cogs.lobby import gathering, house
+from bot.cogs.handlers import on
+from bot.cogs.lobby import gathering, settings
 from bot.cogs.lobby import lobby as lobby_cog
 from bot.cogs.permissions import check_channel
 from bot.cogs.request import Request
 from bot.engine import Refusal
 from bot.model.table import Table
+from bot.store.lobby.setups import Setups
+from bot.store.past import PastGames
 from bot.tables.lobby import following, lobby
 from bot.tables.play import endings
-from bot.ui.controls import Verb
+from bot.ui.lobby.controls import Lobby
 from bot.ui.screen import Screen, button, row, screen
 
 
-async def new(request: Request, preset: str | None, pace: str | None, setup: str | None = None) -> Screen:
+async def new(
+    request: Request,
+    past: PastGames,
+    setups: Setups,
+    preset: str | None,
+    pace: str | None,
+    setup: str | None = None,
+) -> Screen:
     if preset and setup:
         raise Refusal("preset_and_setup")
     last, server = (
-        await request.history.latest(request.channel_id),
+        await past.latest(request.channel_id),
         request.preferences.server(request.guild_id),
     )
-    saved = await house.find(request, setup) if setup else None
+    saved = await settings.find(request, setups, setup) if setup else None
 
     def fill(draft: Table) -> Table:
         table = following.new(draft, request.actor, last)
         if last is None or last.opened_at <= server.pace_set_at:
             table = replace(table, pace=server.pace)
-        table = lobby.use_setup(table, saved) if saved else table
+        table = table.with_settings(saved) if saved else table
         choice = table.choice.with_preset(preset) if preset else table.choice
         return lobby.with_ready(replace(table, choice=choice, pace=pace or table.pace), request.actor)
 
     return await _opened(request, await request.hall.open(_draft(request, last), fill, request.actor))
 
 
-async def rematch(request: Request) -> Screen:
+@on(Lobby.REMATCH)
+async def rematch(request: Request, past: PastGames) -> Screen:
     last = await request.table()
     if request.hall.find(last.channel_id) is None:
-        latest = await request.history.latest(request.channel_id) or last
+        latest = await past.latest(request.channel_id) or last
         try:
             fill = partial(following.rematch, actor=request.actor, last=last, latest=latest)
             table = await request.hall.open(_draft(request, latest), fill, request.actor)
@@ -63,12 +74,12 @@ async def _join_next(request: Request) -> Screen:
 
 
 def _draft(request: Request, last: Table | None) -> Table:
-    table = request.hall.draft(request.guild_id, request.channel_id, last)
+    table = request.hall.draft(request.place, last)
     check_channel(request)
     if request.hall.find(request.channel_id) is not None:
         raise Refusal("channel_taken")
     language = request.preferences.server(request.guild_id).language
-    return replace(table, language=language, parent_id=request.parent_id)
+    return replace(table, language=language)
 
 
 async def _opened(request: Request, table: Table) -> Screen:
@@ -86,5 +97,5 @@ async def _opened(request: Request, table: Table) -> Screen:
     if not lobby.is_host(table, request.user_id):
         return screen(request.say("lobby-opened-again"), missed, lobby_cog.where_they_are(request, table))
     to_seat = any(table.seat_of(user_id) is None for user_id in gathering.in_voice(request))
-    offer = button(request.say, table.id, Verb.SEAT_FROM_VOICE) if to_seat else None
+    offer = button(request.say, table.id, Lobby.SEAT_FROM_VOICE) if to_seat else None
     return screen(request.say("lobby-opened"), missed, row(offer))

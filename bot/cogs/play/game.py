@@ -1,22 +1,25 @@
 """Playing: answers to prompts, and looking things up."""
 
+from bot.cogs.handlers import on, opens_form
 from bot.cogs.permissions import check_channel
 from bot.cogs.request import Request
 from bot.delivery.scenes import public, scene
 from bot.engine import Refusal, View, view
+from bot.engine.state import Pick
 from bot.model.table import Table
+from bot.store.past import PastGames
 from bot.tables.play import playing
-from bot.ui.controls import Answer
 from bot.ui.help import tips
-from bot.ui.past import record as record_ui
 from bot.ui.play import games as games_ui
 from bot.ui.play import prompts
 from bot.ui.play import role as role_ui
+from bot.ui.play.controls import Answer, OpenForm, Play
 from bot.ui.screen import Form, Screen, lines, screen
 
 _MOST_TABLES_READ = 100
 
 
+@opens_form(OpenForm)
 async def open_form(request: Request, prompt: int) -> Form:
     table = await request.table()
     seat = playing.active_seat(table, request.user_id)
@@ -29,17 +32,18 @@ async def open_form(request: Request, prompt: int) -> Form:
     return tips.on_form(form, own) if await request.wants_tips() else form
 
 
-async def answer(request: Request, control: Answer) -> Screen:
+@on(Answer, live=True)
+async def answer(request: Request, prompt: int, step: str, picks: tuple[Pick, ...]) -> Screen:
     """Make the player's move, or first ask them to confirm it."""
-    picks = (*control.picks, *request.picks)
+    picks = (*picks, *request.picks)
 
     def counts(seen: View) -> bool:
         assert seen.question
         asks_first = prompts.needs_confirming(seen.question, picks) or tips.needs_warning(seen, picks)
-        return control.step == "confirm" or not asks_first
+        return step == "confirm" or not asks_first
 
     def play(table: Table) -> Table:
-        _, move = playing.intended_move(table, request.actor, control.prompt, picks)
+        _, move = playing.intended_move(table, request.actor, prompt, picks)
         return playing.play(table, move, "person") if counts(view(playing.dealt(table))) else table
 
     before, table = await request.hall.before_and_after(request.table_id, play, request.actor)
@@ -56,10 +60,7 @@ async def answer(request: Request, control: Answer) -> Screen:
     return tips.on_receipt(receipt, own, earlier) if tipped else receipt
 
 
-async def cancel(request: Request) -> Screen:
-    return request.reply("cancelled")
-
-
+@on(Play.ROLE)
 async def role(request: Request) -> Screen:
     return await own_role(request, await request.table(), at_the_deal=False)
 
@@ -71,14 +72,10 @@ async def own_role(request: Request, table: Table, *, at_the_deal: bool) -> Scre
     return tips.on_role(shown, own, at_the_deal=at_the_deal) if await request.wants_tips() else shown
 
 
-async def games(request: Request) -> Screen:
-    tables = await request.history.live_of(request.user_id, _MOST_TABLES_READ)
+async def games(request: Request, past: PastGames) -> Screen:
+    tables = await past.live_of(request.user_id, _MOST_TABLES_READ)
     own = [(public(t), view(t.game, t.seat_of(request.user_id)) if t.game else None) for t in tables]
-    return games_ui.games(own, await request.history.places_of(request.user_id), request.say)
-
-
-async def record(request: Request, page: int | None) -> Screen:
-    return record_ui.record(scene(await request.table(), request.say), page)
+    return games_ui.games(own, await past.places_of(request.user_id), request.say)
 
 
 async def status(request: Request) -> Screen:

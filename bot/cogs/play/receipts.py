@@ -33,7 +33,7 @@ class Receipts:
     ) -> None:
         if table := self._hall.get_live(table_id):
             self._start_removing(self._late.pop(table_id, []))
-            shown = self._open if table.clock.prompt == prompt else self._late
+            shown = self._open if table.prompt == prompt else self._late
             earlier = filter(self._removable, shown.get(table_id, ()))
             shown[table_id] = [*earlier, _Receipt(prompt, clicked_at, remove)]
 
@@ -44,7 +44,7 @@ class Receipts:
         await asyncio.gather(*self._removing, return_exceptions=True)
 
     def _changed(self, table: Table) -> None:
-        if table.id in self._open and (table.over or table.clock.prompt != self._open[table.id][0].prompt):
+        if table.id in self._open and (table.over or table.prompt != self._open[table.id][0].prompt):
             self._start_removing(self._open.pop(table.id))
         if table.over:
             self._late.pop(table.id, None)

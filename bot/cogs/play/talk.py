@@ -1,5 +1,6 @@
 """Talk at the table, and suggestions to the dagger's holder."""
 
+from bot.cogs.handlers import on, opens_form
 from bot.cogs.permissions import check_may_speak
 from bot.cogs.request import Request
 from bot.delivery.scenes import scene
@@ -13,6 +14,7 @@ from bot.ui.help.topics import fold
 from bot.ui.people.names import Names
 from bot.ui.play import prompts
 from bot.ui.play import talk as talk_ui
+from bot.ui.play.controls import Claim, Say, Suggest
 from bot.ui.play.narration import narrate
 from bot.ui.screen import Form, Screen
 
@@ -25,6 +27,10 @@ async def claim_command(request: Request, player: str, side: str) -> Screen:
     if len(exact or found) != 1:
         raise Refusal("which_player")
     return await claim(request, min(exact or found), side)
+
+
+async def players_to_pick(request: Request, typed: str) -> dict[str, str]:
+    return {seat_value(seat): label for seat, label in (await players_matching(request, typed)).items()}
 
 
 async def players_matching(request: Request, typed: str) -> dict[int, str]:
@@ -42,19 +48,23 @@ def seat_value(seat: int) -> str:
     return f"{_SEAT_PREFIX}{seat}"
 
 
-async def claim(request: Request, about: int, side: str) -> Screen:
-    table = await _speak(request, CLAIM, (about, side))
+@on(Claim)
+async def claim(request: Request, seat: int, side: str) -> Screen:
+    table = await _speak(request, CLAIM, (seat, side))
     return request.reply(
-        "claim-made", name=Names(table.seats, request.say)[about], side=request.say.word(side)
+        "claim-made", name=Names(table.seats, request.say)[seat], side=request.say.word(side)
     )
 
 
-async def panel(request: Request) -> Screen:
+async def _panel(request: Request) -> Screen:
     table = await request.table()
     return talk_ui.panel(scene(table, request.say, playing.active_seat(table, request.user_id)))
 
 
-async def say(request: Request, topic: str) -> Screen:
+@on(Say)
+async def say(request: Request, topic: str | None) -> Screen:
+    if topic is None:
+        return await _panel(request)
     if topic in OPINIONS:
         raise Refusal("unknown_control")
     public = scene(await _speak(request, SAY, (topic, *request.picks)), request.say)
@@ -69,6 +79,7 @@ async def _speak(request: Request, kind: str, picks: tuple[Pick, ...]) -> Table:
     return await request.change(talking.speak, request.actor, kind, picks)
 
 
+@on(Suggest)
 async def suggest(request: Request, prompt: int) -> Screen:
     picks = request.picks
     await request.change(
@@ -77,6 +88,7 @@ async def suggest(request: Request, prompt: int) -> Screen:
     return request.reply("suggest-sent")
 
 
+@opens_form(Suggest)
 async def open_suggestion(request: Request, prompt: int) -> Screen | Form:
     table = await request.table()
     question = playing.open_prompt(table, prompt).question

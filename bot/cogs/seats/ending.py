@@ -1,5 +1,6 @@
 """Ending a table before its game is played out."""
 
+from bot.cogs.handlers import on
 from bot.cogs.request import Request
 from bot.cogs.seats import more
 from bot.engine import Refusal
@@ -8,6 +9,7 @@ from bot.tables.play import endings
 from bot.tables.seats import hosts
 from bot.ui.screen import Screen
 from bot.ui.seats import more as more_ui
+from bot.ui.seats.controls import Seats
 
 
 async def ask_to_end(request: Request) -> Screen:
@@ -26,6 +28,7 @@ async def ask_to_end(request: Request) -> Screen:
     return more_ui.end_question(request.table_id, request.say)
 
 
+@on(Seats.END)
 async def end(request: Request) -> Screen:
     try:
         if not (await request.change(hosts.end, request.actor)).over:

@@ -185,7 +185,7 @@ class ChannelLane(Lane[ChannelCursor]):
             notes.unconfirmed_since = None
             if cursor.reposts and table.clock.as_of <= since + _FORM_SECONDS:
                 self._timekeeper.hidden(table.id, since)  # it was deleted while the bot was down
-        self._timekeeper.shown(table.id, table.clock.prompt)
+        self._timekeeper.shown(table.id, table.prompt)
         await (self._write(table, cursor, Posts.tidy) if table.over else self._tidy(table, cursor, notes))
         await self.save(table.id)
         if not table.over:
@@ -246,7 +246,7 @@ class ChannelLane(Lane[ChannelCursor]):
         notes = self._notes[table.id]
         try:
             async with asyncio.timeout(None) as limit:
-                notes.editing = None if table.over else (table.clock.prompt, limit)
+                notes.editing = None if table.over else (table.prompt, limit)
                 self._put_prompt_first(self.hall.get_live(table.id))
                 yield
         except TimeoutError:
@@ -258,7 +258,7 @@ class ChannelLane(Lane[ChannelCursor]):
 
     def _put_prompt_first(self, table: Table | None) -> None:
         notes = self._notes.get(table.id) if table else None
-        if table and notes and notes.editing and (table.over or table.clock.prompt != notes.editing[0]):
+        if table and notes and notes.editing and (table.over or table.prompt != notes.editing[0]):
             (_, limit), notes.editing = notes.editing, None
             limit.reschedule(_now() + _EDIT_SECONDS)
 

@@ -32,7 +32,7 @@ class DirectCursor(msgspec.Struct, omit_defaults=True):
     inboxes: dict[int, Inbox] = {}
 
 
-class _Place(NamedTuple):
+class _Address(NamedTuple):
     table_id: int
     seat: int
 
@@ -61,8 +61,8 @@ class DirectLane(Lane[DirectCursor]):
         super().__init__(calls, hall, cursors)
         self._inboxes, self._channel, self._preferences = inboxes, channel, preferences
         # The log names no seat: whose inbox is being written to can be a secret.
-        self._senders: Writers[_Place] = Writers(
-            self._write, lambda place: f"An inbox at table {place.table_id:x}"
+        self._senders: Writers[_Address] = Writers(
+            self._write, lambda address: f"An inbox at table {address.table_id:x}"
         )
         self._notes: defaultdict[int, defaultdict[int, _Notes]]  # by table and person
         self._notes = defaultdict(lambda: defaultdict(_Notes))
@@ -71,7 +71,7 @@ class DirectLane(Lane[DirectCursor]):
         super().forget(table_id)
         self._notes.pop(table_id, None)
         for seat in range(MOST_PLAYERS):
-            self._senders.give_up(_Place(table_id, seat))
+            self._senders.give_up(_Address(table_id, seat))
 
     def use_click(self, table_id: int, click: Click) -> None:
         if table_id in self._cursors:
@@ -84,10 +84,10 @@ class DirectLane(Lane[DirectCursor]):
         """Wait for the table's DMs, but only so long for any one inbox."""
         await super().wait(table_id)
         for seat in range(MOST_PLAYERS):
-            await self._senders.wait(_Place(table_id, seat), _SLOW_SECONDS)
+            await self._senders.wait(_Address(table_id, seat), _SLOW_SECONDS)
 
     async def catch_up(self, table: Table, cursor: DirectCursor) -> bool:
-        if table.game is None:
+        if table.game is None or table.place.is_dm:  # there, the channel's lane is the only writer
             return True
         # A seat with a new owner starts afresh, and the last owner's id is not kept.
         owners = {number: seat.user_id for number, seat in enumerate(table.seats) if seat.user_id is not None}
@@ -98,11 +98,11 @@ class DirectLane(Lane[DirectCursor]):
         await self._preferences.refresh(list(owners.values()))
         for seat, inbox in cursor.inboxes.items():
             self._wake_if_owed(table, seat, inbox, newcomer=seat not in kept)
-        places = [_Place(table.id, seat) for seat in range(len(table.seats))]
+        addresses = [_Address(table.id, seat) for seat in range(len(table.seats))]
         if table.over:
-            for place in places:
-                await self._senders.wait(place)
-        elif not any(map(self._senders.is_running, places)):
+            for address in addresses:
+                await self._senders.wait(address)
+        elif not any(map(self._senders.is_running, addresses)):
             # Once all have stopped, so that a round of DMs takes one commit, and closed inboxes one notice.
             await self.save(table.id)
             notes = self._notes[table.id]
@@ -113,12 +113,12 @@ class DirectLane(Lane[DirectCursor]):
 
     def _wake_if_owed(self, table: Table, seat: int, inbox: Inbox, *, newcomer: bool) -> None:
         """Wake the inbox's writer. One that is failing gets one more try for each prompt that goes by DM."""
-        place, notes = _Place(table.id, seat), self._notes[table.id][inbox.user_id]
+        address, notes = _Address(table.id, seat), self._notes[table.id][inbox.user_id]
         messages = self._messages(table, seat, inbox)
-        new_prompt = messages.takes_prompt and notes.prompt != table.clock.prompt
-        if messages.next_owed() and (newcomer or new_prompt or not self._senders.failures(place)):
-            notes.prompt = table.clock.prompt
-            self._senders.wake(place, insist=True)
+        new_prompt = messages.takes_prompt and notes.prompt != table.prompt
+        if messages.next_owed() and (newcomer or new_prompt or not self._senders.failures(address)):
+            notes.prompt = table.prompt
+            self._senders.wake(address, insist=True)
 
     def _messages(self, table: Table, seat: int, inbox: Inbox) -> DirectMessages:
         click = self._notes[table.id][inbox.user_id].click
@@ -131,30 +131,30 @@ class DirectLane(Lane[DirectCursor]):
             self.calls, self._inboxes, table, seat, inbox, self._preferences, click, note_told
         )
 
-    async def _write(self, place: _Place) -> None:
-        cursor = self._cursors.get(place.table_id)
-        inbox = cursor.inboxes.get(place.seat) if cursor else None
+    async def _write(self, address: _Address) -> None:
+        cursor = self._cursors.get(address.table_id)
+        inbox = cursor.inboxes.get(address.seat) if cursor else None
         if inbox is None:
             return
         try:
-            while owed := await self._next_owed(place, inbox):
+            while owed := await self._next_owed(address, inbox):
                 await owed()
         except Exception as error:
             if code_of(error) == DMS_TOO_FAST and inbox.news is None:
-                self._channel.tell_roles_late(place.table_id)
+                self._channel.tell_roles_late(address.table_id)
             # A wait is about the bot, and says nothing of the inbox.
             if isinstance(error, discord.RateLimited):
                 raise
-            lasting = code_of(error) in CANNOT_DM or self._senders.failures(place) > 0
+            lasting = code_of(error) in CANNOT_DM or self._senders.failures(address) > 0
             # A failed edit is not told, or the table would learn that a suggestion got through.
-            self._notes[place.table_id][inbox.user_id].unreachable = lasting and inbox.send_failed
+            self._notes[address.table_id][inbox.user_id].unreachable = lasting and inbox.send_failed
             raise
         finally:
-            self.writers.wake(place.table_id)
+            self.writers.wake(address.table_id)
 
-    async def _next_owed(self, place: _Place, inbox: Inbox) -> Callable[[], Awaitable[None]] | None:
+    async def _next_owed(self, address: _Address, inbox: Inbox) -> Callable[[], Awaitable[None]] | None:
         await self._preferences.refresh([inbox.user_id])
-        table = await self.hall.get(place.table_id)
-        if table.seats[place.seat].user_id != inbox.user_id:
+        table = await self.hall.get(address.table_id)
+        if table.seats[address.seat].user_id != inbox.user_id:
             return None
-        return self._messages(table, place.seat, inbox).next_owed()
+        return self._messages(table, address.seat, inbox).next_owed()

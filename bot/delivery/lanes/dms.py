@@ -37,7 +37,6 @@ class Inbox(msgspec.Struct, omit_defaults=True):
     prompt: int = 0
     prompt_quest: int = 0
     prompt_message_id: int | None = None
-    classic: bool = False  # that message is
     shown: Changeable | None = None  # in that message
     reminded: int = 0  # of which prompt
     send_failed: bool = False  # the last try at a new message did
@@ -97,7 +96,7 @@ class DirectMessages:
     def _needs_reminder(self) -> bool:
         """It goes to all whom the channel's reminder names, and so shows no more than that does."""
         table = self._table
-        due = table.pace == "slow" and table.clock.reminded and self._inbox.reminded != table.clock.prompt
+        due = table.pace == "slow" and table.clock.reminded and self._inbox.reminded != table.prompt
         wanted = self._dms != "role" and not table.seats[self._seat].computer
         return due and wanted and not table.paused and self._seat in clocks.to_remind(table)
 
@@ -141,7 +140,7 @@ class DirectMessages:
             return self._draw_role(tipped) if since is None else role.news_dm(self._scene(), since)
 
         async def send(screen: Screen) -> None:
-            message_id, _ = await self._send("r" if since is None else f"n{count}", screen)
+            message_id = await self._send("r" if since is None else f"n{count}", screen)
             if screen.pictures:
                 self._inbox.role_message_id = message_id
 
@@ -165,14 +164,13 @@ class DirectMessages:
         inbox, number = self._inbox, playing.dealt(self._table).prompts
 
         async def send(screen: Screen) -> None:
-            inbox.prompt_message_id, shown = await self._send(f"q{number}", screen)
-            inbox.classic = shown.classic
+            inbox.prompt_message_id = await self._send(f"q{number}", screen)
 
         await send_or_fall_back(send, self._draw_prompt, self._draw_plain)
         inbox.prompt, inbox.prompt_quest, inbox.shown = number, self._view.quest, self._changeable
 
     async def _send_reminder(self) -> None:
-        number, hidden = self._table.clock.prompt, clocks.is_hidden(self._table)
+        number, hidden = self._table.prompt, clocks.is_hidden(self._table)
 
         async def send(screen: Screen) -> None:
             await self._send(f"t{number}", screen)
@@ -185,7 +183,7 @@ class DirectMessages:
     async def _tell_of_hand_over(self) -> None:
         """Whatever their preferences, since their time to come back begins with this."""
         told = role.handed_over_dm(self._scene(), handover.seconds_away(self._table))
-        await self._send(f"h{self._table.clock.prompt}", told)
+        await self._send(f"h{self._table.prompt}", told)
         await self._note_told()
 
     async def _edit_prompt(self) -> None:
@@ -198,13 +196,13 @@ class DirectMessages:
         self._inbox.prompt_message_id = None
 
     async def _edit(self, screen: Screen) -> None:
-        inbox, click, shown = self._inbox, self._click, Shown(self._inbox.classic)
+        inbox, click, shown = self._inbox, self._click, Shown(classic=True)
         assert inbox.channel_id and inbox.prompt_message_id
         if not (click and click.message_id == inbox.prompt_message_id and await click.edit(screen, shown)):
             async with self._in_channel():
                 await self._calls.edit(inbox.channel_id, inbox.prompt_message_id, screen, shown)
 
-    async def _send(self, what: str, screen: Screen) -> tuple[int, Shown]:
+    async def _send(self, what: str, screen: Screen) -> int:
         inbox = self._inbox
         # A seat can change hands, so the nonce is the person's.
         nonce = hashlib.blake2s(
@@ -213,9 +211,9 @@ class DirectMessages:
         inbox.send_failed = True
         inbox.channel_id = inbox.channel_id or await self._open()
         async with self._in_channel():
-            sent = await self._calls.post(inbox.channel_id, screen, nonce)
+            message_id, _ = await self._calls.post(inbox.channel_id, screen, nonce)
         inbox.send_failed = False
-        return sent
+        return message_id
 
     async def _open(self) -> int:
         user_id = self._inbox.user_id

@@ -20,7 +20,9 @@ from bot.model.notices import Notice
 from bot.model.table import Table
 from bot.process.logs import describe, log
 from bot.ui.catalogue import catalogue
-from bot.ui.controls import Record, Verb, control_id
+from bot.ui.controls import control_id
+from bot.ui.lobby.controls import Lobby
+from bot.ui.past.controls import Record
 from bot.ui.play import plain
 from bot.ui.play.role import roles_late, unreachable
 from bot.ui.play.story import Story
@@ -225,7 +227,7 @@ class Posts:
         """A post of the story may have gone out with other words. It is then known by its controls."""
         table, notes = self._table, self._notes
         for message in notes.found:
-            controls = {control_id(table.id, control) for control in (Record(), Verb.JOIN)}
+            controls = {control_id(table.id, control) for control in (Record(), Lobby.JOIN)}
             same = wire.shows(message, await wire.post(screen))
             if same or (story and wire.has_any(message, controls)):
                 shown: Shown | None = Shown.of(message, screen)

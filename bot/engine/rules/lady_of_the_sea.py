@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from bot.engine.clues import Clue, character_of_seat, side_of_seats
+from bot.engine.clues import Clue, side_of_seats
 from bot.engine.errors import IllegalSetup
 from bot.engine.game import Game
-from bot.engine.kinds import Announcement, Secret
+from bot.engine.kinds import Announcement, Cast, Secret, character_of_seat
 from bot.engine.rule import Rule
-from bot.engine.rulebook import Rulebook
 from bot.engine.rules import lady, loyalty
 from bot.engine.rules.passing import PassingToken
 from bot.engine.state import Event, Setup
@@ -23,7 +22,7 @@ class LadyOfTheSea(Rule):
             yield IllegalSetup("only_one", words=(KEY, word))
 
 
-def _shown(event: Event, book: Rulebook, _: str | None) -> Iterator[Clue]:
+def _shown(event: Event, book: Cast, _: str | None) -> Iterator[Clue]:
     return side_of_seats(event) if event.words == ("good",) else character_of_seat(event, book)
 
 

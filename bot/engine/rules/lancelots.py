@@ -8,9 +8,9 @@ from bot.engine.clues import (
     SidesSwapped,
 )
 from bot.engine.errors import IllegalSetup
-from bot.engine.game import Game
+from bot.engine.game import Deck, Game
 from bot.engine.kinds import Announcement, Sight
-from bot.engine.rule import Character, Deck, Rule
+from bot.engine.rule import Character, Rule
 from bot.engine.rules.briefing import CHANGED_SIDE, EVIL_SIGHT, PLAIN_EVIL
 from bot.engine.rules.fitting import all_or_none
 from bot.engine.state import Event, Setup, Token

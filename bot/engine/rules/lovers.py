@@ -1,7 +1,8 @@
 """Tristan and Iseult know each other, and are a target of the dagger."""
 
+from bot.engine.game import Target
 from bot.engine.kinds import Sight
-from bot.engine.rule import Character, Rule, Target
+from bot.engine.rule import Character, Rule
 from bot.engine.rules.fitting import all_or_none
 
 BOTH = ("tristan", "iseult")

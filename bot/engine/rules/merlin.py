@@ -1,6 +1,7 @@
 """Merlin sees Evil, and loses the game for Good if the dagger finds him."""
 
-from bot.engine.rule import Character, Rule, Target
+from bot.engine.game import Target
+from bot.engine.rule import Character, Rule
 from bot.engine.rules.briefing import MERLIN_SIGHT, PERCIVAL_SIGHT
 
 RULE = Rule(

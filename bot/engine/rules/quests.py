@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from bot.engine.clues import Clue, PlayedCard
-from bot.engine.game import Game
-from bot.engine.kinds import Announcement, MoveKind, Round, Secret
-from bot.engine.rule import USUAL_CARDS, Card, Rule
+from bot.engine.game import Card, Game
+from bot.engine.kinds import USUAL_CARDS, Announcement, MoveKind, Round, Secret
+from bot.engine.rule import Rule
 from bot.engine.rules.proposals import clear_fleeting_tokens, pass_the_lead
 from bot.engine.state import Event, Pick, Token
 

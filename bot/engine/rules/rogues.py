@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from bot.engine.game import Game
+from bot.engine.game import Card, Game
 from bot.engine.kinds import Announcement, MoveKind
-from bot.engine.rule import Card, Character, Rule
+from bot.engine.rule import Character, Rule
 from bot.engine.rules.fitting import best_without_merlin
 from bot.engine.state import Outcome, Setup, Token
 

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from bot.engine.game import Game
+from bot.engine.game import Card, Game
 from bot.engine.kinds import Announcement
-from bot.engine.rule import Card, Character, Rule
+from bot.engine.rule import Character, Rule
 from bot.engine.rules.briefing import PLAIN_EVIL
 from bot.engine.rules.fitting import all_or_none, best_without_merlin
 from bot.engine.state import Setup

@@ -27,9 +27,8 @@ class Lengths(Struct, frozen=True):
 
 
 class Clock(Struct, frozen=True, omit_defaults=True):
-    """The time for one prompt."""
+    """The time for the open prompt."""
 
-    prompt: int = 0
     due: float | None = None
     as_of: float = 0  # when it was last set; while paused, when it stopped
     reminded: bool = False

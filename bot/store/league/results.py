@@ -2,7 +2,7 @@
 
 from bot.engine import State
 from bot.engine.rules.assassination import STRUCK
-from bot.model.stats import FOUND, HIT, MISSED, SURVIVED
+from bot.model.league import FOUND, HIT, MISSED, SURVIVED
 from bot.model.table import Table
 
 
@@ -17,7 +17,7 @@ def seat_result(table: Table, seat: int) -> dict[str, object]:
         "result": result_of(game, seat),
         "dagger": dagger_result(game, seat),
         "with_computers": table.has_knights,
-        "audience": None if table.rated else table.audience,
+        "audience": None if table.rated else table.place.audience,
     }
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncEngine
 
-from bot.model.stats import Tally
+from bot.model.league import Tally
 from bot.store.past import tables_that_know
 from bot.store.schema import seats, voids
 

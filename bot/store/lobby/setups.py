@@ -8,28 +8,31 @@ import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from bot.engine import Refusal
-from bot.model.lobby.settings import MOST_SETUPS, SavedSetup
+from bot.model.lobby.settings import MOST_SETUPS, TableSettings, key_of
 from bot.model.people import Actor
 from bot.store.database import as_json
 from bot.store.schema import setups
 
-_decode = msgspec.json.Decoder(SavedSetup).decode
+_decode = msgspec.json.Decoder(TableSettings).decode
 
 
 class Setups:
     def __init__(self, engine: AsyncEngine) -> None:
         self._engine = engine
 
-    async def of(self, guild_id: int) -> dict[str, SavedSetup]:
+    async def of(self, guild_id: int) -> dict[str, TableSettings]:
         """By key, in the order of their names."""
         query = sa.select(setups.c.setup).filter_by(guild_id=guild_id)
         async with self._engine.connect() as db:
             found = list(map(_decode, await db.scalars(query)))
-        return {saved.key: saved for saved in sorted(found, key=lambda saved: saved.choice.name.casefold())}
+        return {
+            key_of(saved.choice.name): saved
+            for saved in sorted(found, key=lambda saved: saved.choice.name.casefold())
+        }
 
     async def save(
-        self, guild_id: int, key: str, by: Actor, update: Callable[[SavedSetup | None], SavedSetup]
-    ) -> SavedSetup:
+        self, guild_id: int, key: str, by: Actor, update: Callable[[TableSettings | None], TableSettings]
+    ) -> TableSettings:
         """Store what `update` makes of the set-up that has this key now."""
         place = {"guild_id": guild_id, "key": key}
         async with self._engine.begin() as db:

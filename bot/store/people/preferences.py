@@ -5,7 +5,7 @@ from collections.abc import Collection
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
-from bot.model.preferences import FIRST_GAMES, Personal, Server
+from bot.model.people import FIRST_GAMES, Personal, Server
 from bot.store.database import FAILED, put
 from bot.store.schema import preferences, seats, servers
 from bot.store.shards import UNSHARDED, Shards

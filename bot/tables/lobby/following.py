@@ -15,11 +15,6 @@ from bot.tables.lobby import crowds, entry, lobby
 _SLOW_BREAK_SECONDS = 7 * 24 * 3600
 # For how long after an ending its players are taken to be still there.
 _SOON_SECONDS, _SLOW_SOON_SECONDS = 15 * 60, 24 * 3600
-_SETTINGS = ("choice", "pace", "lengths", "level", "pings", "for_rating")
-
-
-def with_settings(draft: Table, source: Table) -> Table:
-    return replace(draft, **{name: getattr(source, name) for name in _SETTINGS})
 
 
 def new(draft: Table, actor: Actor, last: Table | None) -> Table:
@@ -31,7 +26,7 @@ def new(draft: Table, actor: Actor, last: Table | None) -> Table:
         return entry.admit(draft, actor.person, actor)
     crowded = draft.waiting and len(draft.waiting) + len(last.people) > MOST_PLAYERS
     people = _in_turn(draft, last) if crowded else draft.waiting
-    return _seated(with_settings(draft, last), [actor.person, *people], actor)
+    return _seated(draft.with_settings(last), [actor.person, *people], actor)
 
 
 def rematch(draft: Table, actor: Actor, last: Table, latest: Table) -> Table:
@@ -42,7 +37,7 @@ def rematch(draft: Table, actor: Actor, last: Table, latest: Table) -> Table:
     if latest.game and _follows_on(draft, latest):
         last = latest  # an older ending does not know whose turn it is to sit out
     waited = draft.waiting
-    draft = _for_this_evening(with_settings(draft, last), latest)
+    draft = _for_this_evening(draft.with_settings(last), latest)
     people = [actor.person if p.user_id == actor.user_id else p for p in _in_turn(draft, last)]
     hosts = [p for p in people if lobby.is_host(last, p.user_id) and _is_soon(draft, last)]
     table = _seated(draft, [*(hosts or [actor.person]), *people, actor.person], actor)

@@ -7,12 +7,8 @@ from msgspec.structs import replace
 
 from bot.engine import Refusal, start
 from bot.engine.dealing import deal, refusals
-from bot.engine.levels import Level
-from bot.engine.presets import Choice
 from bot.engine.state import FEWEST_PLAYERS, MOST_PLAYERS
-from bot.model.lobby.settings import SavedSetup
 from bot.model.people import Actor, Seat
-from bot.model.seats.clock import LengthName
 from bot.model.table import Table
 from bot.tables.lobby import crowds, entry
 from bot.tables.notices import check_not_flooding, lately_caused, tell
@@ -130,34 +126,6 @@ def fill_from_waiting(table: Table, by: Actor) -> Table:
             if refusal.key != "not_checked":
                 table = replace(table, crowd=table.crowd.without(member.user_id))
     return tell(table, "seated", by, seated) if seated else table
-
-
-def choose(table: Table, choice: Choice) -> Table:
-    """Set what is played. A choice that cannot be dealt yet is kept, since more people may join."""
-    choice.setup(table.head_count, table.id)
-    return replace(table, choice=choice)
-
-
-def set_level(table: Table, level: Level) -> Table:
-    return replace(table, level=level)
-
-
-def set_length(table: Table, name: LengthName, length: int) -> Table:
-    return replace(table, lengths=replace(table.lengths, **{name: length}))
-
-
-def set_house_rules(table: Table, rules: tuple[str, ...]) -> Table:
-    return choose(table, replace(table.choice, house_rules=rules))
-
-
-def set_for_rating(table: Table, for_rating: bool) -> Table:
-    return replace(table, for_rating=for_rating)
-
-
-def use_setup(table: Table, saved: SavedSetup) -> Table:
-    return replace(
-        choose(table, saved.choice), pace=saved.pace, lengths=saved.lengths, for_rating=saved.for_rating
-    )
 
 
 def fill_and_begin(table: Table, actor: Actor) -> Table:

@@ -6,7 +6,7 @@ from bot.engine import Refusal
 from bot.model.people import Actor, Person
 from bot.model.table import Table
 from bot.tables.hall import Changed
-from bot.tables.lobby import crowds, entry, following, lobby
+from bot.tables.lobby import crowds, entry, lobby
 from bot.tables.notices import check_not_flooding, tell
 
 _DOUBLE_TAP_SECONDS = 30
@@ -41,7 +41,7 @@ def split(first: Table, draft: Table, actor: Actor) -> Changed:
         replace(first, seats=tuple(seat for seat in first.seats if seat.user_id not in moving)),
         lambda m: replace(m, channel_id=None, seated=False, place=None) if m.user_id in moving else m,
     )
-    second = replace(following.with_settings(draft, first), crowd=replace(first.crowd, spare_threads=()))
+    second = replace(draft.with_settings(first), crowd=replace(first.crowd, spare_threads=()))
     second = entry.admit_all(second, sorted(people, key=lambda person: person.asked_at is None), None)
     if not second.seats:
         raise Refusal("too_few_to_split")

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from bot.engine import State
 from bot.engine.dealing import lone_target
 from bot.engine.history import rounds
+from bot.model.league import HIT, SURVIVED
 from bot.model.past import BREAK_SECONDS, Evening, Honour, HonourKind, Played, Player
 from bot.model.people import Seat
-from bot.model.stats import HIT, SURVIVED
 from bot.model.table import Table
 from bot.store.league.results import dagger_result, result_of
 from bot.tables.play.playing import dealt

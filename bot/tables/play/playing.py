@@ -8,6 +8,7 @@ from bot.engine.reasons import check_with_reason
 from bot.engine.state import Pick, Prompt, Question
 from bot.model.people import Actor
 from bot.model.seats.holders import Made, Mover, StandIn
+from bot.model.seats.motions import Motion
 from bot.model.table import Table
 from bot.tables.lobby.lobby import heard_from
 
@@ -62,19 +63,21 @@ def play(table: Table, move: Move, mover: Mover, entered_by: int | None = None) 
     game, _ = apply(before, move)
     if move.kind not in TALK and before.answers.get(move.seat) == move.picks:
         return table
-    suggestions = table.suggestions if game.prompt is before.prompt else {}
+    if game.prompt is not before.prompt:  # suggestions, and votes to hand a seat over, were for that one
+        motions = {key: ayes for key, ayes in table.motions.items() if Motion.parse(key).kind != "hand_over"}
+        table = replace(table, suggestions={}, motions=motions)
     if mover == "person" and move.kind not in TALK:
         acted = table.last_acted | {move.seat: before.prompts}
         # Where who is asked is a secret, a hand-over that comes later than expected would tell it.
         openly = before.prompt is not None and before.prompt.question.asked
         table = replace(table, misses=table.misses | ({move.seat: 0} if openly else {}), last_acted=acted)
     if move.kind not in TALK:
-        table = _with_maker(table, move.seat, before.prompts, mover)
+        table = _with_mover(table, move.seat, before.prompts, mover)
     moves = (*table.moves, Made(move, mover, entered_by))
-    return replace(table, game=game, moves=moves, suggestions=suggestions)
+    return replace(table, game=game, moves=moves)
 
 
-def _with_maker(table: Table, seat: int, prompt: int, mover: Mover) -> Table:
+def _with_mover(table: Table, seat: int, prompt: int, mover: Mover) -> Table:
     """Note who gives the seat's answer to a prompt, in place of whoever gave its last."""
     stand_ins = tuple(old for old in table.stand_ins if (old.seat, old.prompt) != (seat, prompt))
     if mover != "person" and not table.seats[seat].knight:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from random import Random, SystemRandom
 from typing import TypeVar
 
-from bot.computer import player, speech
+from bot.computer import decide, player, speech
 from bot.computer.baselines import random_move
 from bot.engine import Move, apply, view
 from bot.engine.play import check_answer
@@ -27,12 +27,12 @@ async def choose_move(table: Table, seat: int) -> Move:
     heard = suggestions.received(table, seat)
     by_people = [pick for by, picks in heard.items() if not table.seats[by].knight for pick in picks]
 
-    def decide() -> Move:
-        move = player.decide(own, _chance(table, seat, "move"), by_people, table.level)
+    def answer() -> Move:
+        move = decide(own, _chance(table, seat, "move"), table.level, by_people)
         check_answer(prompt, move)
         return move
 
-    return await _think(decide) or random_move(own, SystemRandom())
+    return await _think(answer) or random_move(own, SystemRandom())
 
 
 async def choose_suggestion(table: Table, seat: int, question: Question) -> tuple[Pick, ...]:

@@ -7,11 +7,9 @@ from bot.engine.registry import move_of
 from bot.engine.view import unanswered
 from bot.model.people import Actor
 from bot.model.seats.clock import Clock, Pace
-from bot.model.seats.motions import Motion
 from bot.model.table import Table
-from bot.tables.lobby.lobby import check_in_charge, heard_from
 from bot.tables.notices import check_not_flooding, tell
-from bot.tables.play.playing import active_seat, dealt, running
+from bot.tables.play.playing import active_seat, running
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 
@@ -44,26 +42,15 @@ def patience(table: Table) -> float:
     return min(by_pace, table.clock.patience or by_pace)
 
 
-def update_clock(table: Table, now: float) -> Table:
+def update_clock(table: Table, now: float, *, new_prompt: bool) -> Table:
     """Give a new prompt a new clock, so that an old deadline or nudge can never reach it."""
-    if table.game is None:
-        return table
-    if table.clock.prompt == table.game.prompts:
+    if not new_prompt:
         # The deadline goes when a player is left alone, and comes back with company.
         unchanged = (allowance(table) is None) == (table.clock.due is None)
         return table if unchanged or table.pace == "relaxed" else _restart(table, now)
-    clock = Clock(table.game.prompts)
     if (missed := table.clock.timed_out) is not None:
         table = tell(table, "timeout" if missed else "timeout_all", seats=sorted(missed))
-    return _restart(replace(without_old_votes(table), clock=clock), now)
-
-
-def without_old_votes(table: Table) -> Table:
-    """Drop the votes to hand a seat over, once their prompt has closed."""
-    if table.clock.prompt == dealt(table).prompts:
-        return table
-    motions = {key: ayes for key, ayes in table.motions.items() if Motion.parse(key).kind != "hand_over"}
-    return replace(table, motions=motions)
+    return _restart(replace(table, clock=Clock()), now)
 
 
 def _restart(table: Table, now: float) -> Table:
@@ -74,15 +61,12 @@ def _restart(table: Table, now: float) -> Table:
 
 
 def set_pace(table: Table, actor: Actor, pace: Pace) -> Table:
-    check_in_charge(table, actor)
-    if pace == table.pace:
-        return table
     outsider = actor.moderator and not table.seats_seen_by(actor.user_id)
     if table.rated and table.pace == "slow" and not outsider:
         raise Refusal("stays_slow")  # or computers would play it while its players sleep
     check_not_flooding(table, actor)
     table = replace(table, was_slow=table.was_slow or (bool(table.game) and pace == "slow"))
-    changed = _restart(replace(heard_from(table, actor.user_id), pace=pace, paused=False), actor.now)
+    changed = _restart(replace(table, pace=pace, paused=False), actor.now)
     if table.game and len(table.people) > 1 and table.seat_of(actor.user_id) in to_remind(table):
         changed = _without_more_time(table, changed, actor.now)
     return tell(changed, "pace", actor)
@@ -95,15 +79,6 @@ def _without_more_time(before: Table, after: Table, now: float) -> Table:
         due = old.due + now - old.as_of if before.paused else old.due
         clock = replace(clock, due=min(due, clock.due or due), reminded=old.reminded)
     return replace(after, clock=clock)
-
-
-def set_pings(table: Table, actor: Actor, pings: bool) -> Table:
-    check_in_charge(table, actor)
-    if pings == table.pings:
-        return table
-    check_not_flooding(table, actor)
-    table = replace(heard_from(table, actor.user_id), pings=pings)
-    return tell(table, "pings_on" if pings else "pings_off", actor)
 
 
 def _due(table: Table) -> float:
@@ -131,7 +106,7 @@ def set_paused(table: Table, actor: Actor, paused: bool) -> Table:
 
 def extend(table: Table, actor: Actor, prompt: int) -> Table:
     seat, due, clock = active_seat(table, actor.user_id), _due(table), table.clock
-    if prompt != clock.prompt:
+    if prompt != table.prompt:
         raise Refusal("prompt_closed")
     if seat in clock.extended_by:
         raise Refusal("extended_already")

@@ -19,5 +19,5 @@ def miss(table: Table, move: Move) -> Table:
     if table.over or misses.get(move.seat, 0) < handover.MISSES_TO_HAND_OVER:
         return table
     table = tell(table, "missed_twice", whom=[table.seats[move.seat]], seats=[move.seat])
-    table = handover.to_computer(clocks.without_old_votes(table), move.seat)
+    table = handover.to_computer(table, move.seat)
     return motions.settle(table, clock.due or 0)

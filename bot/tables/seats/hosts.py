@@ -13,11 +13,11 @@ from bot.tables.play import endings
 from bot.tables.seats import clocks
 
 
-def as_host(table: Table, actor: Actor, change: Callable[..., Table], *args: object) -> Table:
+def as_host(table: Table, actor: Actor, change: Callable[[Table], Table]) -> Table:
     """Make a change to a lobby that is the host's to make. If a moderator makes it, the table is told."""
     lobby.check_open(table)
     lobby.check_in_charge(table, actor)
-    changed = change(lobby.heard_from(table, actor.user_id), *args)
+    changed = change(lobby.heard_from(table, actor.user_id))
     changed = changed if changed.game else lobby.with_ready(changed, actor)
     if lobby.is_host(table, actor.user_id):
         return changed
@@ -46,8 +46,8 @@ def readmit(table: Table, actor: Actor, picked: int) -> Table:
     marks = {picked, mark_of(picked)}
     if mark_of(actor.user_id) in marks:
         raise Refusal("own_case")
-    removed = tuple(mark for mark in table.crowd.removed if mark not in marks)
-    return replace(table, crowd=replace(table.crowd, removed=removed))
+    crowd = replace(table.crowd, removed=tuple(mark for mark in table.crowd.removed if mark not in marks))
+    return as_host(table, actor, lambda own: replace(own, crowd=crowd))
 
 
 def seat_from_voice(table: Table, actor: Actor, user_ids: Sequence[int]) -> Table:

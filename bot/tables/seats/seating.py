@@ -45,7 +45,7 @@ def move_on(table: Table, actor: Actor, prompt: int, target: int | None) -> Tabl
     """
     running(table)
     voter = table.seat_of(actor.user_id) if actor.moderator else active_seat(table, actor.user_id)
-    if prompt != table.clock.prompt or target not in clocks.hand_over_targets(table):
+    if prompt != table.prompt or target not in clocks.hand_over_targets(table):
         raise Refusal("not_late")
     if not clocks.nudge_unanswered(table, target, actor.now):
         raise Refusal("nudge_first")

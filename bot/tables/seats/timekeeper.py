@@ -114,7 +114,7 @@ class Timekeeper:
         self._review(table)
 
     def _can_be_played(self, table: Table) -> bool:
-        shown = self._shown.get(table.id) == table.clock.prompt
+        shown = self._shown.get(table.id) == table.prompt
         return self.connected and not self.banned and self._saving and shown and table.id not in self._blocked
 
     def _stop_all(self, stopped_at: float) -> None:
@@ -223,7 +223,7 @@ class Timekeeper:
         return endings.end(table, "idle") if self._is_due(table, "close") else table
 
     def _miss(self, table: Table, seen: Table, move: Move) -> Table:
-        playing.open_prompt(table, seen.clock.prompt)
+        playing.open_prompt(table, seen.prompt)
         if not self._is_due(table, "expire") or move.seat not in clocks.missing_people(table):
             return table
         return deadlines.miss(table, move)

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from bot.engine.registry import AVALON, EXTENDED, HOUSE_RULES
 from bot.engine.state import Setup
 from bot.ui.catalogue import Catalogue
-from bot.ui.controls import NO_TABLE, Help, Rules, control_id
+from bot.ui.controls import NO_TABLE, control_id
 from bot.ui.help import topics
+from bot.ui.help.controls import Help, Rules
 from bot.ui.help.explaining import Explainer, name, words_of
 from bot.ui.lobby.lobby import in_play
 from bot.ui.screen import MOST_OPTIONS, Divider, Menu, Option, Screen, button, lines, row, screen

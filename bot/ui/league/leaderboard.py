@@ -5,17 +5,16 @@ from collections.abc import Mapping, Sequence
 from bot.model.league import GAMES_TO_BE_LISTED, Listing, Season, Standing
 from bot.model.public import PublicTable
 from bot.ui.catalogue import Catalogue
-from bot.ui.controls import (
-    NO_TABLE,
+from bot.ui.controls import NO_TABLE, Anywhere, control_id
+from bot.ui.league.controls import (
     EndSeason,
     ExportSeason,
+    League,
     LeaveLeaderboard,
     NameSeason,
     PostLeaderboard,
     Unlist,
-    Verb,
     Void,
-    control_id,
 )
 from bot.ui.people.names import person_label, person_text
 from bot.ui.people.spelling import as_label, escape
@@ -81,7 +80,7 @@ def leaderboard(
     *,
     may_manage: bool,
 ) -> Screen:
-    manage = button(say, NO_TABLE, Verb.LEAGUE) if may_manage else None
+    manage = button(say, NO_TABLE, League.LEAGUE) if may_manage else None
     note = say("leaderboard-note", games=GAMES_TO_BE_LISTED)
     if season is None:
         return screen(say("leaderboard-none"), note, row(manage))
@@ -94,7 +93,7 @@ def leaderboard(
         if own and listing and own.games and (own not in leaders or listing.by_choice)
         else None,
         note,
-        Menu(control_id(NO_TABLE, Verb.PICK_SEASON), say("season-pick"), options)
+        Menu(control_id(NO_TABLE, League.PICK_SEASON), say("season-pick"), options)
         if len(options) > 1
         else None,
         row(
@@ -180,7 +179,7 @@ def name_form(running: Season | None, say: Catalogue) -> Form:
 def end_question(season: Season, say: Catalogue) -> Screen:
     end = button(say, NO_TABLE, EndSeason(season.number, True), "end-season", "danger")
     question = say("season-end-question", season=_season_name(season, say))
-    return screen(question, row(end, button(say, NO_TABLE, Verb.CANCEL)))
+    return screen(question, row(end, button(say, NO_TABLE, Anywhere.CANCEL)))
 
 
 def season_started(season: Season, by: str, say: Catalogue) -> Screen:

@@ -1,24 +1,17 @@
-"""Stats and past games."""
+"""A person's stats, and any screen as it is posted to a channel."""
 
 from collections import Counter
 from collections.abc import Sequence
-from datetime import UTC, datetime
 
 from msgspec.structs import replace
 
 from bot.engine.dealing import SIDES
-from bot.model.public import PublicTable
-from bot.model.stats import FOUND, HIT, MISSED, SURVIVED, Tally
+from bot.model.league import FOUND, HIT, MISSED, SURVIVED, Tally
 from bot.ui.catalogue import Catalogue
-from bot.ui.controls import (
-    NO_TABLE,
-    History,
-    Unlist,
-    Verb,
-    control_id,
-)
-from bot.ui.people.names import Names, person_text
-from bot.ui.screen import File, Menu, Option, Screen, button, lines, row, screen, timestamp
+from bot.ui.controls import NO_TABLE
+from bot.ui.league.controls import League, Unlist
+from bot.ui.people.names import person_text
+from bot.ui.screen import Screen, button, lines, row, screen
 
 
 def stats(
@@ -39,7 +32,7 @@ def stats(
         ),
         None if tallies else say("stats-none"),
         row(
-            button(say, NO_TABLE, Verb.POST_STATS) if own and tallies else None,
+            button(say, NO_TABLE, League.POST_STATS) if own and tallies else None,
             button(say, NO_TABLE, listing, "unlist" if listing.unlisted else "relist") if listing else None,
         ),
     )
@@ -74,38 +67,3 @@ def posted(shown: Screen, by: str, say: Catalogue) -> Screen:
     """Turn a private screen into one for the channel."""
     bare = shown.without_controls()
     return replace(bare, blocks=(*bare.blocks, say("posted-by", name=person_text(by, say))))
-
-
-def export(table_id: int, record: bytes, say: Catalogue) -> Screen:
-    return screen(say("export-ready"), File(f"avalon-{table_id:x}.json", record))
-
-
-def history(
-    games: Sequence[PublicTable], first: int, older: int | None, newer: int | None, say: Catalogue
-) -> Screen:
-    told, options = [], []
-    for number, table in enumerate(games, first):
-        assert table.outcome and table.ended_at
-        result = say(f"history-{table.outcome.reason}")
-        result = say("history-void", result=result) if table.voided else result
-        when = timestamp(table.ended_at, "f")
-        players = ", ".join(map(Names(table.seats, say).marked, range(len(table.seats))))
-        told.append(
-            say(
-                "history-line",
-                number=number,
-                result=result,
-                when=when,
-                channel=f"<#{table.channel_id}>",
-                players=players,
-            )
-        )
-        day = datetime.fromtimestamp(table.ended_at, UTC).date().isoformat()
-        options.append(Option(f"{number}. {result}", f"{table.id:x}", day))
-    turns = (("older", older), ("newer", newer))
-    return screen(
-        say("history-title"),
-        lines(*told) or say("history-none"),
-        Menu(control_id(NO_TABLE, Verb.PAST_GAME), say("history-pick"), tuple(options)) if options else None,
-        row(*(button(say, NO_TABLE, History(page), label) for label, page in turns if page is not None)),
-    )

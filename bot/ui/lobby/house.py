@@ -4,11 +4,12 @@ from collections.abc import Collection
 
 from bot.engine.registry import HOUSE_RULES
 from bot.engine.state import EVIL_SEATS
-from bot.model.lobby.settings import SavedSetup
+from bot.model.lobby.settings import TableSettings, key_of
 from bot.model.public import PublicTable
 from bot.model.seats.clock import LENGTHS, LengthName
 from bot.ui.catalogue import Catalogue
-from bot.ui.controls import SetLength, Verb, control_id
+from bot.ui.controls import control_id
+from bot.ui.lobby.controls import Lobby, SetLength
 from bot.ui.people.spelling import as_label, as_text
 from bot.ui.screen import Block, Form, Menu, NameField, Option, Picks, Screen, button, lines, row, screen
 from bot.ui.seats.paces import duration, pace_line
@@ -34,28 +35,28 @@ def house_rules(table: PublicTable, say: Catalogue) -> Screen:
     )
     return screen(
         say("house-title"),
-        Menu(control_id(table.id, Verb.SET_HOUSE_RULES), say("house-pick"), rules, 0, len(rules)),
+        Menu(control_id(table.id, Lobby.SET_HOUSE_RULES), say("house-pick"), rules, 0, len(rules)),
         pace_line(table.pace, table.lengths, say),
         *(block for name in LENGTHS for block in length(name)),
-        row(button(say, table.id, Verb.SETTINGS, "to-settings")),
+        row(button(say, table.id, Lobby.SETTINGS, "to-settings")),
     )
 
 
-def sizes(saved: SavedSetup, say: Catalogue) -> str:
+def sizes(saved: TableSettings, say: Catalogue) -> str:
     return say("setup-sizes", sizes=say.join(str(size) for size, _ in saved.choice.sizes))
 
 
-def setups(table: PublicTable, saved: Collection[SavedSetup], say: Catalogue, done: str = "") -> Screen:
+def setups(table: PublicTable, saved: Collection[TableSettings], say: Catalogue, done: str = "") -> Screen:
     listed = (say("setup-line", name=as_text(each.choice.name), sizes=sizes(each, say)) for each in saved)
-    options = tuple(Option(as_label(each.choice.name), each.key) for each in saved)
+    options = tuple(Option(as_label(each.choice.name), key_of(each.choice.name)) for each in saved)
     return screen(
         lines(say("setups-title"), done),
         lines(*listed),
         say("setups-about"),
-        Menu(control_id(table.id, Verb.DELETE_SETUP), say("setups-delete"), options) if options else None,
+        Menu(control_id(table.id, Lobby.DELETE_SETUP), say("setups-delete"), options) if options else None,
         row(
-            button(say, table.id, Verb.SAVE_SETUP, "save-setup", "primary"),
-            button(say, table.id, Verb.SETTINGS, "to-settings"),
+            button(say, table.id, Lobby.SAVE_SETUP, "save-setup", "primary"),
+            button(say, table.id, Lobby.SETTINGS, "to-settings"),
         ),
     )
 
@@ -63,7 +64,7 @@ def setups(table: PublicTable, saved: Collection[SavedSetup], say: Catalogue, do
 def save_form(table: PublicTable, say: Catalogue) -> Form:
     counts = tuple(Option(str(size), str(size), chosen=size == table.head_count) for size in EVIL_SEATS)
     return Form(
-        control_id(table.id, Verb.SAVE_SETUP),
+        control_id(table.id, Lobby.SAVE_SETUP),
         say("button-save-setup"),
         say("setup-save-text"),
         (

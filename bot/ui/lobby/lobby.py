@@ -7,7 +7,9 @@ from bot.engine.registry import HOUSE_RULES, RULESETS
 from bot.engine.state import FEWEST_PLAYERS, MOST_PLAYERS, Setup, Side
 from bot.model.public import PublicTable
 from bot.ui.catalogue import Catalogue
-from bot.ui.controls import Help, SetForRating, Verb
+from bot.ui.controls import Verb
+from bot.ui.help.controls import Help
+from bot.ui.lobby.controls import Lobby, SetForRating
 from bot.ui.people.names import Names, person_text
 from bot.ui.people.spelling import as_text
 from bot.ui.play.narration import cast_list
@@ -65,15 +67,15 @@ def lobby(table: PublicTable, say: Catalogue) -> Screen:
             None if wrong else advised(setup, say),
         ),
         row(
-            offer(Verb.JOIN, "success"),
-            offer(Verb.LEAVE_LOBBY),
-            offer(Verb.START, "secondary" if wrong or _missing(table) else "primary"),
+            offer(Lobby.JOIN, "success"),
+            offer(Lobby.LEAVE_LOBBY),
+            offer(Lobby.START, "secondary" if wrong or _missing(table) else "primary"),
         ),
-        row(button(say, table.id, Help(), "how-to-play"), offer(Verb.SETTINGS)),
+        row(button(say, table.id, Help(), "how-to-play"), offer(Lobby.SETTINGS)),
         row(
-            None if waiting else offer(Verb.ADD_COMPUTER),
-            offer(Verb.DROP_COMPUTER) if computers else None,
-            offer(Verb.SPLIT) if waiting else None,
+            None if waiting else offer(Lobby.ADD_COMPUTER),
+            offer(Lobby.DROP_COMPUTER) if computers else None,
+            offer(Lobby.SPLIT) if waiting else None,
         ),
         accent=GOLD,
         pings=dict.fromkeys([*invited, *called]),
@@ -83,16 +85,16 @@ def lobby(table: PublicTable, say: Catalogue) -> Screen:
 def cannot_start(table: PublicTable, say: Catalogue) -> Screen:
     """Tell whoever pressed Start all that is wrong, and offer what can mend it."""
     if wrong := faults(table, say):
-        return screen(wrong, row(button(say, table.id, Verb.SETTINGS, style="primary")))
+        return screen(wrong, row(button(say, table.id, Lobby.SETTINGS, style="primary")))
     if missing := _missing(table):
-        fill = button(say, table.id, Verb.FILL, style="primary")
+        fill = button(say, table.id, Lobby.FILL, style="primary")
         return screen(say("refusal-too_few", missing=missing), row(fill))
     if table.unready:
         enough = len(table.seats) - len(table.unready) >= FEWEST_PLAYERS
         return screen(
             say("start-unready", names=Names(table.seats, say).of(table.unready)),
             row(
-                button(say, table.id, Verb.START_WITHOUT, "start-without") if enough else None,
+                button(say, table.id, Lobby.START_WITHOUT, "start-without") if enough else None,
                 button(say, table.id, SetForRating(False), "casual"),
             ),
         )

@@ -7,19 +7,12 @@ from bot.engine.levels import LEVELS
 from bot.engine.presets import PRESETS
 from bot.engine.registry import AVALON, HOUSE_RULES
 from bot.engine.state import Side
-from bot.model.lobby.settings import SavedSetup
+from bot.model.lobby.settings import TableSettings, key_of
 from bot.model.people import Person, mark_of
 from bot.model.public import PublicTable
 from bot.ui.catalogue import Catalogue
-from bot.ui.controls import (
-    Control,
-    SetForRating,
-    SetPings,
-    SetWords,
-    Verb,
-    WordMenu,
-    control_id,
-)
+from bot.ui.controls import Control, control_id
+from bot.ui.lobby.controls import Lobby, SetForRating, SetPings, SetWords, WordMenu
 from bot.ui.lobby.house import sizes
 from bot.ui.lobby.lobby import advised, cast_of, dagger, faults, modules, plan
 from bot.ui.people.names import Names, person_label
@@ -48,7 +41,7 @@ MENUS: dict[WordMenu, list[str]] = {
 }
 
 
-def settings(table: PublicTable, saved: Iterable[SavedSetup], say: Catalogue) -> Screen:
+def settings(table: PublicTable, saved: Iterable[TableSettings], say: Catalogue) -> Screen:
     setup = table.planned_setup()
     names = Names(table.seats, say)
 
@@ -63,7 +56,12 @@ def settings(table: PublicTable, saved: Iterable[SavedSetup], say: Catalogue) ->
         for key in PRESETS
     ]
     presets += [
-        Option(as_label(s.choice.name), SAVED_PREFIX + s.key, sizes(s, say), s.choice == table.choice)
+        Option(
+            as_label(s.choice.name),
+            SAVED_PREFIX + key_of(s.choice.name),
+            sizes(s, say),
+            s.choice == table.choice,
+        )
         for s in saved
     ]
     levels = [
@@ -90,7 +88,7 @@ def settings(table: PublicTable, saved: Iterable[SavedSetup], say: Catalogue) ->
         lines(say("settings-title"), faults(table, say) or advised(setup, say)),
         Divider(),
         plan(table, say),
-        menu(Verb.SET_PRESET, "preset", presets),
+        menu(Lobby.SET_PRESET, "preset", presets),
         cast_of("good", setup, say),
         words("good"),
         lines(
@@ -104,22 +102,22 @@ def settings(table: PublicTable, saved: Iterable[SavedSetup], say: Catalogue) ->
         else None,
         words("options"),
         pace_line(table.pace, table.lengths, say),
-        pace_menu(table.pace, table.lengths, control_id(table.id, Verb.SET_PACE), say),
-        menu(Verb.SET_LEVEL, "level", levels),
+        pace_menu(table.pace, table.lengths, control_id(table.id, Lobby.SET_PACE), say),
+        menu(Lobby.SET_LEVEL, "level", levels),
         row(
             button(
                 say, table.id, SetForRating(not table.for_rating), "casual" if table.for_rating else "rated"
             ),
-            button(say, table.id, Verb.HOUSE_RULES),
-            button(say, table.id, Verb.SETUPS),
+            button(say, table.id, Lobby.HOUSE_RULES),
+            button(say, table.id, Lobby.SETUPS),
         ),
         Divider(),
-        menu(Verb.REMOVE, "remove", others),
-        menu(Verb.READMIT, "readmit", removed[-MOST_OPTIONS:]),
+        menu(Lobby.REMOVE, "remove", others),
+        menu(Lobby.READMIT, "readmit", removed[-MOST_OPTIONS:]),
         host_menu(table, say),
         row(
             pings_button(table, SetPings, say),
-            button(say, table.id, Verb.SEAT_FROM_VOICE),
-            button(say, table.id, Verb.SPLIT) if table.may_split else None,
+            button(say, table.id, Lobby.SEAT_FROM_VOICE),
+            button(say, table.id, Lobby.SPLIT) if table.may_split else None,
         ),
     )

@@ -10,9 +10,9 @@ from bot.engine.rules.quests import CARD, CARDS_SHOWN, PLAYED, RODE_OUT, SETTLED
 from bot.engine.state import TABLE, Event
 from bot.engine.talk import is_statement
 from bot.engine.view import Reveal
-from bot.ui.controls import Debrief, PostDebrief, Record, Verb
 from bot.ui.league.leaderboard import void_button
 from bot.ui.pages import Entry, page_text, pages
+from bot.ui.past.controls import Debrief, Past, PostDebrief, Record
 from bot.ui.past.review import review
 from bot.ui.pictures.chart import Moment, chart
 from bot.ui.pictures.grid import grid
@@ -21,7 +21,7 @@ from bot.ui.play.narration import narrate
 from bot.ui.play.role import is_news
 from bot.ui.scene import Scene
 from bot.ui.screen import MOST_TEXT, Button, Screen, button, length, lines, row, rows, screen
-from bot.ui.seats.holders import Makers
+from bot.ui.seats.holders import Holders
 
 _TITLE = 400  # the room on a page for that, the chart's caption, and who posted it
 
@@ -67,7 +67,7 @@ def debrief(
         shown.text,
         *((chart(scene, moments), say("debrief-suspicion")) if page == 0 else ()),
         *rows(list(_turns(scene, every, page))),
-        row(scene.button(Record()), scene.button(Verb.EXPORT) if scene.view.outcome else None),
+        row(scene.button(Record()), scene.button(Past.EXPORT) if scene.view.outcome else None),
         row(
             scene.button(PostDebrief(page)) if may_post else None,
             void_button(scene.table, say) if may_void and scene.view.outcome else None,
@@ -100,9 +100,9 @@ def _quests(scene: Scene, reveal: Reveal) -> Iterator[Entry]:
         yield Entry(heading, say("debrief-none"))
     for start in starts:
         end = next((at for at in range(start, len(events)) if SETTLED.matches(events[at])), len(events))
-        makers, players = Makers(events, start, scene.names), dict[str, list[str]]()
+        holders, players = Holders(events, start, scene.names), dict[str, list[str]]()
         for played in filter(PLAYED.matches, events[start:end]):
-            players.setdefault(played.words[0], []).append(makers.answerer(int(played.audience), CARD.key))
+            players.setdefault(played.words[0], []).append(holders.answerer(int(played.audience), CARD.key))
         cards = (
             say("debrief-card", key=card, card=say.word(card), names=", ".join(players[card]))
             for card in rulebook(scene.view.setup).cards
@@ -142,10 +142,10 @@ def _claims(scene: Scene, reveal: Reveal, verdicts: Sequence[str]) -> Iterator[E
     say = scene.say
     claims = (at for at, event in enumerate(reveal.events) if is_statement(event))
     for at, verdict in zip(claims, verdicts, strict=True):
-        claim, makers = reveal.events[at], Makers(reveal.events, at, scene.names)
+        claim, holders = reveal.events[at], Holders(reveal.events, at, scene.names)
         if CLAIMED.matches(claim):
-            seats, words = say.join(makers.seats(claim.seats)), say.words(claim.words)
-            told = say("debrief-claim", actor=makers.actor(), seats=seats, words=words, verdict=verdict)
+            seats, words = say.join(holders.seats(claim.seats)), say.words(claim.words)
+            told = say("debrief-claim", actor=holders.actor(), seats=seats, words=words, verdict=verdict)
         else:
             told = say("debrief-said", statement=_told(scene, reveal, at).partition(" ")[2], verdict=verdict)
         yield Entry(say("record-quest", quest=claim.quest), told)

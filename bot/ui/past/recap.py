@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 
 from bot.model.past import Evening, HonourKind, Played
 from bot.ui.catalogue import Catalogue
-from bot.ui.controls import NO_TABLE, Verb
+from bot.ui.controls import NO_TABLE
 from bot.ui.league.leaderboard import signed
+from bot.ui.past.controls import Past
 from bot.ui.people.names import Names
 from bot.ui.people.spelling import escape
 from bot.ui.pictures.marks import alt_text
@@ -57,7 +58,7 @@ def recap(evening: Evening, say: Catalogue) -> Screen:
     return screen(
         say("recap-heading", when=timestamp(evening.ended_at, "D")),
         Picture("recap.png", alt_text([f"{subtitle}.", *told]), drawing, in_words),
-        row(button(say, NO_TABLE, Verb.POST_RECAP)),
+        row(button(say, NO_TABLE, Past.POST_RECAP)),
         accent=GOLD,
     )
 

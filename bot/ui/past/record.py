@@ -7,14 +7,14 @@ from bot.engine.kinds import Announcement
 from bot.engine.registry import kind_of
 from bot.engine.rules.proposals import PROPOSED, VOTED
 from bot.engine.state import Event
-from bot.ui.controls import Debrief, Record
 from bot.ui.pages import Entry, page_text, pages
+from bot.ui.past.controls import Debrief, Record
 from bot.ui.pictures.grid import grid
 from bot.ui.play.ending import changed_hands, result_line
 from bot.ui.play.narration import narrate
 from bot.ui.scene import Scene
 from bot.ui.screen import MOST_TEXT, Screen, button, latest_that_fit, length, lines, row, screen
-from bot.ui.seats.holders import Makers
+from bot.ui.seats.holders import Holders
 
 _TITLE, _NOTES = 100, 1000  # the room for them on a page
 
@@ -60,8 +60,8 @@ def _entries(scene: Scene) -> Iterator[Entry]:
                 outcome, *votes = told.split("\n")
                 told = lines(say("record-vote", vote=outcome), *(f"-# {voters}" for voters in votes))
         elif following is None or not VOTED.matches(events[following]):
-            makers = Makers(events, at, names)
-            told = say("record-proposed", leader=makers.actor(), team=say.join(makers.seats(event.seats)))
+            holders = Holders(events, at, names)
+            told = say("record-proposed", leader=holders.actor(), team=say.join(holders.seats(event.seats)))
         else:
             continue  # the vote's own line names the Leader and the team
         yield Entry(say("record-quest", quest=event.quest), told, event.quest)

@@ -77,7 +77,7 @@ class Names:
         return own if self.is_knight(seat) and self._say.attributes(own) else "voice"
 
     @property
-    def has_other_makers(self) -> bool:
+    def has_changed_hands(self) -> bool:
         """Whether any move was made by another than whoever has its seat now."""
         return bool(self._successions or self._stand_ins)
 
@@ -88,7 +88,7 @@ class Names:
                 return escape(self._earlier(seat, change.earlier))
         return self[seat]
 
-    def maker(self, seat: int, prompt: int, *, marked: bool = True) -> str:
+    def mover(self, seat: int, prompt: int, *, marked: bool = True) -> str:
         """Name whose answer to a prompt the seat's was, and mark one that was made for them."""
         during = [s for s in self._successions if (s.seat, s.prompt) == (seat, prompt)]
         certain = [escape(self._earlier(seat, s.earlier)) for s in during if s.answered]

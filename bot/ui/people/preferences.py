@@ -1,9 +1,10 @@
 """A person's preferences and their erasure, and a server's settings."""
 
-from bot.model.preferences import DM_LEVELS, FIRST_GAMES, Personal, Server
+from bot.model.people import DM_LEVELS, FIRST_GAMES, Personal, Server
 from bot.model.seats.clock import Lengths
 from bot.ui.catalogue import LANGUAGES, Catalogue, catalogue
-from bot.ui.controls import NO_TABLE, ServerSetting, SetTips, Verb, control_id
+from bot.ui.controls import NO_TABLE, Anywhere, control_id
+from bot.ui.people.controls import People, ServerSetting, SetTips
 from bot.ui.screen import Menu, Option, Screen, button, lines, row, screen
 from bot.ui.seats.paces import pace_menu
 
@@ -19,13 +20,13 @@ def prefs(chosen: Personal, say: Catalogue) -> Screen:
     languages = (automatic, *_languages(chosen.language))
     return screen(
         lines(say("prefs-title"), say("prefs-dms")),
-        Menu(control_id(NO_TABLE, Verb.PREFS_DMS), say("prefs-pick"), levels),
+        Menu(control_id(NO_TABLE, People.PREFS_DMS), say("prefs-pick"), levels),
         say("prefs-language"),
-        Menu(control_id(NO_TABLE, Verb.PREFS_LANGUAGE), say("server-language"), languages),
+        Menu(control_id(NO_TABLE, People.PREFS_LANGUAGE), say("server-language"), languages),
         say("prefs-tips-on" if chosen.tips else "prefs-tips-off", games=FIRST_GAMES),
         row(
             button(say, NO_TABLE, SetTips(not chosen.tips), "tips-off" if chosen.tips else "tips-on"),
-            button(say, NO_TABLE, Verb.PREFS_RESET, "defaults") if chosen != Personal() else None,
+            button(say, NO_TABLE, People.PREFS_RESET, "defaults") if chosen != Personal() else None,
         ),
     )
 
@@ -44,5 +45,5 @@ def server_settings(server: Server, say: Catalogue) -> Screen:
 
 
 def forget_question(say: Catalogue) -> Screen:
-    erase = button(say, NO_TABLE, Verb.FORGET, style="danger")
-    return screen(say("forget-question"), row(erase, button(say, NO_TABLE, Verb.CANCEL)))
+    erase = button(say, NO_TABLE, People.FORGET, style="danger")
+    return screen(say("forget-question"), row(erase, button(say, NO_TABLE, Anywhere.CANCEL)))

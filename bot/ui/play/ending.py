@@ -5,12 +5,9 @@ from msgspec.structs import replace
 from bot.engine.dealing import SIDES
 from bot.engine.kinds import Announcement
 from bot.engine.registry import kind_of
-from bot.ui.controls import (
-    Debrief,
-    Record,
-    Verb,
-)
 from bot.ui.league.leaderboard import signed
+from bot.ui.lobby.controls import Lobby
+from bot.ui.past.controls import Debrief, Record
 from bot.ui.people.names import person_text
 from bot.ui.people.spelling import escape
 from bot.ui.pictures.reveal import revealed
@@ -59,7 +56,7 @@ def ending(scene: Scene) -> Screen:
         replace(revealed(scene), in_words=track),
         *sides,
         latest_that_fit(asides, verdict, track, *sides),
-        row(scene.button(Verb.REMATCH, style="primary"), scene.button(Debrief()), scene.button(Record())),
+        row(scene.button(Lobby.REMATCH, style="primary"), scene.button(Debrief()), scene.button(Record())),
         accent={"good": BLUE, "evil": RED, None: None}[outcome.side if outcome else None],
     )
 

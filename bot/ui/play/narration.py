@@ -11,7 +11,7 @@ from bot.engine.state import Event
 from bot.ui.catalogue import Catalogue
 from bot.ui.people.names import Names
 from bot.ui.play.statements import said
-from bot.ui.seats.holders import Makers
+from bot.ui.seats.holders import Holders
 
 # A line that opens with an ordinal, as Hungarian ones do, would be renumbered as a list.
 _LIST_ITEM = re.compile(r"^(\d+\.) ", re.MULTILINE)
@@ -23,22 +23,22 @@ def narrate(events: Sequence[Event], at: int, players: int, names: Names, say: C
     if SAID.matches(event):
         return said(events, at, names, say)
     proposals = [n for n, e in enumerate(events[: at + 1]) if PROPOSED.matches(e) and e.quest == event.quest]
-    makers = Makers(events, at, names)
+    holders = Holders(events, at, names)
     rest = [seat for seat in range(players) if seat not in event.seats]
     values: dict[str, object] = {
         "quest": event.quest,
         "proposal": len(proposals),
-        "actor": makers.actor(),
-        "seats": say.join(makers.seats(event.seats)),
+        "actor": holders.actor(),
+        "seats": say.join(holders.seats(event.seats)),
         "count": len(event.seats) or len(event.words),
         "key": event.words[0] if event.words else "",
         "words": _words(event, say),
     }
     if VOTED.matches(event):
         values |= {
-            "team": say.join(makers.seats(events[proposals[-1]].seats)),
-            "ayes": ", ".join(makers.voters(event.seats)) or say("nobody"),
-            "nays": ", ".join(makers.voters(rest)) or say("nobody"),
+            "team": say.join(holders.seats(events[proposals[-1]].seats)),
+            "ayes": ", ".join(holders.voters(event.seats)) or say("nobody"),
+            "nays": ", ".join(holders.voters(rest)) or say("nobody"),
             "for": len(event.seats),
             "against": len(rest),
         }

@@ -4,18 +4,14 @@ from bot.engine.state import Question
 from bot.engine.view import View
 from bot.model.public import PublicTable
 from bot.ui.catalogue import Catalogue
-from bot.ui.controls import (
-    Answer,
-    Control,
-    Debrief,
-    Help,
-    OpenForm,
-    Record,
-    Verb,
-    control_id,
-)
+from bot.ui.controls import Control, control_id
+from bot.ui.help.controls import Help
+from bot.ui.lobby.controls import Lobby
+from bot.ui.past.controls import Debrief, Record
+from bot.ui.play.controls import Answer, OpenForm, Play
 from bot.ui.play.prompts import awaited
 from bot.ui.screen import Button, Screen, button, row, rows, screen
+from bot.ui.seats.controls import Seats
 
 
 def result(say: Catalogue) -> Screen:
@@ -30,14 +26,14 @@ def live(table: PublicTable, public: View | None, say: Catalogue) -> Screen:
         if table.over:
             return screen(say("lobby-closed"))
         return screen(
-            say("plain-lobby"), row(*buttons(Verb.JOIN, Verb.LEAVE_LOBBY, Verb.START, Verb.SETTINGS))
+            say("plain-lobby"), row(*buttons(Lobby.JOIN, Lobby.LEAVE_LOBBY, Lobby.START, Lobby.SETTINGS))
         )
     if table.over or public.question is None:
         outcome = f"history-{public.outcome.reason}" if public.outcome else "ending-closed"
         return screen(
             say("plain-ending"),
             say(outcome) if say.has(outcome) else None,
-            row(*buttons(Verb.REMATCH, Debrief(), Record())),
+            row(*buttons(Lobby.REMATCH, Debrief(), Record())),
         )
     seats = [table.seats[number] for number in awaited(public)]
     users = [seat.user_id for seat in seats if seat.user_id is not None and not seat.computer]
@@ -45,7 +41,7 @@ def live(table: PublicTable, public: View | None, say: Catalogue) -> Screen:
     return screen(
         say("plain-prompt", quest=public.quest),
         *rows(_answers(table.id, public.question, say)),
-        row(*buttons(Verb.ROLE, Record(), Help(), Verb.MORE)),
+        row(*buttons(Play.ROLE, Record(), Help(), Seats.MORE)),
         pings=users,
         alert=say("alert-move", channel=f"<#{table.channel_id}>", seats=mentions),
     )

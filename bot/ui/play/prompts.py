@@ -3,14 +3,9 @@
 from bot.engine.registry import move_of, rulebook
 from bot.engine.state import Pick, Question
 from bot.engine.view import View
-from bot.ui.controls import (
-    Answer,
-    OpenForm,
-    Suggest,
-    Verb,
-    control_id,
-)
+from bot.ui.controls import Anywhere, control_id
 from bot.ui.help.explaining import Explainer
+from bot.ui.play.controls import Answer, OpenForm, Suggest
 from bot.ui.scene import Scene
 from bot.ui.screen import Block, Button, Form, Option, Picks, Screen, Style, lines, row, rows, screen
 
@@ -127,7 +122,7 @@ def confirmation(scene: Scene, question: Question, picks: tuple[Pick, ...]) -> S
     )
     confirm = scene.button(Answer(question.number, "confirm", picks), "confirm", "primary")
     heard = suggested(scene, question) if scene.suggestions else None
-    return screen(heard, text, row(confirm, scene.button(Verb.CANCEL)))
+    return screen(heard, text, row(confirm, scene.button(Anywhere.CANCEL)))
 
 
 def receipt(scene: Scene, question: Question, picks: tuple[Pick, ...]) -> str:

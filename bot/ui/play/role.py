@@ -3,19 +3,16 @@
 from msgspec.structs import replace
 
 from bot.engine.dealing import SIDES
-from bot.engine.kinds import ASKED, DECOY, Secret
+from bot.engine.kinds import DECOY, Secret
 from bot.engine.registry import kind_of, move_of, rulebook
 from bot.engine.rules.assassination import HOLDS_DAGGER
 from bot.engine.state import TABLE, Event, Pick, Question, Side
 from bot.engine.view import View
-from bot.ui.controls import (
-    Claim,
-    Record,
-    Verb,
-    control_id,
-)
+from bot.ui.controls import control_id
+from bot.ui.past.controls import Record
 from bot.ui.pictures.character import character_card
 from bot.ui.play import role_text
+from bot.ui.play.controls import Claim, Play
 from bot.ui.play.narration import narrate_all
 from bot.ui.play.prompts import prompt_controls, prompt_text, receipt, suggested
 from bot.ui.play.status import status, urgent
@@ -33,6 +30,7 @@ from bot.ui.screen import (
     row,
     screen,
 )
+from bot.ui.seats.controls import Seats
 from bot.ui.seats.paces import duration
 
 _MOST_CLAIM_OFFERS = 4  # as many checks as one quest can bring
@@ -135,7 +133,7 @@ def news_dm(scene: Scene, since: int) -> Screen:
         _heading(scene, "dm-news"),
         told,
         *claim_offer(scene, since),
-        row(_table_link(scene), scene.button(Verb.ROLE)),
+        row(_table_link(scene), scene.button(Play.ROLE)),
     )
 
 
@@ -151,8 +149,7 @@ def prompt_dm(scene: Scene, question: Question, since_prompt: int | None = None)
     )
     summary = None
     if since_prompt is not None:
-        asked_at = [at for at, event in enumerate(view.events) if ASKED.matches(event)]
-        start = asked_at[since_prompt - 1] if since_prompt else 0
+        start = next((at for at, event in enumerate(view.events) if event.prompt >= since_prompt), 0)
         public = [at for at in range(start, len(view.events)) if view.events[at].audience == TABLE]
         title = scene.say("dm-summary") + "\n"
         told = narrate_all(view.events, public, view.setup.players, scene.names, scene.say)
@@ -164,7 +161,7 @@ def prompt_dm(scene: Scene, question: Question, since_prompt: int | None = None)
         summary,
         asking,
         *prompt_controls(scene, question),
-        row(_table_link(scene), scene.button(Verb.ROLE)),
+        row(_table_link(scene), scene.button(Play.ROLE)),
     )
 
 
@@ -176,7 +173,7 @@ def reminder_dm(scene: Scene, *, hidden: bool) -> Screen:
         _heading(scene, "dm-reminder_all" if hidden else "dm-reminder"),
         lines(prompt_text(scene, question), urgent(scene)),
         *prompt_controls(scene, question),
-        row(_table_link(scene), scene.button(Verb.ROLE)),
+        row(_table_link(scene), scene.button(Play.ROLE)),
     )
 
 
@@ -186,7 +183,7 @@ def handed_over_dm(scene: Scene, seconds_away: float) -> Screen:
     return direct_message(
         _heading(scene, "dm-handed-over"),
         scene.say("handed-over-time", time=time),
-        row(scene.button(Verb.TAKE_BACK, "back", "primary"), _table_link(scene)),
+        row(scene.button(Seats.TAKE_BACK, "back", "primary"), _table_link(scene)),
     )
 
 
@@ -196,17 +193,17 @@ def closed_prompt_dm(scene: Scene, quest: int) -> Screen:
 
 def plain_dm(scene: Scene) -> Screen:
     """Draw what goes in place of a DM that could not be put into words."""
-    return direct_message(_heading(scene, "dm-plain"), row(_table_link(scene), scene.button(Verb.ROLE)))
+    return direct_message(_heading(scene, "dm-plain"), row(_table_link(scene), scene.button(Play.ROLE)))
 
 
 def unreachable(scene: Scene, seats: list[int]) -> Screen:
     """Tell players in the channel that their DMs are closed."""
     text = scene.say("unreachable", seats=scene.names.mentions(seats))
-    return screen(text, row(scene.button(Verb.ROLE, style="primary")), pings=scene.names.users(seats))
+    return screen(text, row(scene.button(Play.ROLE, style="primary")), pings=scene.names.users(seats))
 
 
 def roles_late(scene: Scene) -> Screen:
-    return screen(scene.say("roles-late"), row(scene.button(Verb.ROLE, style="primary")))
+    return screen(scene.say("roles-late"), row(scene.button(Play.ROLE, style="primary")))
 
 
 def _heading(scene: Scene, key: str) -> str:

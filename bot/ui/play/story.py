@@ -14,15 +14,12 @@ from bot.engine.talk import is_statement
 from bot.engine.view import View
 from bot.model.public import PublicTable
 from bot.ui.catalogue import Catalogue
-from bot.ui.controls import (
-    Help,
-    Record,
-    Say,
-    Verb,
-)
+from bot.ui.help.controls import Help
 from bot.ui.lobby.lobby import lobby, opening
+from bot.ui.past.controls import Record
 from bot.ui.pictures.board import board
 from bot.ui.play import plain
+from bot.ui.play.controls import Play, Say
 from bot.ui.play.ending import ending
 from bot.ui.play.narration import narrate
 from bot.ui.play.prompts import answers_in, awaited, prompt_controls, prompt_text, whose_move
@@ -30,6 +27,7 @@ from bot.ui.play.statements import leaders_reason
 from bot.ui.play.status import status, urgent
 from bot.ui.scene import Scene
 from bot.ui.screen import BLUE, MOST_NOTIFYING_TEXT, RED, Screen, latest_that_fit, lines, row, screen
+from bot.ui.seats.controls import Seats
 
 _MOST_STATEMENTS = 3
 _ACCENTS = {"success": BLUE, "fail": RED}
@@ -101,7 +99,7 @@ def _prompt_post(scene: Scene, span: range) -> Screen:
         asking,
         replace(board(scene), in_words=standing),
         *prompt_controls(scene, question, scene.button(Say())),
-        row(scene.button(Verb.ROLE), scene.button(Record()), scene.button(Help()), scene.button(Verb.MORE)),
+        row(scene.button(Play.ROLE), scene.button(Record()), scene.button(Help()), scene.button(Seats.MORE)),
         pings=scene.names.users(awaited(scene.view)),
         alert=alert,
     )

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from bot.engine import talk
-from bot.ui.controls import Say, control_id
+from bot.ui.controls import control_id
+from bot.ui.play.controls import Say
 from bot.ui.scene import Scene
 from bot.ui.screen import Menu, Option, Screen, screen
 

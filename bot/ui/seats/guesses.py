@@ -2,10 +2,11 @@
 
 from bot.engine.dealing import lone_target
 from bot.model.people import Guess
-from bot.ui.controls import Verb, control_id
+from bot.ui.controls import control_id
 from bot.ui.people.names import person_text
 from bot.ui.scene import Scene
 from bot.ui.screen import Form, Option, Picks, Screen, lines, screen
+from bot.ui.seats.controls import Seats
 
 TARGET, EVIL = "target", "evil"  # the keys of the form's questions
 
@@ -19,7 +20,7 @@ def guess_form(scene: Scene) -> Form:
     )
     questions.append(Picks(say("guess-evil", count=count), "", seats, count, EVIL))
     return Form(
-        control_id(scene.table.id, Verb.GUESS), say("guess-title"), say("guess-text"), tuple(questions)
+        control_id(scene.table.id, Seats.GUESS), say("guess-title"), say("guess-text"), tuple(questions)
     )
 
 

@@ -11,13 +11,14 @@ from bot.engine.talk import is_statement
 from bot.ui.people.names import Names
 
 
-class Makers:
+class Holders:
     """Names for the seats in one event. Any viewer's events will do: only the public ones are counted."""
 
     def __init__(self, events: Sequence[Event], at: int, names: Names) -> None:
         self._event, self._names = events[at], names
-        self._before = [e for e in events[:at] if e.audience == TABLE] if names.has_other_makers else []
+        self._before = [e for e in events[:at] if e.audience == TABLE] if names.has_changed_hands else []
         self._asked = [event for event in self._before if ASKED.matches(event)]
+        self._prompt = self._asked[-1].prompt if self._asked else 0
         self._claim = sum(map(is_statement, self._before)) if is_statement(self._event) else None
 
     def actor(self) -> str:
@@ -27,7 +28,7 @@ class Makers:
         if VOTED.matches(self._event):
             return self.answerer(seat, PROPOSE.key)
         if self._is_answer_of(seat):
-            return self._names.maker(seat, len(self._asked))
+            return self._names.mover(seat, self._prompt)
         return self.answerer(seat, CARD.key) if self._has_card_down(seat) else self._holder(seat)
 
     def seats(self, seats: Iterable[int]) -> list[str]:
@@ -42,12 +43,12 @@ class Makers:
 
     def answerer(self, seat: int, move: str, *, marked: bool = True) -> str:
         """Name who last answered a prompt of this kind for the seat."""
-        asked = (n for n, e in enumerate(self._asked, 1) if e.words == (move,) and seat in e.seats)
+        asked = (e.prompt for e in self._asked if e.words == (move,) and seat in e.seats)
         prompt = max(asked, default=None)
-        return self._holder(seat) if prompt is None else self._names.maker(seat, prompt, marked=marked)
+        return self._holder(seat) if prompt is None else self._names.mover(seat, prompt, marked=marked)
 
     def _holder(self, seat: int) -> str:
-        return self._names.holder(seat, len(self._asked), self._claim)
+        return self._names.holder(seat, self._prompt, self._claim)
 
     def _is_answer_of(self, seat: int) -> bool:
         """Whether the event is the first that the table hears of the seat's answer to the last prompt."""

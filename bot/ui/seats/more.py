@@ -3,21 +3,11 @@
 from bot.engine.errors import Refusal
 from bot.model.public import PublicTable, Rights
 from bot.ui.catalogue import Catalogue
-from bot.ui.controls import (
-    Abandon,
-    ChangePings,
-    Control,
-    Extend,
-    HandOver,
-    Pause,
-    SetPings,
-    TakeSeat,
-    Verb,
-    WaitForNext,
-    control_id,
-)
+from bot.ui.controls import Anywhere, Control, control_id
+from bot.ui.lobby.controls import SetPings
 from bot.ui.people.names import Names
 from bot.ui.screen import Button, Menu, Option, Screen, Style, button, row, rows, screen
+from bot.ui.seats.controls import Abandon, ChangePings, Extend, HandOver, Pause, Seats, TakeSeat, WaitForNext
 from bot.ui.seats.notices import why_closed
 from bot.ui.seats.paces import added_time, pace_menu
 
@@ -32,7 +22,7 @@ def host_menu(table: PublicTable, say: Catalogue) -> Menu | None:
         Option(names.label(n), str(table.seats[n].user_id)) for n in table.people if not table.seats[n].host
     ]
     return (
-        Menu(control_id(table.id, Verb.GIVE_HOSTING), say("settings-host"), tuple(heirs)) if heirs else None
+        Menu(control_id(table.id, Seats.GIVE_HOSTING), say("settings-host"), tuple(heirs)) if heirs else None
     )
 
 
@@ -44,7 +34,7 @@ def more(table: PublicTable, rights: Rights, say: Catalogue) -> Screen:
         buttons.append(button(say, table.id, control, label, style, name=name))
 
     if rights.playing or rights.moderator:
-        offer(Verb.NUDGE, "nudge")
+        offer(Seats.NUDGE, "nudge")
         for target in rights.may_hand_over:
             if target is None:
                 offer(HandOver(table.prompt), "move-on", "danger")
@@ -58,13 +48,13 @@ def more(table: PublicTable, rights: Rights, say: Catalogue) -> Screen:
             buttons.append(button(say, table.id, Extend(table.prompt), "extend", time=time))
         if rights.may_abandon:
             offer(Abandon(not rights.voted_to_abandon), "play-on" if rights.voted_to_abandon else "abandon")
-        offer(Verb.LEAVE_GAME, "quit")
+        offer(Seats.LEAVE_GAME, "quit")
     if rights.may_take_back:
-        offer(Verb.TAKE_BACK, "back", "primary")
+        offer(Seats.TAKE_BACK, "back", "primary")
     elif rights.seat is None:
         offer(WaitForNext(not rights.waits_for_next), "not-next" if rights.waits_for_next else "next")
         if rights.may_guess:
-            offer(Verb.GUESS, "guess")
+            offer(Seats.GUESS, "guess")
         for free in rights.free_seats:
             offer(TakeSeat(free), "take-named", "primary", names.label(free))
     if rights.in_charge:
@@ -73,7 +63,7 @@ def more(table: PublicTable, rights: Rights, say: Catalogue) -> Screen:
     return screen(
         say("more-title", host=host, pace=say(f"pace-{table.pace}")),
         *rows(buttons),
-        pace_menu(table.pace, table.lengths, control_id(table.id, Verb.CHANGE_PACE), say)
+        pace_menu(table.pace, table.lengths, control_id(table.id, Seats.CHANGE_PACE), say)
         if rights.in_charge
         else None,
         host_menu(table, say) if rights.in_charge else None,
@@ -90,13 +80,13 @@ def refused(refusal: Refusal, table: PublicTable, rights: Rights, say: Catalogue
             reason, row(button(say, table.id, Abandon(True), "abandon") if rights.may_abandon else None)
         )
     label = "take-hosting" if rights.may_take_hosting else "ask-host"
-    return screen(reason, say("host-absent"), row(button(say, table.id, Verb.TAKE_HOSTING, label)))
+    return screen(reason, say("host-absent"), row(button(say, table.id, Seats.TAKE_HOSTING, label)))
 
 
 def leave_question(table_id: int, say: Catalogue, *, ends_game: bool) -> Screen:
     """Ask somebody whose leaving would end the game, or leave it to computers."""
-    leave = button(say, table_id, Verb.LEAVE_GAME_CONFIRMED, "quit", "danger")
-    cancel = button(say, table_id, Verb.CANCEL)
+    leave = button(say, table_id, Seats.LEAVE_GAME_CONFIRMED, "quit", "danger")
+    cancel = button(say, table_id, Anywhere.CANCEL)
     return screen(say("leave-ends" if ends_game else "leave-plays-out"), row(leave, cancel))
 
 
@@ -105,5 +95,5 @@ def left(table: PublicTable, say: Catalogue) -> Screen:
 
 
 def end_question(table_id: int, say: Catalogue, question: str = "end-question") -> Screen:
-    end = button(say, table_id, Verb.END, style="danger")
-    return screen(say(question), row(end, button(say, table_id, Verb.CANCEL)))
+    end = button(say, table_id, Seats.END, style="danger")
+    return screen(say(question), row(end, button(say, table_id, Anywhere.CANCEL)))

@@ -4,17 +4,12 @@ from bot.model.notices import CHANNEL_LOST, FOR_ONE_PROMPT, Notice, NoticeKind
 from bot.model.people import Guest, Seat
 from bot.model.public import PublicTable
 from bot.ui.catalogue import Catalogue
-from bot.ui.controls import (
-    Abandon,
-    AgreeToSeat,
-    Control,
-    HandOver,
-    TakeSeat,
-    Verb,
-)
+from bot.ui.controls import Control
+from bot.ui.lobby.controls import Lobby
 from bot.ui.people.names import Names, person_text
 from bot.ui.people.spelling import isolate
 from bot.ui.screen import Button, Screen, button, row, screen, timestamp
+from bot.ui.seats.controls import Abandon, AgreeToSeat, HandOver, Seats, TakeSeat
 from bot.ui.seats.paces import added_time
 
 _WHILE_OPEN: tuple[NoticeKind, ...] = (*FOR_ONE_PROMPT, "timeout", "timeout_all", "abandon", "idle_game")
@@ -128,7 +123,7 @@ def _buttons(notice: Notice, table: PublicTable, say: Catalogue) -> list[Button]
 
     match notice.kind:
         case "covered" | "handed_over" | "missed_twice" | "left":
-            return [offer(Verb.TAKE_BACK, "back"), offer(TakeSeat(*notice.seats), "take")]
+            return [offer(Seats.TAKE_BACK, "back"), offer(TakeSeat(*notice.seats), "take")]
         case "move_on" | "move_on_all":
             return [offer(HandOver(notice.prompt, *notice.seats), "agree")]
         case "asks" if asker := _asker(notice, table):
@@ -136,11 +131,11 @@ def _buttons(notice: Notice, table: PublicTable, say: Catalogue) -> list[Button]
         case "abandon":
             return [offer(Abandon(True), "abandon")]
         case "idle_lobby" | "idle_game":
-            return [offer(Verb.KEEP_OPEN, "keep")]
+            return [offer(Seats.KEEP_OPEN, "keep")]
         case "unready" | "from_voice" if table.unready and not table.started:
-            return [offer(Verb.READY, "ready")]
+            return [offer(Lobby.READY, "ready")]
         case "voted_in" | "played_out" if table.played_out not in ("ended_by_moderator", *CHANNEL_LOST):
-            return [offer(Verb.TAKE_BACK, "back")]
+            return [offer(Seats.TAKE_BACK, "back")]
         case "host_asked":
-            return [offer(Verb.STAY_HOST, "stay"), offer(Verb.TAKE_HOSTING, "take-hosting")]
+            return [offer(Seats.STAY_HOST, "stay"), offer(Seats.TAKE_HOSTING, "take-hosting")]
     return []

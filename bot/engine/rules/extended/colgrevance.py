@@ -2,11 +2,8 @@
 
 from dataclasses import replace
 
-from bot.engine.clues import (
-    character_of_seat,
-)
 from bot.engine.game import Game
-from bot.engine.kinds import Secret
+from bot.engine.kinds import Secret, character_of_seat
 from bot.engine.rule import Rule
 from bot.engine.rules.briefing import EVIL_SIGHT, PLAIN_EVIL
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.engine.errors import IllegalSetup
-from bot.engine.game import Game
+from bot.engine.game import Card, Game
 from bot.engine.kinds import Announcement
-from bot.engine.rule import Card, Character, Rule
+from bot.engine.rule import Character, Rule
 from bot.engine.rules.briefing import MERLIN_SIGHT, PLAIN_EVIL
 from bot.engine.state import Setup
 

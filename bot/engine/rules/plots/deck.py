@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from bot.engine.rule import Deck, Rule
+from bot.engine.game import Deck
+from bot.engine.rule import Rule
 from bot.engine.state import Setup
 
 INSTANT = {"are_you_the_one": 2, "show_your_strength": 1, "show_your_true_nature": 1, "restore_your_honor": 1}

@@ -1,8 +1,5 @@
 ### Model-translated from English; not checked by a native speaker.
 
-preset-growing = Wachsend
-    .short = Standard, dazu Mordred ab 7 Spielern, die Herrin vom See ab 8 und Oberon bei 10.
-preset-saved = Gespeichertes Setup
 button-house = Hausregeln
 button-to-settings = ◀ Einstellungen
 house-title = ### Hausregeln

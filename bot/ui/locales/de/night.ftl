@@ -1,15 +1,5 @@
 ### Model-translated from English; not checked by a native speaker.
 
-language-name = Deutsch (maschinell übersetzt)
-
-pace-relaxed = Entspannt
-    .about = Keine Fristen. Für Runden, die gern reden.
-pace-timed = Auf Zeit
-    .about = { $discussed } Min. für Vorschlag, Abstimmung oder Attentat; { $other } Min. für den Rest.
-    .lengths = { $discussed } Min. zum Reden, sonst { $other } Min.
-pace-slow = Langsam
-    .about = { $hours } Std. pro Zug, und jeder Zug per DM.
-    .lengths = { $hours } Std. pro Zug
 minutes =
     { $count ->
         [one] 1 Minute

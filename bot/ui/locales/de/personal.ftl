@@ -9,15 +9,6 @@ prefs-tips-off = 💡 **Tipps**: aus
 button-tips-on = Tipps einschalten
 button-tips-off = Tipps ausschalten
 button-defaults = Zurücksetzen
-language-default = Wie mein Discord
-dms-default = Passend zum Tempo
-    .short = Deine Rolle, was du erfährst, und geheime Züge. In langsamen Spielen jeder Zug.
-dms-role = Nur meine Rolle
-    .short = Was du später erfährst, steht unter „Rolle“.
-dms-secret = Auch geheime Züge
-    .short = Deine Rolle, was du erfährst, und Züge wie Questkarten.
-dms-all = Jeden Zug
-    .short = Auch Vorschläge und Abstimmungen.
 server-title =
     ### Servereinstellungen
     Die Sprache gilt für öffentliche Nachrichten; private richten sich nach dem eigenen Discord oder nach `/avalon prefs`. Das Tempo gilt für neue Tische.

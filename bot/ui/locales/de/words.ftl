@@ -6,8 +6,6 @@ or = oder
 nobody = niemand
 seat = Platz { $number }
 
-word-good = Gut
-word-evil = Böse
 word-approve = Dafür
 word-reject = Dagegen
 word-approved = angenommen
@@ -15,18 +13,6 @@ word-rejected = abgelehnt
 word-pass = Passen
 side-good = 🛡️ **Gut**
 side-evil = 🗡️ **Böse**
-
-preset-standard = Standard
-    .short = Merlin, Parzival, Morgana und der Attentäter.
-preset-beginner = Einstieg
-    .short = Merlin und der Attentäter. Ideal fürs erste Spiel.
-preset-no_merlin = Ohne Merlin
-    .short = Nur Treue Diener und Schergen, kein Attentat.
-preset-custom = Eigene Auswahl
-preset-big_box = Big Box
-    .short = Immer neu: eine Mischung aus Big-Box-Regeln, die zur Spielerzahl passt.
-preset-extended = Erweitert
-    .short = Alle haben einen besonderen Charakter. Welche dabei sind, ist geheim.
 
 word-play = Ausspielen
 word-messengers = die Guten Boten

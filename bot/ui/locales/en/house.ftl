@@ -1,8 +1,5 @@
 ### House rules, and named set-ups. A form's title and its questions hold 45 characters, and a note 100.
 
-preset-growing = Growing
-    .short = Standard, plus Mordred from 7 players, the Lady of the Lake from 8, and Oberon at 10.
-preset-saved = A named set-up
 button-house = House rules
 button-to-settings = ◀ Settings
 house-title = ### House rules

@@ -1,17 +1,7 @@
 ### Pace, More, and notices.
 
-language-name = English
-
 ## Pace
 
-pace-relaxed = Relaxed
-    .about = No deadlines. For groups who talk.
-pace-timed = Timed
-    .about = { $discussed } minutes to propose, vote or assassinate; { $other } for the rest.
-    .lengths = { $discussed } min to talk, { $other } min otherwise
-pace-slow = Slow
-    .about = { $hours } hours for each move, and every move by DM.
-    .lengths = { $hours } hours a move
 minutes =
     { $count ->
         [one] 1 minute

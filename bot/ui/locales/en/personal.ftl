@@ -9,15 +9,6 @@ prefs-tips-off = 💡 **Tips**: off
 button-tips-on = Turn tips on
 button-tips-off = Turn tips off
 button-defaults = Back to defaults
-language-default = Same as my Discord
-dms-default = What suits the pace
-    .short = Your role, what you learn and secret moves. In a slow game, every move.
-dms-role = My role only
-    .short = Whatever you learn later is under My role.
-dms-secret = Secret moves too
-    .short = Your role, what you learn, and prompts such as quest cards.
-dms-all = Every move
-    .short = Proposals and votes as well.
 server-title =
     ### Server settings
     The language is for public messages; private ones follow each player’s own Discord, or their `/avalon prefs`. The pace is for new tables.

@@ -7,8 +7,6 @@ or = or
 nobody = nobody
 seat = Seat { $number }
 
-word-good = Good
-word-evil = Evil
 word-approve = Approve
 word-reject = Reject
 word-approved = approved
@@ -16,18 +14,6 @@ word-rejected = rejected
 word-pass = Pass
 side-good = 🛡️ **Good**
 side-evil = 🗡️ **Evil**
-
-preset-standard = Standard
-    .short = Merlin, Percival, Morgana and the Assassin.
-preset-beginner = Beginner
-    .short = Merlin and the Assassin. Best for a first game.
-preset-no_merlin = No Merlin
-    .short = Only Servants and Minions, and no assassination.
-preset-custom = Custom
-preset-big_box = Big Box
-    .short = A fresh, sensible mix of Big Box rules for the head count.
-preset-extended = Extended
-    .short = Everyone has a special character, and which ones are dealt is secret.
 
 word-play = Play
 word-messengers = the Good Messengers

@@ -1,8 +1,5 @@
 ### Model-translated from English; not checked by a native speaker.
 
-preset-growing = Creciente
-    .short = Estándar, más Mordred desde 7 jugadores, la Dama del Lago desde 8 y Oberón con 10.
-preset-saved = Configuración guardada
 button-house = Reglas de la casa
 button-to-settings = ◀ Ajustes
 house-title = ### Reglas de la casa

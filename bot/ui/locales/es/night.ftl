@@ -1,15 +1,5 @@
 ### Model-translated from English; not checked by a native speaker.
 
-language-name = Español (traducción automática)
-
-pace-relaxed = Tranquilo
-    .about = Sin límite de tiempo. Para grupos que conversan.
-pace-timed = Con reloj
-    .about = { $discussed } min para proponer, votar o asesinar; { $other } para lo demás.
-    .lengths = { $discussed } min para hablar, { $other } min para lo demás
-pace-slow = Lento
-    .about = { $hours } horas para cada jugada, y todas las jugadas por MD.
-    .lengths = { $hours } horas por jugada
 minutes =
     { $count ->
         [one] 1 minuto

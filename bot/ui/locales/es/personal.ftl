@@ -9,15 +9,6 @@ prefs-tips-off = 💡 **Consejos**: desactivados
 button-tips-on = Activar consejos
 button-tips-off = Quitar consejos
 button-defaults = Restablecer
-language-default = El de mi Discord
-dms-default = Según el ritmo
-    .short = Tu rol, lo que descubres y las jugadas secretas. A ritmo lento, todas las jugadas.
-dms-role = Solo mi rol
-    .short = Lo que descubras después queda en Mi rol.
-dms-secret = También las jugadas secretas
-    .short = Tu rol, lo que descubres y jugadas como las cartas de misión.
-dms-all = Todas las jugadas
-    .short = También las propuestas y los votos.
 server-title =
     ### Ajustes del servidor
     El idioma es el de los mensajes públicos; los privados siguen el Discord de cada jugador o su `/avalon prefs`. El ritmo es para las mesas nuevas.

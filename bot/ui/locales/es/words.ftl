@@ -6,8 +6,6 @@ or = o
 nobody = nadie
 seat = Asiento { $number }
 
-word-good = Bien
-word-evil = Mal
 word-approve = Aprobar
 word-reject = Rechazar
 word-approved = aprobado
@@ -15,18 +13,6 @@ word-rejected = rechazado
 word-pass = Pasar
 side-good = 🛡️ **Bien**
 side-evil = 🗡️ **Mal**
-
-preset-standard = Estándar
-    .short = Merlín, Percival, Morgana y el Asesino.
-preset-beginner = Principiante
-    .short = Merlín y el Asesino. Ideal para la primera partida.
-preset-no_merlin = Sin Merlín
-    .short = Solo Sirvientes y Esbirros, sin asesinato.
-preset-custom = Personalizado
-preset-big_box = Big Box
-    .short = Una mezcla nueva y equilibrada de reglas de la Big Box, según el número de jugadores.
-preset-extended = Extendido
-    .short = Todos tienen un personaje especial, y es secreto cuáles se reparten.
 
 word-play = Jugar
 word-messengers = los Mensajeros del Bien

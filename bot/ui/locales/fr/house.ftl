@@ -1,8 +1,5 @@
 ### Model-translated from English; not checked by a native speaker.
 
-preset-growing = Progressive
-    .short = Standard, plus Mordred dès 7 joueurs, la Dame du Lac dès 8, et Obéron à 10.
-preset-saved = Une config enregistrée
 button-house = Règles maison
 button-to-settings = ◀ Réglages
 house-title = ### Règles maison

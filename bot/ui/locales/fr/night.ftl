@@ -1,15 +1,5 @@
 ### Model-translated from English; not checked by a native speaker.
 
-language-name = Français (traduction automatique)
-
-pace-relaxed = Libre
-    .about = Sans limite de temps. Pour les groupes qui discutent.
-pace-timed = Chrono
-    .about = { $discussed } min pour proposer, voter ou assassiner ; { $other } min pour le reste.
-    .lengths = { $discussed } min pour discuter, { $other } min sinon
-pace-slow = Lent
-    .about = { $hours } h par coup, et chaque coup arrive en MP.
-    .lengths = { $hours } h par coup
 minutes =
     { $count ->
         [one] { $count } minute

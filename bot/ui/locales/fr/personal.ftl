@@ -9,15 +9,6 @@ prefs-tips-off = 💡 **Astuces** : coupées
 button-tips-on = Activer les astuces
 button-tips-off = Couper les astuces
 button-defaults = Réinitialiser
-language-default = Comme mon Discord
-dms-default = Selon le rythme
-    .short = Ton rôle, ce que tu apprends et les coups secrets. Au rythme Lent, tous les coups.
-dms-role = Mon rôle seulement
-    .short = Ce que tu apprends ensuite est dans Mon rôle.
-dms-secret = Les coups secrets aussi
-    .short = Ton rôle, ce que tu apprends, et les choix comme les cartes de quête.
-dms-all = Tous les coups
-    .short = Propositions et votes compris.
 server-title =
     ### Réglages du serveur
     La langue vaut pour les messages publics ; en privé, je suis celle du Discord de chaque joueur, ou de ses `/avalon prefs`. Le rythme vaut pour les nouvelles tables.

@@ -6,8 +6,6 @@ or = ou
 nobody = personne
 seat = Place { $number }
 
-word-good = Bien
-word-evil = Mal
 word-approve = Pour
 word-reject = Contre
 word-approved = approuvée
@@ -15,18 +13,6 @@ word-rejected = rejetée
 word-pass = Passer
 side-good = 🛡️ **Bien**
 side-evil = 🗡️ **Mal**
-
-preset-standard = Standard
-    .short = Merlin, Perceval, Morgane et l’Assassin.
-preset-beginner = Découverte
-    .short = Merlin et l’Assassin. Idéal pour une première partie.
-preset-no_merlin = Sans Merlin
-    .short = Rien que des Serviteurs et des Sbires, sans assassinat.
-preset-custom = Sur mesure
-preset-big_box = Big Box
-    .short = Un mélange de règles Big Box, renouvelé et adapté au nombre de joueurs.
-preset-extended = Étendue
-    .short = Chacun a un personnage spécial, et on ignore lesquels sont en jeu.
 
 word-play = Jouer
 word-messengers = les Messagers du Bien

@@ -1,8 +1,5 @@
 ### Model-translated from English; not checked by a native speaker.
 
-preset-growing = Bővülő
-    .short = Alapjáték; 7 főtől Mordreddel, 8-tól a Tó Hölgyével, 10 főnél Oberonnal is.
-preset-saved = Mentett összeállítás
 button-house = Háziszabályok
 button-to-settings = ◀ Beállítások
 house-title = ### Háziszabályok

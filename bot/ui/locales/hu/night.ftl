@@ -1,15 +1,5 @@
 ### Model-translated from English; not checked by a native speaker.
 
-language-name = Magyar (gépi fordítás)
-
-pace-relaxed = Kényelmes
-    .about = Nincs határidő. Beszédes társaságoknak.
-pace-timed = Időre
-    .about = { $discussed } perc a javaslatra, a szavazásra és a merényletre; { $other } minden másra.
-    .lengths = { $discussed } perc a vitára, { $other } perc másra
-pace-slow = Lassú
-    .about = Lépésenként { $hours } óra, és minden lépés privát üzenetben.
-    .lengths = lépésenként { $hours } óra
 minutes = { $count } perc
 hours = { $count } óra
 settings-pace = Tempó

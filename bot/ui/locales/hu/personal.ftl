@@ -9,15 +9,6 @@ prefs-tips-off = 💡 **Tippek**: kikapcsolva
 button-tips-on = Tippek be
 button-tips-off = Tippek ki
 button-defaults = Alaphelyzet
-language-default = Mint a Discordom
-dms-default = Ami a tempóhoz illik
-    .short = A szerepedet, amit megtudsz, és a titkos lépéseket. Lassú játékban minden lépést.
-dms-role = Csak a szerepemet
-    .short = Amit később megtudsz, azt a Szerepem gombnál találod.
-dms-secret = A titkos lépéseket is
-    .short = A szerepedet, amit megtudsz, és az olyan kérdéseket, mint a küldetéskártya.
-dms-all = Minden lépést
-    .short = A javaslatokat és a szavazásokat is.
 server-title =
     ### Szerverbeállítások
     A nyelv a nyilvános üzenetekre vonatkozik; a privátak a játékos saját Discord-nyelvét vagy `/avalon prefs` beállítását követik. A tempó az új asztalokra érvényes.

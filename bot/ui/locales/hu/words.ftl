@@ -6,8 +6,6 @@ or = vagy
 nobody = senki
 seat = { $number }. hely
 
-word-good = Jó
-word-evil = Gonosz
 word-approve = Jóváhagyás
 word-reject = Elutasítás
 word-approved = jóváhagyva
@@ -15,18 +13,6 @@ word-rejected = elutasítva
 word-pass = Passz
 side-good = 🛡️ **Jó**
 side-evil = 🗡️ **Gonosz**
-
-preset-standard = Alapjáték
-    .short = Merlin, Percival, Morgana és a Bérgyilkos.
-preset-beginner = Kezdő
-    .short = Merlin és a Bérgyilkos. Első játéknak ez a legjobb.
-preset-no_merlin = Merlin nélkül
-    .short = Csak Szolgák és Csatlósok, merénylet nélkül.
-preset-custom = Egyéni
-preset-big_box = Big Box
-    .short = Mindig új, a létszámhoz illő válogatás a Big Box szabályaiból.
-preset-extended = Bővített
-    .short = Mindenki különleges karaktert kap, és titok, melyek vannak játékban.
 
 word-play = Kijátszás
 word-messengers = a Jó Hírnökök
