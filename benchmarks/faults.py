@@ -36,6 +36,7 @@ SCENARIOS: dict[str, Callable[[Stage], Awaitable[faults.Seen]]] = {
     "lost_answers": partial(refusals.lost_answers, games=20),
     "full": partial(faults.failing_database, games=20, fault=faults.full),
     "locked": partial(faults.failing_database, games=20, fault=faults.locked),
+    "lost_database": partial(faults.lost_database, games=20),
     "no_spam": partial(faults.spam, games=5, per_second=0),
     "spam": partial(faults.spam, games=5, per_second=200),
 }

@@ -24,7 +24,7 @@ from bot.store.games import Games
 from bot.store.heartbeat import Heartbeat
 from bot.store.migrating import migrate
 from bot.store.people.preferences import Preferences
-from bot.store.upkeep import application, last_run
+from bot.store.upkeep import application
 from bot.store.upkeep.guard import Guard
 from bot.tables.alarms import Alarms
 from bot.tables.hall import Hall
@@ -51,7 +51,8 @@ class AvalonBot(commands.Bot):
             http_trace=waits.trace,
             **sharding,
         )
-        self._settings, self._folder, shards = settings, folder, settings.shards
+        self._settings, shards = settings, settings.shards
+        self._backups = settings.backups._replace(working_folder=folder)
         self._database = engine = database.connect(settings.database)
         self.guard = Guard(engine)
         self._prepared = False
@@ -67,7 +68,7 @@ class AvalonBot(commands.Bot):
         self._gateway_events = GatewayEvents(self, hall, delivery, self._timekeeper)
         self._computers = Computers(hall, settings.computer_pause)
         self._poller = ShardPoller(hall)
-        self._upkeep = Upkeep(engine, hall, settings.backups, folder)
+        self._upkeep = Upkeep(engine, hall, self._backups)
         self._syncing = Alarms("syncing the commands", self._sync_commands)
         self._dispatcher = Dispatcher(hall, delivery, engine, self._preferences, self._upkeep, waits, links)
         self._monitor = Monitor(
@@ -78,7 +79,7 @@ class AvalonBot(commands.Bot):
     async def prepare(self) -> None:
         """Do what needs no Discord, so that its faults show before the token is used."""
         if not self._prepared:
-            await last_run.check_not_lost(self._settings.backups, self._folder)
+            await self._backups.check_not_lost()
             await migrate(self._database.url)
             async with database.explained(self._database.url):
                 await self.guard.start()

@@ -236,3 +236,19 @@ def _gaps(times: list[float]) -> list[int]:
 
 def _at_least(gaps: list[int], shortest: tuple[int, ...]) -> bool:
     return all(gap >= shortest[min(at, len(shortest) - 1)] for at, gap in enumerate(gaps))
+
+
+async def lost_database(stage: Stage, games: int) -> Seen:
+    """In the middle of a vote the database is backed up and deleted. A start is refused until the restore."""
+    bot = await stage.begin(games)
+    await stage.play(VOTING)
+    await stage.process("bot.cli:app", "backup", "copy.db").run()
+    await bot.kill()
+    for path in stage.folder.glob("avalon.db*"):
+        path.unlink()
+    refused, _ = await stage.process().run()
+    await stage.process("bot.cli:app", "restore", "copy.db").run()
+    await bot.start()
+    await stage.play()
+    rated = sum([(await stage.table(party)).rated for party in stage.parties])
+    return {"sound": refused == 1 and not rated, "rated": rated}

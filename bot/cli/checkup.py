@@ -19,7 +19,7 @@ from bot.engine import Refusal
 from bot.process.hosting import discord_explained, token_of
 from bot.settings import Settings, load_settings
 from bot.store import database, migrating
-from bot.store.upkeep import application, files, last_run, overview
+from bot.store.upkeep import application, files, overview
 from bot.ui.catalogue import Catalogue
 
 _DISCORD_SECONDS = 15
@@ -94,7 +94,7 @@ async def _database(settings: Settings, say: Catalogue) -> list[str]:
     url = settings.database
     files.check_has_folder(url)
     files.check_writable(url)
-    await last_run.check_not_lost(settings.backups, Path())
+    await settings.backups.check_not_lost()
     revision, played = await migrating.stored_revision(url), False
     engine = database.connect(url, migrating=True)
     try:

@@ -26,10 +26,13 @@ def erase_server(server: DiscordId, yes: Yes = False) -> None:
     from bot.store import database
     from bot.store.people import erasing
 
+    async def has_it(engine: "AsyncEngine") -> bool:
+        return any(await erasing.stored_of(engine, server))
+
     async def ask() -> str:
         async with _stopped_bots_database() as engine:
             stored, where = await erasing.stored_of(engine, server), database.where(engine.url)
-        if not any(stored):
+        if not (any(stored) or await _in_a_copy(has_it)):
             raise Refusal("unknown_server", id=str(server), where=where)
         return catalogue()("erase-server", id=str(server), where=where, **stored._asdict())
 
@@ -47,7 +50,7 @@ def erase_user(user: DiscordId, yes: Yes = False) -> None:
     async def ask() -> str:
         async with _stopped_bots_database() as engine:
             known, where = await erasing.knows_person(engine, user), database.where(engine.url)
-        if not known:
+        if not (known or await _in_a_copy(lambda copy: erasing.knows_person(copy, user))):
             raise Refusal("unknown_user", id=str(user), where=where)
         return catalogue()("erase-user", id=str(user), where=where)
 
@@ -59,6 +62,19 @@ def erase_user(user: DiscordId, yes: Yes = False) -> None:
         await erase_again(engine, made)
 
     _erase(ask, erase, yes)
+
+
+async def _in_a_copy(has_it: Callable[["AsyncEngine"], Awaitable[bool]]) -> bool:
+    from bot.settings import load_settings
+    from bot.tables.people.erasing import in_backups
+
+    found = []
+
+    async def look(copy: "AsyncEngine") -> None:
+        found.append(await has_it(copy))
+
+    await in_backups(load_settings().backups, look)
+    return any(found)
 
 
 def _erase(

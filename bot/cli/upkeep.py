@@ -69,12 +69,12 @@ def restore(
 
     from bot.settings import load_settings
     from bot.store import database
-    from bot.store.upkeep import copying, last_run
-    from bot.tables.people.erasing import erase_again, opened
+    from bot.store.upkeep import copying
+    from bot.tables.people.erasing import erase_again, every_erasure, opened
 
     async def erase_who_was_erased_since(draft: sa.URL) -> None:
         async with opened(draft) as engine:
-            await erase_again(engine, last_run.read(Path()).erasures)
+            await erase_again(engine, await every_erasure(load_settings().backups))
 
     say = catalogue()
     with plain_errors():

@@ -30,6 +30,7 @@ _SHARE_OF_LIMIT = 0.96  # Discord bans an address that runs into the limit too o
 _SHARE_FOR_DMS = 0.85
 _SHARE_FOR_OPENING_DMS = 0.1  # Discord blocks a bot that opens them quickly, and names no number
 _CALL_SECONDS = 45  # discord.py would wait for a route's allowance however long that took
+_OPTIONAL_SECONDS = 4  # for a call that a prompt may be waiting behind
 _WITHOUT_FILES_SECONDS = 600  # in a channel that has refused some
 _FIRST_DM_PAUSE, _LONGEST_DM_PAUSE, _SLOW_DM_SECONDS = 15, 600, 1800
 
@@ -79,7 +80,8 @@ class _Opening:
 
 
 class Calls:
-    def __init__(self, client: discord.Client, pacer: _Pacer, opening: _Opening) -> None:
+    def __init__(self, client: discord.Client, pacer: _Pacer, opening: _Opening, edit_seconds: float) -> None:
+        self._edit_seconds = edit_seconds
         self._client, self._pacer, self._opening = client, pacer, opening
         self._without_files: dict[int, float] = {}  # until when, by channel
 
@@ -92,8 +94,8 @@ class Calls:
         own = limit * len(shards.ids) / shards.total
         most, opening = own * _SHARE_OF_LIMIT, _Opening(own * _SHARE_FOR_OPENING_DMS)
         return (
-            cls(client, _Pacer(most, recent), opening),
-            cls(client, _Pacer(most * _SHARE_FOR_DMS, recent), opening),
+            cls(client, _Pacer(most, recent), opening, _CALL_SECONDS),
+            cls(client, _Pacer(most * _SHARE_FOR_DMS, recent), opening, _OPTIONAL_SECONDS),
         )
 
     async def post(
@@ -117,8 +119,8 @@ class Calls:
         """Edit a message. Gives None if that message can no longer be edited."""
 
         async def send(screen: Screen) -> Shown:
-            async with self.turn():
-                arguments = await wire.edit(screen, shown)
+            arguments = await wire.edit(screen, shown)
+            async with self.turn(self._edit_seconds):
                 return Shown.of(await self._message(channel_id, message_id).edit(**arguments), screen)
 
         try:
@@ -139,17 +141,15 @@ class Calls:
             if not is_refusal(error):
                 raise
 
-    async def own_messages(self, channel_id: int, after: int) -> list[discord.Message]:
-        """Find ours among the latest hundred, oldest first. Without Read Message History there are none."""
+    async def own_messages(self, channel_id: int, after: int) -> list[discord.Message] | None:
+        """Find ours among the latest hundred, oldest first. None means that Discord did not answer."""
         try:
-            async with self.turn():
+            async with self.turn(_OPTIONAL_SECONDS):
                 latest = [
                     message async for message in self._client.get_partial_messageable(channel_id).history()
                 ]
-        except discord.HTTPException as error:
-            if not is_refusal(error):
-                raise
-            return []
+        except CALL_FAILED as error:
+            return [] if is_refusal(error) else None  # it takes Read Message History
         return [
             message for message in latest[::-1] if message.id > after and message.author == self._client.user
         ]
@@ -170,12 +170,12 @@ class Calls:
         return channel_id not in self._without_files or _now() >= self._without_files[channel_id]
 
     @asynccontextmanager
-    async def turn(self) -> AsyncIterator[None]:
+    async def turn(self, seconds: float = _CALL_SECONDS) -> AsyncIterator[None]:
         """For one call."""
         await self._pacer.wait()
         metrics.LIMITED_CALLS.inc()
         try:
-            async with asyncio.timeout(_CALL_SECONDS):
+            async with asyncio.timeout(seconds):
                 yield
         except discord.HTTPException as error:
             if error.code == DMS_TOO_FAST:

@@ -3,7 +3,6 @@
 import asyncio
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 
 from msgspec.structs import replace
 from sqlalchemy.ext.asyncio import AsyncEngine
@@ -26,10 +25,8 @@ _NOTING_SECONDS = 10
 
 
 class Upkeep:
-    def __init__(self, engine: AsyncEngine, hall: Hall, backups: Backups, folder: Path) -> None:
-        """`folder` holds the note of the last run."""
-        self._engine, self._hall, self._backups, self._folder = engine, hall, backups, folder
-        self._application_id = 0
+    def __init__(self, engine: AsyncEngine, hall: Hall, backups: Backups) -> None:
+        self._engine, self._hall, self._backups, self._folder = engine, hall, backups, backups.working_folder
         self._noting = Alarms("noting how far the database has come", self._note)
         self._daily = Alarms("making the daily backup", self._keep_up)
         self._emptying = Alarms("clearing erased rows from the log", self._empty_log)
@@ -39,7 +36,8 @@ class Upkeep:
 
     async def resume(self, application_id: int) -> None:
         """Call it before the hall has its tables, so that none is played or delivered as it was."""
-        self._application_id, known, now = application_id, last_run.read(self._folder), self._hall.clock()
+        self._backups = self._backups._replace(application_id=application_id)
+        known, now = last_run.read(self._folder), self._hall.clock()
         reached = known.runs[application_id].generation if application_id in known.runs else 0
         async with self._engine.begin() as db:
             own = await progress.change(db)
@@ -104,7 +102,9 @@ class Upkeep:
         if not self._unnoted:
             self._noting.clear(0)
         try:
-            await asyncio.to_thread(last_run.note, self._folder, {self._application_id: run}, made, since)
+            await asyncio.to_thread(
+                last_run.note, self._folder, {self._backups.application_id: run}, made, since
+            )
         except (OSError, Refusal) as error:
             if not self._warned:
                 log.warning(

@@ -12,6 +12,7 @@ import pytest
 from aiohttp.test_utils import unused_port
 
 from bot.store import database
+from bot.store.upkeep import last_run
 from rig import faults
 from rig.party import QUESTING, VOTING, heard
 from rig.process import until
@@ -180,3 +181,36 @@ async def test_an_erasure_beside_a_reader_is_finished_once_that_is_done(stage):
         await erase(stage, party, party.people[1])
         assert "Your vote" in await heard(party.press(party.people[0], "act:", ":approve"))
     await until(lambda: not files_with(name))
+
+
+async def test_a_file_that_the_bot_has_left_is_refused_and_erasure_reaches_it(stage, avalon):
+    bot, (party,), moved = await stage.begin(1), stage.parties, {"DATABASE_URL": "sqlite:///sub/new.db"}
+    party.approving = 1
+    await stage.play()
+    await until(backups)
+    await bot.stop()
+    Path("sub").mkdir()
+    await avalon("copy-database", str(backups()[0]), "sub/new.db")
+    bot = stage.process(**moved)
+    await bot.start()
+    await bot.stop()
+    status, said = await stage.process().run()
+    assert (status, "new.db" in said, (await avalon("check")).exit_code) == (1, True, 1)
+    await avalon("erase-user", str(party.people[1]), "--yes", **moved)
+    assert files_with(f"Player {party.people[1] % 10000}") == []
+
+
+async def test_a_restore_without_the_note_brings_nobody_back_and_copies_alone_can_be_erased(stage, avalon):
+    bot, (party,) = await stage.begin(1), stage.parties
+    await avalon("backup", "empty.db")
+    await stage.play(VOTING)
+    await avalon("backup", "copy.db")
+    gone, later = party.people[1:3]
+    await erase(stage, party, gone)
+    await bot.stop()
+    Path(last_run.NAME).unlink()
+    await avalon("restore", "copy.db")
+    assert str(gone) not in str(await contents("sqlite:///avalon.db"))
+    await avalon("restore", "empty.db")
+    assert (await avalon("erase-user", str(later), "--yes")).exit_code == 0
+    assert files_with(f"Player {later % 10000}") == [Path("copy.db")]

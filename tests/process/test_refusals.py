@@ -5,7 +5,9 @@ from functools import partial
 import pytest
 
 from rig import clock_faults, refusals
-from rig.party import VOTING, Kind, heard
+from rig.party import QUESTING, VOTING, Kind, heard
+from rig.process import until
+from rig.world import Rejected
 
 
 @pytest.mark.parametrize(
@@ -62,3 +64,18 @@ async def test_a_start_edits_no_live_message_that_is_up_to_date(stage):
     await bot.start()
     await stage.quiet(3)
     assert [call for call in stage.discord.calls[before:] if call.channel] == []
+
+
+async def test_a_channel_that_cannot_be_read_and_a_dm_that_cannot_be_edited_hold_up_no_prompt(stage):
+    stage.kind, stage.discord.limits.rated = Kind(pace="slow"), False
+    await stage.begin(1)
+    (party,) = stage.parties
+    party.approving, party.by_dm, stage.patience = 1, 0, 20
+    await stage.play(VOTING)
+    await stage.quiet(0.5)
+    inboxes = [stage.discord.world.inbox(user) for user in party.people]
+    for route, channel in (("history", None), *(("edit", inbox.id) for inbox in inboxes)):
+        stage.discord.refusals[route, channel] = Rejected(500, 0)
+    before, stage.discord.lose_answers = sum(len(inbox.messages) for inbox in inboxes), {party.channel.id}
+    await stage.play(QUESTING)
+    await until(lambda: sum(len(inbox.messages) for inbox in inboxes) == before + 2, 20)

@@ -19,7 +19,7 @@ async def club(club, monkeypatch):
 
 
 def backups():
-    return sorted(Path("elsewhere").glob("avalon-*.db"))
+    return sorted(Path("elsewhere").glob("avalon-[0-9][0-9]*.db"))
 
 
 async def test_backups_begin_with_the_first_game_and_the_latest_are_kept(club):
@@ -28,12 +28,16 @@ async def test_backups_begin_with_the_first_game_and_the_latest_are_kept(club):
     await club.game()
     await club.env.advance_time(HOUR + 1)
     (first,) = backups()
-    Path("elsewhere/mine.db").touch()
+    Path("elsewhere/avalon-7-20200101-000000.db").touch()  # another bot's
     await club.restart()
     assert backups() == [first]
     for _ in range(3):
         await club.env.advance_time(DAY + 60)
-    assert (len(backups()), first.exists(), Path("elsewhere/mine.db").exists()) == (2, False, True)
+    assert (len(backups()), first.exists(), Path("elsewhere/avalon-7-20200101-000000.db").exists()) == (
+        2,
+        False,
+        True,
+    )
 
 
 async def test_an_erasure_reaches_every_backup_and_leaves_their_games_whole(club):

@@ -78,6 +78,6 @@ class Announcer:
             await self._calls.own_messages(channel_id, key) if tried else [],
             await wire.post(shown),
         )
-        if not any(wire.shows(message, arguments) for message in earlier):
+        if not any(wire.shows(message, arguments) for message in earlier or ()):
             await self._calls.post(channel_id, shown, str(key))
             self._posted(channel_id)

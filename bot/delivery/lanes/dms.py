@@ -192,7 +192,9 @@ class DirectMessages:
         self._inbox.shown = self._changeable
 
     async def _close_prompt(self) -> None:
-        await self._edit(role.closed_prompt_dm(self._scene(), self._inbox.prompt_quest))
+        """It gets one try, so that it holds up no prompt. Its buttons would only say that it has closed."""
+        with suppress(*CALL_FAILED):
+            await self._edit(role.closed_prompt_dm(self._scene(), self._inbox.prompt_quest))
         self._inbox.prompt_message_id = None
 
     async def _edit(self, screen: Screen) -> None:

@@ -208,17 +208,16 @@ class Posts:
         if notes.unsure:
             known = max(cursor.last_id, cursor.message_id or 0, _snowflake(table.opened_at), *cursor.replaced)
             known = max([known, *(message_id for _, message_id in cursor.results)])
-            notes.found, notes.unsure = (
-                notes.found + await self._calls.own_messages(table.channel_id, known),
-                False,
-            )
+            found = await self._calls.own_messages(table.channel_id, known)
+            notes.found, notes.unsure = notes.found + (found or []), found is None
         if not (posted := await self._reuse_found(screen, story=story)):
             nonce = hashlib.blake2s(f"{table.id}:{table.set_back_at}:{name}".encode(), digest_size=12)
             try:
                 posted = await self._calls.post(table.channel_id, screen, nonce.hexdigest(), quiet=quiet)
             except BaseException as error:
-                notes.unsure = not (is_refusal(error) or isinstance(error, discord.RateLimited))
+                notes.unsure |= not (is_refusal(error) or isinstance(error, discord.RateLimited))
                 raise
+        notes.unsure = False
         self._written(posted[0])
         cursor.last_id = max(cursor.last_id, posted[0])
         return posted

@@ -48,7 +48,11 @@ async def note(db: AsyncConnection, mark: int, at: float) -> None:
 async def every(engine: AsyncEngine) -> dict[int, float]:
     """Give when each was made, by its mark."""
     async with engine.connect() as db:
-        return {row.mark: row.at for row in await db.execute(erasures.select())}
+        return await read(db)
+
+
+async def read(db: AsyncConnection) -> dict[int, float]:
+    return {row.mark: row.at for row in await db.execute(erasures.select())}
 
 
 async def was_erased_since(db: AsyncConnection, user_id: int, since: float) -> bool:

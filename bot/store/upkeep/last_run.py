@@ -6,10 +6,9 @@ import msgspec
 import sqlalchemy as sa
 from filelock import FileLock
 
-from bot.store import database, migrating
+from bot.store import database
 from bot.store.database import DatabaseProblem
-from bot.store.upkeep import application, files, overview, progress
-from bot.store.upkeep.backups import Backups
+from bot.store.upkeep import application, files, progress
 
 NAME = ".avalon-last-run.json"
 
@@ -22,6 +21,7 @@ class Run(msgspec.Struct):
 class LastRuns(msgspec.Struct):
     runs: dict[int, Run] = {}  # by Discord application
     erasures: dict[int, float] = {}  # when, by mark
+    left: set[str] = set()  # the databases that it ran on before
 
 
 def read(folder: Path) -> LastRuns:
@@ -39,29 +39,11 @@ def note(folder: Path, runs: dict[int, Run], erasures: dict[int, float], since: 
     with FileLock(folder / f"{NAME}.lock", timeout=5):
         known = read(folder)
         for application_id, run in runs.items():
-            if run.generation >= known.runs.get(application_id, run).generation:
-                known.runs[application_id] = run
+            last = known.runs.get(application_id, run)
+            if run.generation >= last.generation:
+                known.runs[application_id], known.left = run, (known.left | {last.where}) - {run.where}
         known.erasures = {mark: at for mark, at in (known.erasures | erasures).items() if at >= since}
         files.replace(folder / NAME, msgspec.json.encode(known))
-
-
-async def check_not_lost(backups: Backups, folder: Path) -> None:
-    """Refuse to begin an empty database where there has been a league."""
-    url = backups.url
-    if revision := await migrating.stored_revision(url):
-        async with database.reading(url) as db:
-            meant = await progress.is_kept(db) and (await progress.read(db)).generation
-            if meant or await overview.has_tables(db):
-                return
-    where = database.where(url)
-    others = [run.where for run in read(folder).runs.values()]
-    if others and where not in others:
-        raise DatabaseProblem("league_elsewhere", where=where, known=others[0])
-    # An upgrade leaves a copy even of a database that has had no game.
-    if latest := [*([] if revision else backups.set_aside()), *backups.made()]:
-        raise DatabaseProblem("league_lost_with_backup", where=where, copy=str(latest[-1]))
-    if others:
-        raise DatabaseProblem("league_lost", where=where)
 
 
 async def check_is_live(url: sa.URL, folder: Path) -> None:

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from bot.store.database import DatabaseProblem
 from bot.store.games import Games, Unreadable
 from bot.store.people import erasures
 from bot.store.people.erasing import PersonEraser, people_with
+from bot.store.upkeep import last_run
 from bot.store.upkeep.backups import Backups
 from bot.tables.hall import Hall
 from bot.tables.seats import seating
@@ -61,9 +62,7 @@ async def in_backups(backups: Backups, erase: Callable[[AsyncEngine], Awaitable[
         url = database.file_url(path)
         try:
             if await migrating.known_revision(url) != migrating.revisions()[0]:
-                if (
-                    path not in daily
-                ):  # it is for going back to an older bot, which could not read it upgraded
+                if path not in daily:  # an older bot could not read it upgraded, and that is what it is for
                     missed.append(path)
                     continue
                 async with migrating.migrated(url, "head"):
@@ -74,3 +73,14 @@ async def in_backups(backups: Backups, erase: Callable[[AsyncEngine], Awaitable[
             log.warning("An erasure did not reach %s (%s).", path, describe(problem.__cause__ or problem))
             missed.append(path)
     return missed
+
+
+async def every_erasure(backups: Backups) -> dict[int, float]:
+    """Gather them from the note of the last run, the database and its copies, as far as those can be read."""
+    made = list(last_run.read(backups.working_folder).erasures.items())
+    for url in (backups.url, *map(database.file_url, (*backups.made(), *backups.set_aside()))):
+        with suppress(DatabaseProblem):
+            if await migrating.stored_revision(url):
+                async with database.reading(url) as db:
+                    made += (await erasures.read(db)).items()
+    return dict(sorted(made))

@@ -155,7 +155,7 @@ refusal-league_lost_with_backup = There are no games at { $where }, though there
     To begin with an empty one, run: avalon new-database
 refusal-league_lost = There are no games at { $where }, though there have been. Put the database back, or restore a backup with: avalon restore FILE
     To begin with an empty one, run: avalon new-database
-refusal-left_behind = { $where } is an old copy: the bot has since run on { $known }. Set DATABASE_URL to that.
+refusal-left_behind = { $where } is an old copy: the bot has since run on { $known }. Set DATABASE_URL to that, or use `avalon restore` to go back.
 refusal-unreadable_last_run = Could not read { $where } ({ $cause }). It tells the bot when its database is lost or set back. Make it readable, or delete it.
 refusal-restore_itself = { $where } is the database itself. Name a backup.
 refusal-has_games = The database at { $where } has games, and was left as it is. Set DATABASE_URL to a new place first.
