@@ -1,5 +1,6 @@
 """The `avalon` command."""
 
+from collections.abc import Callable
 from importlib.metadata import version
 from typing import Annotated
 
@@ -31,20 +32,14 @@ def _options(
     pass
 
 
-for command in (
-    serving.run,
-    serving.demo,
-    upkeep.check,
-    upkeep.servers,
-    upkeep.backup,
-    upkeep.restore,
-    upkeep.new_database,
-    upkeep.copy_database,
-    erasing.erase_server,
-    erasing.erase_user,
-    records.replay,
-    records.analyse,
-    simulate.simulate,
-    records.fit,
-):
-    app.command()(command)
+def _group(title: str, *commands: Callable[..., None]) -> None:
+    for command in commands:
+        app.command(rich_help_panel=title)(command)
+
+
+_group("Running the bot", serving.run, upkeep.check, serving.demo)
+_group(
+    "Its database", upkeep.servers, upkeep.backup, upkeep.restore, upkeep.new_database, upkeep.copy_database
+)
+_group("Its database", erasing.erase_server, erasing.erase_user)
+_group("Studying games and computer players", records.replay, records.analyse, simulate.simulate, records.fit)
