@@ -9,6 +9,7 @@ from alembic.migration import MigrationContext
 
 from bot.engine import Refusal
 from bot.model.people import Server
+from bot.model.place import NO_SERVER
 from bot.store import database, migrating, schema
 from bot.store.games import Games
 from bot.store.heartbeat import Heartbeat
@@ -160,3 +161,13 @@ async def test_a_table_whose_commit_went_unheard_is_found_at_the_next_try(hall):
     with pytest.raises(Refusal, match="channel_taken"):
         await open_lobby(hall, 1, 5, 0, "P0")
     assert hall.live() == [unheard]
+
+
+async def test_tables_in_dms_share_no_quota_and_fall_to_the_first_shard(hall, engine, monkeypatch):
+    monkeypatch.setattr("bot.tables.hall.TABLES_PER_SERVER", 1)
+    tables = [await open_lobby(hall, NO_SERVER, channel, channel) for channel in (1, 2)]
+    await open_lobby(hall, 2**22, 3, 3)
+    with pytest.raises(Refusal, match="too_many_tables"):
+        await open_lobby(hall, 2**22, 4, 4)
+    own, _ = await Games(engine, Shards(2, (0,))).live()
+    assert {table.place for table in own} == {table.place for table in tables}
