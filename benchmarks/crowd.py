@@ -18,6 +18,7 @@ from bot.engine.dealing import deal
 from bot.engine.presets import PRESETS, Choice
 from bot.engine.state import FEWEST_PLAYERS, MOST_PLAYERS
 from bot.engine.view import unanswered
+from bot.model.lobby.crowd import Crowd
 from bot.model.people import Seat
 from bot.model.place import Place
 from bot.model.seats.clock import PACES
@@ -112,6 +113,7 @@ def _some_way_in(party: Party, chance: Random) -> Table:
     table = Table(
         id=table_id,
         place=Place(party.channel.server or 0, party.channel.id),
+        crowd=Crowd(party.channel.id),
         opened_at=time.time(),
         choice=Choice(kind.preset),
         pace=kind.pace,

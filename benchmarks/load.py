@@ -19,7 +19,7 @@ from rig.world import Message
 STORED_GAMES = 10_000
 # The most that each may be, at 1,000 tables.
 TARGETS = {
-    "cpu_ratio": 4,
+    "cpu_ratio": 3,
     "confirm_ratio": 4,
     "ack_p99_ms": 100,
     "rss_mb": 300,
@@ -27,6 +27,7 @@ TARGETS = {
     "limited_calls_per_round": 7,
     "turn_trips": 2.5,
 }
+_LEAST_RATE_RATIO = 0.4
 _TRIP_SECONDS = 0.1
 
 
@@ -51,6 +52,7 @@ async def measure(tables: int, seconds: float) -> dict[str, Any]:
         "cpu_ratio": round(ours.cpu_ms_per_click / bare.cpu_ms_per_click, 2),
         "ack_p99_ms": ours.ack_ms["p99"],
         "confirm_ratio": round(ours.confirm_ms["p99"] / bare.confirm_ms["p99"], 2),
+        "rate_ratio": round(our_most / bare_most, 2),
         "lost": broken.count("lost"),
         "rss_mb": round(rss_mb),
         "limited_calls_per_round": calls,
@@ -144,6 +146,7 @@ def main(
 ) -> None:
     figures = asyncio.run(measure(tables, seconds))
     figures["missed_targets"] = [key for key, most in TARGETS.items() if figures[key] > most]
+    figures["missed_targets"] += ["rate_ratio"] if figures["rate_ratio"] < _LEAST_RATE_RATIO else []
     print(json.dumps(figures) if as_json else "\n".join(f"{key}: {value}" for key, value in figures.items()))
     raise typer.Exit(1 if any(figures[key] for key in ("lost", "leaks", "flaws", "failed")) else 0)
 

@@ -15,7 +15,7 @@ from bot.cogs.gateway import GatewayEvents
 from bot.cogs.permissions import invite_link
 from bot.cogs.translator import Translator
 from bot.delivery.service import Delivery
-from bot.delivery.waits import Waits
+from bot.delivery.waits import Waits, sweep_seldom
 from bot.process.logs import log, log_failure
 from bot.process.monitor import Monitor
 from bot.settings import Settings, load_settings
@@ -51,6 +51,7 @@ class AvalonBot(commands.Bot):
             http_trace=waits.trace,
             **sharding,
         )
+        sweep_seldom(self.http)
         self._settings, shards = settings, settings.shards
         self._backups = settings.backups._replace(working_folder=folder)
         self._database = engine = database.connect(settings.database)

@@ -86,11 +86,11 @@ class Process:
         (self.system.suspend if frozen else self.system.resume)()
 
     def cpu_seconds(self) -> float:
-        times = self.system.cpu_times()
-        return times.user + times.system
+        """Its worker's too, as with its memory."""
+        return sum(sum(each.cpu_times()[:4]) for each in (self.system, *self.system.children()))
 
     def rss_mb(self) -> float:
-        return self.system.memory_info().rss / 1e6
+        return sum(each.memory_info().rss for each in (self.system, *self.system.children())) / 1e6
 
     async def _read(self, child: asyncio.subprocess.Process) -> int:
         assert child.stdout

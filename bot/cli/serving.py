@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sys
 from typing import Annotated
 
 import typer
@@ -19,9 +20,14 @@ def run(
     """Run the bot, with DISCORD_TOKEN and DATABASE_URL from the environment or .env."""
     from bot.process import hosting
 
+    if sys.platform == "win32":
+        from asyncio import run as run_loop
+    else:
+        from uvloop import run as run_loop
+
     hosting.start_logging()
     with plain_errors():
-        asyncio.run(hosting.run(restart_delay))
+        run_loop(hosting.run(restart_delay))
 
 
 def demo(

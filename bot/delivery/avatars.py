@@ -4,16 +4,13 @@ import asyncio
 import time
 from collections import OrderedDict
 from collections.abc import Iterator, Mapping
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import discord
 
+from bot.process import worker
 from bot.process.logs import log
 from bot.ui.pictures.portraits import thumbnail
-
-# One thread: more would only take turns at the interpreter away from the event loop.
-PAINTER = ThreadPoolExecutor(1, "painter")
 
 _MOST_KEPT = 10_000
 _MOST_UNDER_WAY = 64
@@ -31,7 +28,7 @@ class _Avatar:
 
 
 class AvatarCache(Mapping[Member, bytes]):
-    """Those who have been quiet for longest are dropped first. The painter's thread only looks up."""
+    """Those who have been quiet for longest are dropped first."""
 
     def __init__(self) -> None:
         self._known: OrderedDict[Member, _Avatar] = OrderedDict()
@@ -82,9 +79,9 @@ async def _fetch(asset: discord.Asset, avatar: _Avatar) -> None:
         async with asyncio.timeout(_TIMEOUT_SECONDS):
             download = await asset.replace(size=_PIXELS, format="png").read()
         if len(download) <= _MOST_BYTES:
-            avatar.thumbnail = await asyncio.get_running_loop().run_in_executor(PAINTER, thumbnail, download)
+            avatar.thumbnail = await worker.run(thumbnail, download)
     except Exception as error:  # a decoder may raise anything, and the seat keeps its initials
         log.debug("An avatar could not be fetched: %s", type(error).__name__)
 
 
-AVATARS = AvatarCache()  # one for the process, like the painter that reads it
+AVATARS = AvatarCache()  # one for the process

@@ -5,6 +5,7 @@ instead, and until it is over no such call is sent.
 """
 
 import asyncio
+import time
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -16,6 +17,7 @@ from bot.process.logs import log
 
 _LONGEST_SLEEP_SECONDS = 30
 _BAN_SECONDS = 600  # where Discord names no time
+_SWEEP_SECONDS = 30
 TOO_MANY_EDITS = 30046
 
 
@@ -95,3 +97,16 @@ async def _read(response: aiohttp.ClientResponse) -> tuple[_Limit, bool]:
             return msgspec.json.decode(body, type=_Limit), False
     seconds = response.headers.get("Retry-After", "")
     return _Limit(int(seconds) if seconds.isdecimal() else _BAN_SECONDS, everything=True), True
+
+
+def sweep_seldom(http: discord.http.HTTPClient) -> None:
+    """discord.py looks through all its rate limits at each new channel, which takes milliseconds."""
+    sweep, next_at = http._try_clear_expired_ratelimits, 0.0
+
+    def sweep_if_due() -> None:
+        nonlocal next_at
+        if time.monotonic() >= next_at:
+            next_at = time.monotonic() + _SWEEP_SECONDS
+            sweep()
+
+    vars(http)[sweep.__name__] = sweep_if_due

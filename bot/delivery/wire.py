@@ -3,7 +3,6 @@
 A Components V2 message gives an empty push notification, so whatever notifies somebody is a classic message.
 """
 
-import asyncio
 import hashlib
 import io
 import re
@@ -13,9 +12,11 @@ import discord
 import msgspec
 from discord import ui
 
-from bot.delivery.avatars import AVATARS, PAINTER
+from bot.delivery.avatars import AVATARS
+from bot.process import worker
 from bot.process.logs import log_failure
 from bot.ui.people.spelling import LONGEST
+from bot.ui.pictures.portraits import members_in
 from bot.ui.screen import (
     MOST_NOTIFYING_TEXT,
     Block,
@@ -151,7 +152,8 @@ async def _draw(screen: Screen) -> tuple[Screen, list[discord.File]]:
     files, pictures = [discord.File(io.BytesIO(file.data), file.name) for file in screen.files], []
     try:
         for picture in screen.pictures:
-            data = await asyncio.get_running_loop().run_in_executor(PAINTER, picture.encode, AVATARS)
+            avatars = {member: AVATARS[member] for member in members_in(picture.drawing) if member in AVATARS}
+            data = await worker.run(picture.encode, avatars)
             pictures.append(discord.File(io.BytesIO(data), picture.name, description=picture.alt))
     except Exception as error:
         log_failure("drawing a picture", error)

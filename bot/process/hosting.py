@@ -16,6 +16,7 @@ import discord
 from bot.app import create_bot
 from bot.delivery.errors import CALL_FAILED
 from bot.engine import Refusal
+from bot.process import worker
 from bot.process.logs import log
 from bot.settings import Settings, load_settings
 from bot.store import database
@@ -76,6 +77,7 @@ def _rest_of(delay: float, started: Path) -> float:
 async def serve(settings: Settings, stop: asyncio.Event) -> None:
     """Run until told to stop, then finish the moves in hand."""
     token = token_of(settings)
+    worker.use_a_process()
     bot = create_bot(settings, paced=True)
     if settings.shards.shared and database.is_sqlite(settings.database):
         log.warning(catalogue()("refusal-shards_need_postgres"))

@@ -179,6 +179,7 @@ class Monkey:
                 await self.move(stored.game.prompt, own[0])
                 continue
             if waiting:
+                await self.press(willing[:1], "Resume")
                 await self.press(willing[:1], "Nudge")
                 await env.advance_time(3610 if stored.pace == "slow" else 70)
                 await self.press(unwilling[:1], "Pause")

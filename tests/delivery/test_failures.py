@@ -102,7 +102,7 @@ async def test_a_post_that_discord_finds_invalid_goes_out_plainly(club, errors, 
 
 
 async def test_a_lobby_a_picture_and_a_dm_that_cannot_be_drawn_stop_nothing(club, errors, monkeypatch):
-    for name in ("story.lobby", "pictures.board.Board.draw", "role.role_dm"):
+    for name in ("play.story.lobby", "pictures.board.Board.draw", "play.role.role_dm"):
         monkeypatch.setattr(f"bot.ui.{name}", broken)
     table = await club.game()
     assert "pick the team" in text(table.live)

@@ -11,7 +11,7 @@ from bot.model.league import Listing, RatingChange, Season, Standing, Tally
 from bot.model.lobby.crowd import MOST_WAITING, Crowd, Member
 from bot.model.lobby.settings import MOST_SETUPS, TableSettings
 from bot.model.people import Guess, Guest
-from bot.model.seats.clock import PACES, Lengths
+from bot.model.seats.clock import PACES
 from bot.tables.past.recap import evening
 from bot.tables.seats.guessing import MOST_GUESSES
 from bot.ui.catalogue import LANGUAGES, catalogue
@@ -57,8 +57,7 @@ def test_a_crowded_lobby_and_its_pages_fit(say):
     for size in range(5, 11):
         choice = choice.saved_as(WIDE, size, choice)
     saved = [
-        TableSettings(replace(choice, name=f"{n}{WIDE}"[:32]), "slow", Lengths(), True)
-        for n in range(MOST_SETUPS)
+        TableSettings(choice=replace(choice, name=f"{n}{WIDE}"[:32]), pace="slow") for n in range(MOST_SETUPS)
     ]
     seats = tuple(replace(seat, host=not n, called=True) for n, seat in enumerate(table.seats))
     crowd = Crowd(members=WAITING, removed=(1,))

@@ -63,7 +63,7 @@ async def test_a_computer_pauses_carries_on_after_a_restart_and_gives_its_reason
 
 
 async def test_a_computer_that_raises_is_logged_and_still_moves(club, errors, monkeypatch):
-    monkeypatch.setattr("bot.computer.player.Mind", None)
+    monkeypatch.setattr("bot.computer.Mind", None)
     table = await with_computers(club, Scenario(leader=4).state, people=1)
     assert unanswered(await table.state()) == [0]
     assert len(errors) == 5

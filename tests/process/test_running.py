@@ -59,7 +59,7 @@ async def test_sigterm_finishes_the_moves_in_hand_and_the_next_start_posts_nothi
     before = len(stage.discord.calls)
     await bot.start()
     await stage.quiet()
-    assert [call.route for call in stage.discord.calls[before:] if call.channel] == ["edit"]
+    assert [call.route for call in stage.discord.calls[before:] if call.channel] == []
     assert not party.waits_for(party.people[0])
 
 

@@ -57,7 +57,7 @@ NO_POST = {"permissions": "FAIL", "post": "FAIL", "upload": "FAIL", **AFTER_POST
         ({"lacks": ("attach_files",)}, {"permissions": "FAIL", **NO_PICTURE}, "channel: Attach Files."),
         ({"lacks": ("send_messages",)}, NO_POST, "channel: Send Messages."),
         ({"thread": True, "shut_out": True}, NO_POST, "mention it first"),
-        ({"refuses_uploads": True}, NO_PICTURE, "limited uploads"),
+        ({"refuses_uploads": (403, 400001)}, NO_PICTURE, "limited uploads"),
         ({"id": 404}, NO_POST, "Check the id"),
     ],
 )

@@ -177,7 +177,7 @@ def with_holders(table, stored):
     snapshot = msgspec.json.decode(msgspec.json.encode(table))
     moves = [migration["Stored"](version, move.seat, move.kind, mover) for version, move, mover in stored]
     sat = {guest.seat for guest in table.guests_of("sat")}
-    found = migration["holders"](migration["Older"](table.version, snapshot, table.seats, sat, moves))
+    found = migration["makers"](migration["Older"](table.version, snapshot, table.seats, sat, moves))
     read = msgspec.json.decode(msgspec.json.encode(snapshot | found), type=Snapshot)
     return replace(table, successions=read.successions, stand_ins=read.stand_ins)
 

@@ -241,7 +241,7 @@ class Seats(RuleBasedStateMachine):
     @rule(rng=seeds)
     def split(self, rng):
         for table in self.some(rng, running=False):
-            draft = self.hall.draft(Place(SERVER, next)(self.threads), table)
+            draft = self.hall.draft(Place(SERVER, next(self.threads)), table)
 
             def work(actor, table=table, draft=draft):
                 return self.hall.commit([table.id], partial(splitting.split, actor=actor), actor, [draft])

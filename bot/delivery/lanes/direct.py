@@ -66,10 +66,12 @@ class DirectLane(Lane[DirectCursor]):
         )
         self._notes: defaultdict[int, defaultdict[int, _Notes]]  # by table and person
         self._notes = defaultdict(lambda: defaultdict(_Notes))
+        self._ended: dict[int, Table] = {}  # or each inbox's writer would read it from the database
 
     def forget(self, table_id: int) -> None:
         super().forget(table_id)
         self._notes.pop(table_id, None)
+        self._ended.pop(table_id, None)
         for seat in range(MOST_PLAYERS):
             self._senders.give_up(_Address(table_id, seat))
 
@@ -100,6 +102,7 @@ class DirectLane(Lane[DirectCursor]):
             self._wake_if_owed(table, seat, inbox, newcomer=seat not in kept)
         addresses = [_Address(table.id, seat) for seat in range(len(table.seats))]
         if table.over:
+            self._ended[table.id] = table
             for address in addresses:
                 await self._senders.wait(address)
         elif not any(map(self._senders.is_running, addresses)):
@@ -154,7 +157,7 @@ class DirectLane(Lane[DirectCursor]):
 
     async def _next_owed(self, address: _Address, inbox: Inbox) -> Callable[[], Awaitable[None]] | None:
         await self._preferences.refresh([inbox.user_id])
-        table = await self.hall.get(address.table_id)
+        table = self._ended.get(address.table_id) or await self.hall.get(address.table_id)
         if table.seats[address.seat].user_id != inbox.user_id:
             return None
         return self._messages(table, address.seat, inbox).next_owed()

@@ -10,7 +10,7 @@ from bot.store.database import FAILED, put
 from bot.store.schema import preferences, seats, servers
 from bot.store.shards import UNSHARDED, Shards
 
-_MOST_REMEMBERED = 50_000  # seats
+_MOST_REMEMBERED = 10_000  # seats
 
 
 class Preferences:

@@ -1,11 +1,13 @@
 """A seat's portrait: its player's avatar, their initials until that is known, or a knight's emblem."""
 
 import io
+from collections.abc import Iterator
 
 from msgspec import Struct
+from msgspec.structs import astuple
 from PIL import Image
 
-from bot.ui.pictures.canvas import MIST, NIGHT, Canvas, disc_mask
+from bot.ui.pictures.canvas import MIST, NIGHT, Canvas, Drawing, disc_mask
 from bot.ui.pictures.icons import knight_emblem
 from bot.ui.scene import Scene
 from bot.ui.screen import Avatars
@@ -61,6 +63,15 @@ def portraits(scene: Scene) -> tuple[Portrait, ...]:
         )
         for number, seat in enumerate(scene.table.seats)
     )
+
+
+def members_in(part: object) -> Iterator[tuple[int, int]]:
+    """Find whose avatars a drawing needs."""
+    if isinstance(part, Portrait):
+        yield from filter(None, [part.member])
+    elif isinstance(part, Drawing | tuple):
+        for each in astuple(part) if isinstance(part, Drawing) else part:
+            yield from members_in(each)
 
 
 def thumbnail(download: bytes) -> bytes:
