@@ -1,10 +1,10 @@
 PYTHON ?= python3
-WORKERS ?= 6
+WORKERS ?= 4
 VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run demo test lint freeze
+.PHONY: run demo test test-long lint freeze
 
 run: $(VENV)/has-bot
 	$(BIN)/avalon run
@@ -12,10 +12,12 @@ run: $(VENV)/has-bot
 demo: $(VENV)/has-demo
 	$(BIN)/avalon demo
 
-test: $(VENV)/has-dev
+test: CHOSEN = not long
+test-long: CHOSEN = long
+test test-long: $(VENV)/has-dev
 	@# The tests start the bot many times, and Python may have been told to keep no bytecode.
 	@$(BIN)/python -m compileall -q bot rig migrations
-	$(BIN)/pytest -q -n $(WORKERS) --dist worksteal
+	$(BIN)/pytest -q -n $(WORKERS) --dist worksteal -m '$(CHOSEN)'
 
 lint: $(VENV)/has-dev
 	$(BIN)/ruff check .

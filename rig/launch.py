@@ -1,6 +1,7 @@
 """python -m rig.launch PORT MODULE:FUNCTION [ARGUMENT...] runs a program whose Discord is the rig.
 
 With RIG_MINUTE set, a minute of the bot's deadlines lasts that many seconds.
+With RIG_NO_WORKER set, it draws and thinks on a thread, and so starts more quickly.
 """
 
 import os
@@ -18,6 +19,8 @@ def main() -> None:
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
     if "RIG_MINUTE" in os.environ:
         pkgutil.resolve_name("bot.tables.seats.clocks").MINUTE = float(os.environ["RIG_MINUTE"])
+    if os.environ.get("RIG_NO_WORKER"):
+        pkgutil.resolve_name("bot.process.worker").use_a_process = lambda: None
     sys.argv = [program, *arguments]
     pkgutil.resolve_name(program)()
 

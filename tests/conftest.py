@@ -30,7 +30,7 @@ def pytest_collection_finish():
 
 
 @pytest.fixture(autouse=True)
-def _own_folder(tmp_path, monkeypatch):
+def _own_folder(tmp_path, monkeypatch, request):
     """No test sees the developer's .env, token or database."""
     from bot.settings import Settings
 
@@ -39,6 +39,7 @@ def _own_folder(tmp_path, monkeypatch):
         monkeypatch.delenv(name.upper(), raising=False)
     monkeypatch.setenv("COMPUTER_PAUSE", "0")
     monkeypatch.setenv("BACKUP_COUNT", "0")
+    monkeypatch.setenv("RIG_NO_WORKER", "" if request.node.get_closest_marker("long") else "1")
 
 
 @pytest.fixture(autouse=True)

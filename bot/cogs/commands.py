@@ -16,19 +16,17 @@ from bot.cogs.lobby import settings as lobby_settings
 from bot.cogs.play import game, talk
 from bot.cogs.request import Request
 from bot.cogs.seats import ending
-from bot.cogs.translator import COMMANDS, text
+from bot.cogs.translator import text
 from bot.engine import Refusal
 from bot.engine.dealing import SIDES
 from bot.engine.presets import PRESETS
 from bot.model.people import DM_LEVELS
 from bot.model.seats.clock import PACES
-from bot.ui.catalogue import LANGUAGES, catalogue
+from bot.ui.catalogue import LANGUAGES, language_name
 from bot.ui.people.preferences import DEFAULT
 from bot.ui.screen import Screen
 
-_LANGUAGES = [
-    app_commands.Choice(name=catalogue(key, COMMANDS)("language-name"), value=key) for key in LANGUAGES
-]
+_LANGUAGES = [app_commands.Choice(name=language_name(key), value=key) for key in LANGUAGES]
 
 
 def _choices(prefix: str, keys: Iterable[str]) -> list[app_commands.Choice[str]]:

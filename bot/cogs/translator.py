@@ -3,9 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.ui.catalogue import ENGLISH, catalogue, language_of
-
-COMMANDS = "commands"  # the file of their texts
+from bot.ui.catalogue import COMMANDS, ENGLISH, catalogue, language_of
 
 
 def text(key: str) -> app_commands.locale_str:

@@ -118,6 +118,7 @@ async def _watch(guard: Guard) -> None:
 async def _connect(bot: discord.Client, token: str) -> None:
     with discord_explained():
         await bot.login(token)
+        catalogue()  # or the first click would wait for it
         # A full collection holds every click. It skips what start-up made, and comes a fifth as often.
         gc.freeze()
         gc.set_threshold(700, 10, 50)

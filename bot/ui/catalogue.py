@@ -11,6 +11,7 @@ from bot.engine.errors import Refusal
 
 LOCALES = Path(__file__).with_name("locales")
 ENGLISH = "en"
+COMMANDS = "commands"  # the file of their texts
 LANGUAGES = tuple(sorted(path.name for path in LOCALES.iterdir() if path.is_dir()))
 
 
@@ -80,6 +81,10 @@ class Catalogue:
         if self._fallback:
             return self._fallback(key, **args)
         raise errors[0]
+
+
+def language_name(language: str) -> str:
+    return catalogue(language, COMMANDS)("language-name")
 
 
 def language_of(locale: str) -> str | None:

@@ -40,6 +40,7 @@ async def take_a_turn(messages, page):
         await live.locator(".component-button").first.click()
 
 
+@pytest.mark.long
 @needs_browser
 async def test_the_demo_is_played_to_the_end_in_a_browser(monkeypatch):
     monkeypatch.setattr("simcord.env.Env", PatientEnv)

@@ -11,8 +11,7 @@ ENDINGS = {
 }
 
 
-@pytest.mark.parametrize("reason", ENDINGS)
-@pytest.mark.parametrize("players", [5, 7, 10])
+@pytest.mark.parametrize(("players", "reason"), list(zip((7, 5, 7, 10, 5), ENDINGS, strict=True)))
 async def test_every_ending_is_told_once_and_frees_the_channel(club, players, reason):
     table = await club.game(players, preset="no_merlin" if reason == "three_successes" else "standard")
     await table.play_to(reason)

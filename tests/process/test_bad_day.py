@@ -19,6 +19,8 @@ from rig.process import until
 from tests.process.test_files import is_healthy
 from tests.process.test_upkeep import contents
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture(autouse=True)
 def _quickly(stage):

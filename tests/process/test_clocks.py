@@ -2,9 +2,13 @@
 
 import asyncio
 
+import pytest
+
 from rig import clock_faults
 from rig.limits import Limits
 from rig.stage import open_stage
+
+pytestmark = pytest.mark.long
 
 
 async def through(fault):

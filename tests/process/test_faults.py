@@ -10,6 +10,8 @@ from rig import faults
 from rig.party import QUESTING, VOTING, Kind, heard
 from rig.process import until
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture(autouse=True)
 async def _promises_are_kept(stage):

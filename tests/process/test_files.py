@@ -15,6 +15,8 @@ from rig.party import VOTING
 from rig.process import until
 from tests.frozen.files import unpack
 
+pytestmark = pytest.mark.long
+
 
 async def is_healthy(port):
     async with aiohttp.request("GET", f"http://127.0.0.1:{port}/healthz") as response:

@@ -9,6 +9,8 @@ from rig.party import QUESTING, VOTING, Kind, heard
 from rig.process import until
 from rig.world import Rejected
 
+pytestmark = pytest.mark.long
+
 
 @pytest.mark.parametrize(
     "fault",

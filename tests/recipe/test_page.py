@@ -1,4 +1,8 @@
+import pytest
+
 from tests.recipe.page import carry_out, python
+
+pytestmark = pytest.mark.long
 
 # All of these files, and of the slower ones the cases that the examples add.
 WHOLE = """tests/recipe/examples.py tests/engine/test_kinds.py tests/engine/test_shape.py

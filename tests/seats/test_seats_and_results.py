@@ -422,6 +422,7 @@ FAULTS = {
 }
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("promise", FAULTS)
 def test_a_planted_fault_is_caught(monkeypatch, promise):
     monkeypatch.setattr(*FAULTS[promise])

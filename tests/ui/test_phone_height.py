@@ -2,11 +2,14 @@
 
 import asyncio
 
+import pytest
 from playwright.async_api import async_playwright
 
 from bot.ui.catalogue import LANGUAGES
 from tests.cli.test_demo import CHROMIUM, QUIET, needs_browser
 from tests.scenario import SEVEN, Scenario
+
+pytestmark = pytest.mark.long
 
 WIDTH, HEIGHT = 390, 560
 AUTHOR_LINE = 28  # which the preview leaves out above a post that follows the bot's own

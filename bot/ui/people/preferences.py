@@ -2,7 +2,7 @@
 
 from bot.model.people import DM_LEVELS, FIRST_GAMES, Personal, Server
 from bot.model.seats.clock import Lengths
-from bot.ui.catalogue import LANGUAGES, Catalogue, catalogue
+from bot.ui.catalogue import LANGUAGES, Catalogue, language_name
 from bot.ui.controls import NO_TABLE, Anywhere, control_id
 from bot.ui.people.controls import People, ServerSetting, SetTips
 from bot.ui.screen import Menu, Option, Screen, button, lines, row, screen
@@ -32,7 +32,7 @@ def prefs(chosen: Personal, say: Catalogue) -> Screen:
 
 
 def _languages(chosen: str | None) -> tuple[Option, ...]:
-    return tuple(Option(catalogue(key)("language-name"), key, chosen=key == chosen) for key in LANGUAGES)
+    return tuple(Option(language_name(key), key, chosen=key == chosen) for key in LANGUAGES)
 
 
 def server_settings(server: Server, say: Catalogue) -> Screen:
