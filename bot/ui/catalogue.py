@@ -21,7 +21,7 @@ class Catalogue:
         # Isolation marks would break mentions.
         self._bundle = FluentBundle([language], use_isolating=False)
         # Each click redraws a message whose lines have mostly not changed.
-        self._remembered = lru_cache(maxsize=16384, typed=True)(self._format)
+        self._remembered = lru_cache(maxsize=4096, typed=True)(self._format)
         self._fallback = None if language == ENGLISH else catalogue(ENGLISH, files)
         names = sorted(path.name for path in (LOCALES / language).glob(f"{files}.ftl"))
         for resources in FluentResourceLoader(str(LOCALES / "{locale}")).resources(language, names):

@@ -181,13 +181,13 @@ def _plain(own: Sequence[str], say: Catalogue) -> list[str]:
     return [clean(name) or say("seat", number=seat + 1) for seat, name in enumerate(own)]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _labels(own: tuple[str, ...], say: Catalogue) -> tuple[str, ...]:
     plain = list(map(isolate, _plain(own, say)))
     return _told_apart(len(own), lambda seat, tries: plain[seat] + (f" ({seat + 1})" if tries else ""))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _drawables(own: tuple[str, ...], say: Catalogue) -> tuple[str, ...]:
     plain, labels = _plain(own, say), _labels(own, say)
 
