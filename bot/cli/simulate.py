@@ -12,7 +12,6 @@ from rich.table import Table
 
 from bot.cli.common import AsJson, plain_errors, progress
 from bot.cli.records.replay import plain
-from bot.computer import simulation
 from bot.engine import Refusal
 from bot.engine.dealing import refusals
 from bot.engine.levels import DEFAULT_LEVEL, Level
@@ -56,6 +55,8 @@ def simulate(
     ] = DEFAULT_LEVEL,
 ) -> None:
     """Play many games without people, to see how a set-up plays."""
+    from bot.computer import simulation  # late, so that `run` leaves NumPy to its worker
+
     say = catalogue()
     with plain_errors():
         choice = _choice(preset and preset.lower(), _split(characters), _split(options))

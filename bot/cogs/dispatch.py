@@ -175,7 +175,8 @@ class Dispatcher:
                 if request.interaction.type is discord.InteractionType.application_command:
                     with suppress(*database.FAILED):  # Help needs no database
                         await self._preferences.refresh([request.user_id])
-                return "done", await call(handler, request, self._stores)
+                with self._delivery.answering():
+                    return "done", await call(handler, request, self._stores)
             except Refusal as refusal:
                 return "refused", screen(request.say.refusal(refusal))
         except Exception as error:

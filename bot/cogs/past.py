@@ -1,6 +1,6 @@
 """Past games: the debrief, exports, stats, the recap and history."""
 
-import asyncio
+from functools import partial
 
 from bot.cogs import league, posting
 from bot.cogs.handlers import on
@@ -10,6 +10,7 @@ from bot.delivery import scenes
 from bot.engine import Refusal
 from bot.engine.record import write_record
 from bot.model.table import Table
+from bot.process import worker
 from bot.store.league.voids import Voids
 from bot.store.past import PastGames
 from bot.tables.past.export import record_moves
@@ -66,8 +67,8 @@ async def _debrief(request: Request, voids: Voids, table_id: int, page: int) -> 
         table.place.audience == request.place.audience,
         await league.may_void(request, voids, table),
     )
-    return await asyncio.to_thread(
-        scenes.debrief, table, request.say, page, may_post=may_post, may_void=may_void
+    return await worker.run(
+        partial(scenes.debrief, table, request.say, page, may_post=may_post, may_void=may_void)
     )
 
 
@@ -87,7 +88,7 @@ async def export(request: Request, past: PastGames) -> Screen:
     if table is None or not table.finished:
         raise Refusal("nothing_to_export")
     deal = playing.dealt(table).deal
-    moves = await asyncio.to_thread(record_moves, deal, await past.moves(table.id))
+    moves = await worker.run(record_moves, deal, await past.moves(table.id))
     names = scenes.scene(table, request.say).names
     players = [
         f"{ROBOT}\u00a0{names.label(n)}" if seat.knight else " → ".join(names.players(n))
@@ -100,7 +101,7 @@ async def export(request: Request, past: PastGames) -> Screen:
 async def recap(request: Request, past: PastGames) -> Screen:
     since = request.hall.clock() - _RECAP_SECONDS
     recent = await past.recent(request.guild_id, request.place.audience, since, _RECAP_GAMES)
-    found = await asyncio.to_thread(evening, recent)
+    found = await worker.run(evening, recent)
     if found is None:
         raise Refusal("nothing_to_recap")
     return recap_ui.recap(found, request.say)

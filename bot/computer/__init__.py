@@ -19,8 +19,3 @@ def decide(view: View, rng: Random, level: Level = DEFAULT_LEVEL, suggested: Seq
     assert view.question
     mind, move = Mind(view, rng, level), move_of(view.question)
     return Move(mind.seat, move.key, player.pick(mind, move, suggested))
-
-
-def first_statement(speakers: Sequence[tuple[View, Random]], level: Level) -> Move | None:
-    """Ask these seats in turn, until one has something to say."""
-    return next(filter(None, (speak(view, rng, level) for view, rng in speakers)), None)

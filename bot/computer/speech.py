@@ -6,10 +6,10 @@ from random import Random
 from bot.computer import teams
 from bot.computer.mind import Mind, Picks
 from bot.engine import Event, Move, View, talk
-from bot.engine.history import rounds, since_prompt
-from bot.engine.kinds import CLAIM, CLAIMED, SAID, SAY
+from bot.engine.history import rounds, since_prompt, unclaimed
+from bot.engine.kinds import CLAIM, SAID, SAY
 from bot.engine.levels import DEFAULT_LEVEL, Level
-from bot.engine.rules.loyalty import CHECKED, SAW_LOYALTY
+from bot.engine.rules.loyalty import SAW_LOYALTY
 from bot.engine.rules.proposals import PROPOSE, PROPOSED, VOTE
 
 UNASKED_PER_PROMPT = 2  # by all computers together
@@ -35,19 +35,6 @@ def speak(view: View, rng: Random, level: Level = DEFAULT_LEVEL) -> Move | None:
         return None
     said = {(*event.words, *event.seats) for event in own if event.quest == view.quest}
     return next((Move(view.seat, SAY, picks) for picks in _remarks(mind, own) if picks not in said), None)
-
-
-def unclaimed(events: Sequence[Event]) -> list[Event]:
-    """The open checks since the last proposal, whose checker has not spoken of them."""
-    pending: list[Event] = []
-    for event in events:
-        if PROPOSED.matches(event):
-            pending = []
-        elif CHECKED.matches(event):
-            pending.append(event)
-        elif CLAIMED.matches(event):
-            pending = [check for check in pending if (check.actor, check.seats) != (event.actor, event.seats)]
-    return pending
 
 
 def after_a_check(mind: Mind) -> Move | None:

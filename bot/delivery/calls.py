@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager
 import discord
 
 from bot.delivery import wire
+from bot.delivery.clicks_first import ClicksFirst
 from bot.delivery.errors import (
     CALL_FAILED,
     DMS_TOO_FAST,
@@ -80,8 +81,15 @@ class _Opening:
 
 
 class Calls:
-    def __init__(self, client: discord.Client, pacer: _Pacer, opening: _Opening, edit_seconds: float) -> None:
-        self._edit_seconds = edit_seconds
+    def __init__(
+        self,
+        client: discord.Client,
+        pacer: _Pacer,
+        opening: _Opening,
+        clicks: ClicksFirst,
+        edit_seconds: float,
+    ) -> None:
+        self.clicks, self._edit_seconds = clicks, edit_seconds
         self._client, self._pacer, self._opening = client, pacer, opening
         self._without_files: dict[int, float] = {}  # until when, by channel
 
@@ -91,11 +99,12 @@ class Calls:
     ) -> tuple["Calls", "Calls"]:
         """Make two that share one allowance. DMs leave some of it, so that they never hold up a channel."""
         recent: deque[float] = deque()
+        clicks = ClicksFirst()
         own = limit * len(shards.ids) / shards.total
         most, opening = own * _SHARE_OF_LIMIT, _Opening(own * _SHARE_FOR_OPENING_DMS)
         return (
-            cls(client, _Pacer(most, recent), opening, _CALL_SECONDS),
-            cls(client, _Pacer(most * _SHARE_FOR_DMS, recent), opening, _OPTIONAL_SECONDS),
+            cls(client, _Pacer(most, recent), opening, clicks, _CALL_SECONDS),
+            cls(client, _Pacer(most * _SHARE_FOR_DMS, recent), opening, clicks, _OPTIONAL_SECONDS),
         )
 
     async def post(
@@ -104,8 +113,9 @@ class Calls:
         """Post a message. Gives the message's id, and what an edit must know of it."""
 
         async def send(screen: Screen) -> tuple[int, Shown]:
+            arguments = await wire.post(screen, quiet=quiet)
+            await self.clicks.give_way()
             async with self.turn():
-                arguments = await wire.post(screen, quiet=quiet)
                 sent = await self._client.get_partial_messageable(channel_id).send(nonce=nonce, **arguments)
             if wire.shows(sent, arguments):
                 return sent.id, Shown.of(sent, screen)
@@ -119,6 +129,7 @@ class Calls:
         """Edit a message. Gives None if that message can no longer be edited."""
 
         async def send(screen: Screen) -> Shown:
+            await self.clicks.give_way()
             arguments = await wire.edit(screen, shown)
             async with self.turn(self._edit_seconds):
                 return Shown.of(await self._message(channel_id, message_id).edit(**arguments), screen)

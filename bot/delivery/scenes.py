@@ -5,8 +5,6 @@ To show a new fact, add a field to `PublicTable`, `Rights` or `Scene`, and fill 
 
 from msgspec.structs import asdict, replace
 
-from bot.computer import review
-from bot.computer.verdicts import verdicts
 from bot.engine import State, view
 from bot.engine.kinds import ASKED
 from bot.engine.registry import MOVES, rulebook
@@ -110,7 +108,9 @@ def rights(table: Table, actor: Actor) -> Rights:
 def debrief(
     table: Table, say: Catalogue, page: int, *, may_post: bool = False, may_void: bool = False
 ) -> Screen:
-    """Draw a page of the Debrief. It is slow enough to belong off the event loop."""
+    """Draw a page of the Debrief. It is slow, and needs NumPy, so it belongs in the worker."""
+    from bot.computer.verdicts import verdicts
+
     spectator = scene(table, say)
     shared = {s.seat for s in table.successions} | {s.seat for s in table.stand_ins}
     judged = list(verdicts(playing.dealt(table), shared))
@@ -121,6 +121,8 @@ def debrief(
 
 def moments(game: State) -> tuple[Moment, ...]:
     """Infer what could be believed at the deal, and after each proposal. Only for a game that is over."""
+    from bot.computer import review
+
     characters = rulebook(game.setup).characters
     evil = [characters[key].side == "evil" for key in game.deal.characters]
     return tuple(

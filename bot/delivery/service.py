@@ -40,7 +40,7 @@ class Delivery:
         rate_limit: float,
     ) -> None:
         public, direct = Calls.public_and_direct(client, games.shards, rate_limit)
-        self._calls, self._hall = public, hall
+        self._calls, self._hall, self.answering = public, hall, public.clicks.answering
         hall.check = Members(client, public).check
         self.announcer = Announcer(public, Announcements(engine), self._note_post)
         commits, self._shards = games.commits, games.shards

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from bot.engine.clues import Clue, EvilAmong
-from bot.engine.kinds import ASKED, Announcement
+from bot.engine.kinds import ASKED, CLAIMED, Announcement
 from bot.engine.kinds import Round as Round
 from bot.engine.registry import MOVES, kind_of, rulebook
 from bot.engine.rules.assassination import HOLDS_DAGGER
+from bot.engine.rules.loyalty import CHECKED
 from bot.engine.rules.proposals import PROPOSED
 from bot.engine.state import Event
 from bot.engine.view import View
@@ -51,3 +52,16 @@ def shown_as_evil(view: View) -> set[int]:
     """The seats that this viewer has been shown, for certain, to be Evil at some time."""
     certain = (clue for _, clue in clues(view) if isinstance(clue, EvilAmong) and clue.all_evil)
     return {seat for clue in certain for seat in clue.seats}
+
+
+def unclaimed(events: Sequence[Event]) -> list[Event]:
+    """The open checks since the last proposal, whose checker has not spoken of them."""
+    pending: list[Event] = []
+    for event in events:
+        if PROPOSED.matches(event):
+            pending = []
+        elif CHECKED.matches(event):
+            pending.append(event)
+        elif CLAIMED.matches(event):
+            pending = [check for check in pending if (check.actor, check.seats) != (event.actor, event.seats)]
+    return pending

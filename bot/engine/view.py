@@ -40,7 +40,7 @@ class Reveal(Struct, frozen=True):
 
 
 def view(state: State, seat: int | None = None) -> View:
-    prompt = state.prompt
+    prompt, heard = state.prompt, (TABLE, seat)
     answers = state.answers if prompt else {}
     named = prompt.question.asked if prompt and not prompt.question.secret else ()
     return View(
@@ -54,7 +54,7 @@ def view(state: State, seat: int | None = None) -> View:
         rejections=state.rejections,
         team=state.team,
         tokens=state.tokens,
-        events=tuple([event for event in state.events if event.audience in (TABLE, seat)]),
+        events=tuple([event for event in state.events if event.audience in heard]),
         question=prompt.question if prompt else None,
         answered=len(answers),
         waiting=tuple(asked for asked in named if asked not in answers),

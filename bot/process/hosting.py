@@ -23,6 +23,7 @@ from bot.store import database
 from bot.store.upkeep import files, locks
 from bot.store.upkeep.guard import Guard
 from bot.ui.catalogue import catalogue
+from bot.ui.pictures.canvas import can_draw
 
 _CLOSE_CODES = {4004: "bad_token", 4010: "shards_refused", 4011: "shards_refused"}
 _LOOK_SECONDS = 0.5
@@ -84,6 +85,7 @@ async def serve(settings: Settings, stop: asyncio.Event) -> None:
     files.check_has_folder(settings.database)
     files.check_writable(settings.database)
     async with locks.alone(settings.database, settings.shards) as lock, bot:
+        worker.warm_up(can_draw, "A")
         await bot.prepare()
         works = (stop.wait(), _connect(bot, token), _keep(lock), _watch(bot.guard))
         tasks = [asyncio.create_task(work) for work in works]

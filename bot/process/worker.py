@@ -23,6 +23,12 @@ def use_a_process() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its spare threads spin, and the arrays are small
 
 
+def warm_up(work: Callable[[*Arguments], object], *arguments: *Arguments) -> None:
+    """Start the worker with this, without waiting. If that fails, so will the first real job."""
+    task = asyncio.create_task(run(work, *arguments))
+    task.add_done_callback(lambda _: task.cancelled() or task.exception())
+
+
 async def run(work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
     """The function, its arguments and its result must pickle. A worker that dies fails one call."""
     if _one_at_a_time is None:

@@ -28,6 +28,10 @@ class Catalogue:
             for resource in resources:
                 self._bundle.add_resource(resource)
 
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        """The worker has its own."""
+        return catalogue, (self.language,)
+
     def __call__(self, key: str, /, **args: object) -> str:
         """The text of `message` or `message.attribute`."""
         return self._remembered(key, **args)

@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from bot.computer.belief import Belief
 from bot.engine import State, view
 
 
 def analyse(state: State) -> dict[str, Any]:
+    from bot.computer.belief import Belief
+
     # A belief never looks at a view's outcome, so a finished game is read as before the reveal.
     public = Belief(view(state))
     merlin = None

@@ -14,7 +14,6 @@ from bot.cli.common import AsJson, RecordFile, plain_errors, progress
 from bot.cli.records import replay as replaying
 from bot.cli.records.analyse import analyse as read_game
 from bot.cli.records.files import read_records
-from bot.computer import fitting, practice, weights
 from bot.engine import Refusal
 from bot.ui.catalogue import catalogue
 
@@ -82,6 +81,8 @@ def fit(
     ] = 0,
 ) -> None:
     """Fit the computer players' weights to recorded games."""
+    from bot.computer import fitting, practice, weights
+
     say = catalogue()
     with plain_errors(), progress() as bar:
         _check_replaceable(out)

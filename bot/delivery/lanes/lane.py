@@ -80,6 +80,7 @@ class Lane(ABC, Generic[Cursor]):
         await self.writers.close(patience)
 
     async def _deliver(self, table_id: int) -> None:
+        await self.calls.clicks.give_way()
         if table_id not in self._cursors:
             if (saved := await self._store.load(table_id)) is None:
                 return self.forget(table_id)

@@ -10,7 +10,17 @@ from bot.store.database import FAILED, put
 from bot.store.schema import preferences, seats, servers
 from bot.store.shards import UNSHARDED, Shards
 
-_MOST_REMEMBERED = 10_000  # seats
+_MOST_TABLES = 2000
+_played = seats.alias()
+_LAST_OF_THE_FIRST = (
+    sa.select(_played.c.result)
+    .where(_played.c.first_user_id == seats.c.user_id, _played.c.result.is_not(None))
+    .offset(FIRST_GAMES - 1)
+    .limit(1)
+)
+_NEW_AT_TABLE = sa.select(seats.c.user_id, _LAST_OF_THE_FIRST.scalar_subquery().is_(None)).where(
+    seats.c.table_id == sa.bindparam("table")
+)
 
 
 class Preferences:
@@ -19,7 +29,7 @@ class Preferences:
         self._shared = shards.shared
         self._servers: dict[int, Server] = {}
         self._people: dict[int, Personal] = {}  # only those who have chosen
-        self._new: dict[tuple[int, int], bool] = {}  # whether a person is in their first games, at a table
+        self._new: dict[int, dict[int, bool]] = {}  # by table and person: whether these are their first games
 
     async def load(self) -> None:
         async with self._engine.connect() as db:
@@ -43,17 +53,16 @@ class Preferences:
         """Whether they are in their first games, and have tips on. Results are counted once a table."""
         if not self.person(user_id).tips:
             return False
-        if (new := self._new.get((user_id, table_id))) is None:
-            theirs = (seats.c.first_user_id == user_id) & seats.c.result.is_not(None)
+        if user_id not in self._new.get(table_id, ()):
             try:
                 async with self._engine.connect() as db:
-                    results = await db.execute(sa.select(seats.c.result).where(theirs).limit(FIRST_GAMES))
+                    rows = await db.execute(_NEW_AT_TABLE, {"table": table_id})
             except FAILED:  # the move that asks may be stored already, and must be confirmed
                 return False
-            if len(self._new) >= _MOST_REMEMBERED:
-                self._new.clear()
-            new = self._new[user_id, table_id] = len(results.all()) < FIRST_GAMES
-        return new
+            if len(self._new) >= _MOST_TABLES:
+                del self._new[next(iter(self._new))]
+            self._new[table_id] = {row[0]: bool(row[1]) for row in rows} | self._new.get(table_id, {})
+        return self._new[table_id].get(user_id, False)
 
     async def refresh(self, user_ids: Collection[int]) -> None:
         """Take in what these people have chosen through other processes, if there are any."""
@@ -73,7 +82,8 @@ class Preferences:
     def forget(self, user_id: int) -> None:
         """Drop from memory somebody whose row is gone."""
         self._people.pop(user_id, None)
-        self._new = {place: new for place, new in self._new.items() if place[0] != user_id}
+        for people in self._new.values():
+            people.pop(user_id, None)
 
     async def _reload(self, user_ids: Collection[int]) -> None:
         async with self._engine.connect() as db:

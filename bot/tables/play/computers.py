@@ -5,9 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from bot.computer import speech
 from bot.engine import Move, Refusal
-from bot.engine.history import since_prompt
+from bot.engine.history import since_prompt, unclaimed
 from bot.engine.registry import move_of
 from bot.engine.rules.proposals import PROPOSE, VOTE
 from bot.engine.talk import is_statement
@@ -74,7 +73,7 @@ class Computers:
         if progress.due_since is None:
             return None
         move = move_of(game.prompt.question)
-        listens = move is PROPOSE and speech.unclaimed(game.events)
+        listens = move is PROPOSE and unclaimed(game.events)
         pauses = _PAUSES_TO_CONFER if move.conferred else _PAUSES_FOR_A_CHECK if listens else 1
         return self._move, pauses, progress.due_since
 
