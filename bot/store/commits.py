@@ -7,6 +7,7 @@ import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from bot.store import database
+from bot.store.brief import brief
 
 Write = Callable[[AsyncConnection], Awaitable[object]]
 _Waiting = tuple[Write, asyncio.Future[Exception | None]]
@@ -36,8 +37,9 @@ class Commits:
         failure = None
         try:
             async with self._engine.begin() as db:
-                for write, _ in together:
-                    await write(db)
+                with brief():
+                    for write, _ in together:
+                        await write(db)
         except Exception as error:
             failure = error
         except asyncio.CancelledError:

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from bot.store.commits import Commits
-from bot.store.database import as_json
+from bot.store.database import as_json, looking_up
 from bot.store.schema import cursors, tables
 from bot.store.shards import Shards
 
@@ -54,7 +54,7 @@ class Cursors:
             return {row[0]: row[1] for row in await db.execute(query)}
 
     async def load(self, table_id: int) -> str | None:
-        async with self._engine.connect() as db:
+        async with looking_up(self._engine) as db:
             cursor: str | None = await db.scalar(_LOAD, {"id": table_id, "name": self._lane})
         return cursor
 

@@ -18,6 +18,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 
 from bot.engine import Refusal
 from bot.process.logs import describe
+from bot.store.brief import allow_brief, brief
 from bot.store.schema import heartbeats
 
 # Short, so that a player soon hears that a move did not count.
@@ -105,13 +106,14 @@ def _sqlite(url: sa.URL, migrating: bool) -> AsyncEngine:
         pool_size=1,
         max_overflow=0,
         pool_timeout=_WAIT_SECONDS,
-        connect_args={"timeout": _LOCK_SECONDS},
+        connect_args={"timeout": _LOCK_SECONDS, "check_same_thread": False},
     )
 
     @sa.event.listens_for(engine.sync_engine, "connect")
     def configure(connection: Any, _: object) -> None:
         # The driver's own BEGIN saves trips to its thread, but leaves DDL to survive a rollback.
         connection.isolation_level = None if migrating else "IMMEDIATE"
+        allow_brief(connection.driver_connection)
         cursor = connection.cursor()
         for pragma in (
             "journal_mode=WAL",
@@ -239,6 +241,14 @@ async def check_sound(url: sa.URL) -> None:
                 raise DatabaseProblem("not_utf8_database")
         elif (found := await db.scalar(sa.text("PRAGMA quick_check(1)"))) != "ok":
             raise DatabaseProblem("damaged_database", where=where(url), cause=found.splitlines()[-1])
+
+
+@asynccontextmanager
+async def looking_up(engine: AsyncEngine) -> AsyncIterator[AsyncConnection]:
+    """A connection for reading a few rows by an index."""
+    async with engine.connect() as db:
+        with brief():
+            yield db
 
 
 def as_json(value: object) -> str:

@@ -16,9 +16,10 @@ from bot.model.place import Place
 from bot.model.table import SNAPSHOT_FORMAT, Change, Snapshot, Table
 from bot.process.logs import log
 from bot.store import schema
+from bot.store.brief import brief
 from bot.store.commits import Commits
 from bot.store.cursors import LANES
-from bot.store.database import Conflict, as_json
+from bot.store.database import Conflict, as_json, looking_up
 from bot.store.league import rating
 from bot.store.league.results import seat_result
 from bot.store.lobby import crowds
@@ -62,11 +63,12 @@ class Games:
         return saved
 
     async def crowd(self, crowd_id: int) -> Crowd:
-        async with self._engine.connect() as db:
+        async with looking_up(self._engine) as db:
             return (await crowds.read(db, [crowd_id])).get(crowd_id, Crowd(crowd_id))
 
     async def load(self, table_id: int) -> Table:
-        tables, unreadable = await self._select(schema.tables.c.id == table_id)
+        with brief():
+            tables, unreadable = await self._select(schema.tables.c.id == table_id)
         if unreadable:
             raise Unreadable
         if not tables:
@@ -92,11 +94,12 @@ class Games:
         query = sa.select(column.id).where(
             column.channel_id == channel_id, column.finished if finished else sa.true()
         )
-        async with self._engine.connect() as db:
+        async with looking_up(self._engine) as db:
             table_id = await db.scalar(query.order_by(column.opened_at.desc()).limit(1))
         if table_id is None:
             return None
-        tables, _ = await self._select(column.id == table_id)
+        with brief():
+            tables, _ = await self._select(column.id == table_id)
         return tables[0] if tables else None
 
     async def set_aside(self, table_id: int) -> None:

@@ -4,6 +4,7 @@ import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from bot.store.commits import Commits
+from bot.store.database import looking_up
 from bot.store.schema import inboxes, seats
 
 _THEIRS = inboxes.c.user_id == sa.bindparam("user")
@@ -23,7 +24,7 @@ class Inboxes:
         self._engine, self._commits = engine, commits
 
     async def channel_of(self, user_id: int) -> int | None:
-        async with self._engine.connect() as db:
+        async with looking_up(self._engine) as db:
             channel_id: int | None = await db.scalar(_FIND, {"user": user_id})
         return channel_id
 

@@ -6,7 +6,7 @@ import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from bot.model.people import FIRST_GAMES, Personal, Server
-from bot.store.database import FAILED, put
+from bot.store.database import FAILED, looking_up, put
 from bot.store.schema import preferences, seats, servers
 from bot.store.shards import UNSHARDED, Shards
 
@@ -55,7 +55,7 @@ class Preferences:
             return False
         if user_id not in self._new.get(table_id, ()):
             try:
-                async with self._engine.connect() as db:
+                async with looking_up(self._engine) as db:
                     rows = await db.execute(_NEW_AT_TABLE, {"table": table_id})
             except FAILED:  # the move that asks may be stored already, and must be confirmed
                 return False
