@@ -89,6 +89,13 @@ FROZEN = {
         4,
         ["Bob", "Cy", "Di", "Fay", "Ann"],
     ),
+    "0009": Frozen(
+        "5cf3c2b7650bba8eadb6a82b357e786fdeea31dc130e6f137694fd51ba44c0e0",
+        "assassin_missed lobby three_fails three_fails vote",
+        (31, 4, 92),
+        2,
+        ["Bob", "Ann", "Cy", "Ed", "Di"],
+    ),
 }
 
 
@@ -201,7 +208,8 @@ async def test_every_rating_and_stat_is_kept_and_a_recount_gives_the_same(engine
     with closing(sqlite3.connect("frozen.db")) as db:
         ratings = sorted(db.execute("SELECT guild_id, user_id, name, mu, sigma, games FROM ratings"))
         counts = "SELECT guild_id, first_user_id, count(*), sum(result = 'win') FROM seats"
-        counted = "guild_id AND first_user_id" + (" AND NOT voided" if revision >= "0005" else "")
+        not_void = {"0005": " AND NOT voided", "0009": " AND table_id NOT IN (SELECT table_id FROM voids)"}
+        counted = "guild_id AND first_user_id" + not_void.get(revision, "")
         played = db.execute(f"{counts} WHERE {counted} GROUP BY 1, 2").fetchall()
 
     async def stored():
@@ -303,3 +311,19 @@ async def test_seasons_set_ups_guesses_and_waiting_lists_survive(engine):
     )
     assert [guest.name for guest in table.waiting] == ["Kit"]
     assert [guest.guess for guest in table.guests if guest.guess] == [(1, 0, (1, 2, 3, 4))]
+
+
+@pytest.mark.parametrize("revision", ["0009"])
+async def test_crowds_voids_and_whole_set_ups_survive(engine):
+    server, (live, _) = 1456074443980800003, await Games(engine).live()
+    game, lobby = sorted(live, key=lambda table: table.game is None)
+    assert ([member.name for member in lobby.waiting], len(lobby.crowd.removed)) == (["Max"], 1)
+    assert (game.quit, game.rated) == ((1,), True)
+    assert list((await Setups(engine).of(server)).values()) == [lobby.settings]
+    assert lobby.level == "casual"
+
+
+async def test_every_stored_prompt_has_its_number(engine):
+    for table in (await Games(engine).live())[0]:
+        numbers = [event.prompt for event in (table.game.events if table.game else ()) if event.prompt]
+        assert numbers == list(range(1, table.prompt + 1))
