@@ -20,7 +20,7 @@ def main() -> None:
     if "RIG_MINUTE" in os.environ:
         pkgutil.resolve_name("bot.tables.seats.clocks").MINUTE = float(os.environ["RIG_MINUTE"])
     if os.environ.get("RIG_NO_WORKER"):
-        pkgutil.resolve_name("bot.process.worker").use_a_process = lambda: None
+        pkgutil.resolve_name("bot.process.worker").use_a_process = lambda _: None
     sys.argv = [program, *arguments]
     pkgutil.resolve_name(program)()
 

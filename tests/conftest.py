@@ -2,6 +2,7 @@ import asyncio
 import gc
 import logging
 import os
+import pickle
 import shutil
 import uuid
 from concurrent.futures import ThreadPoolExecutor
@@ -51,6 +52,18 @@ def chance(monkeypatch):
     monkeypatch.setattr("bot.tables.hall.secrets", SimpleNamespace(randbits=chance.getrandbits))
     monkeypatch.setattr("bot.tables.play.thinking._SALT", "")
     return chance
+
+
+@pytest.fixture(autouse=True)
+def _as_if_in_the_worker(monkeypatch):
+    """The thread that stands in for it takes only what would pickle."""
+    from bot.process import worker
+
+    def copied(value):
+        return pickle.loads(pickle.dumps(value))
+
+    guarded = worker._guarded
+    monkeypatch.setattr(worker, "_guarded", lambda job: copied(guarded(copied(job))))
 
 
 @pytest.fixture(autouse=True)

@@ -67,7 +67,7 @@ async def _debrief(request: Request, voids: Voids, table_id: int, page: int) -> 
         table.place.audience == request.place.audience,
         await league.may_void(request, voids, table),
     )
-    return await worker.run(
+    return await worker.answers.run(
         partial(scenes.debrief, table, request.say, page, may_post=may_post, may_void=may_void)
     )
 
@@ -88,7 +88,7 @@ async def export(request: Request, past: PastGames) -> Screen:
     if table is None or not table.finished:
         raise Refusal("nothing_to_export")
     deal = playing.dealt(table).deal
-    moves = await worker.run(record_moves, deal, await past.moves(table.id))
+    moves = await worker.answers.run(record_moves, deal, await past.moves(table.id))
     names = scenes.scene(table, request.say).names
     players = [
         f"{ROBOT}\u00a0{names.label(n)}" if seat.knight else " → ".join(names.players(n))
@@ -101,7 +101,7 @@ async def export(request: Request, past: PastGames) -> Screen:
 async def recap(request: Request, past: PastGames) -> Screen:
     since = request.hall.clock() - _RECAP_SECONDS
     recent = await past.recent(request.guild_id, request.place.audience, since, _RECAP_GAMES)
-    found = await worker.run(evening, recent)
+    found = await worker.answers.run(evening, recent)
     if found is None:
         raise Refusal("nothing_to_recap")
     return recap_ui.recap(found, request.say)

@@ -79,7 +79,7 @@ async def _fetch(asset: discord.Asset, avatar: _Avatar) -> None:
         async with asyncio.timeout(_TIMEOUT_SECONDS):
             download = await asset.replace(size=_PIXELS, format="png").read()
         if len(download) <= _MOST_BYTES:
-            avatar.thumbnail = await worker.run(thumbnail, download)
+            avatar.thumbnail = await worker.thinking.run(thumbnail, download)
     except Exception as error:  # a decoder may raise anything, and the seat keeps its initials
         log.debug("An avatar could not be fetched: %s", type(error).__name__)
 

@@ -99,7 +99,7 @@ class Calls:
     ) -> tuple["Calls", "Calls"]:
         """Make two that share one allowance. DMs leave some of it, so that they never hold up a channel."""
         recent: deque[float] = deque()
-        clicks = ClicksFirst()
+        clicks = ClicksFirst(paced=limit < math.inf)
         own = limit * len(shards.ids) / shards.total
         most, opening = own * _SHARE_OF_LIMIT, _Opening(own * _SHARE_FOR_OPENING_DMS)
         return (
@@ -131,7 +131,7 @@ class Calls:
         async def send(screen: Screen) -> Shown:
             await self.clicks.give_way()
             arguments = await wire.edit(screen, shown)
-            async with self.turn(self._edit_seconds):
+            async with self.turn(_CALL_SECONDS if screen.pictures else self._edit_seconds):
                 return Shown.of(await self._message(channel_id, message_id).edit(**arguments), screen)
 
         try:

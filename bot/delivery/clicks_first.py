@@ -8,7 +8,9 @@ _LONGEST_WAIT_SECONDS = 0.05  # a click may itself be waiting for delivery
 
 
 class ClicksFirst:
-    def __init__(self) -> None:
+    def __init__(self, paced: bool) -> None:
+        """simcord is not `paced`, and cannot settle on a wait this short."""
+        self._paced = paced
         self._in_hand: set[asyncio.Future[None]] = set()
 
     @contextmanager
@@ -22,5 +24,5 @@ class ClicksFirst:
             answered.set_result(None)
 
     async def give_way(self) -> None:
-        if self._in_hand:
+        if self._in_hand and self._paced:
             await asyncio.wait(self._in_hand, timeout=_LONGEST_WAIT_SECONDS)

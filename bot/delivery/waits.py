@@ -5,7 +5,6 @@ instead, and until it is over no such call is sent.
 """
 
 import asyncio
-import time
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -17,7 +16,7 @@ from bot.process.logs import log
 
 _LONGEST_SLEEP_SECONDS = 30
 _BAN_SECONDS = 600  # where Discord names no time
-_SWEEP_SECONDS = 30
+_SWEEP_SECONDS = 15
 TOO_MANY_EDITS = 30046
 
 
@@ -100,13 +99,16 @@ async def _read(response: aiohttp.ClientResponse) -> tuple[_Limit, bool]:
 
 
 def sweep_seldom(http: discord.http.HTTPClient) -> None:
-    """discord.py looks through all its rate limits at each new channel, which takes milliseconds."""
-    sweep, next_at = http._try_clear_expired_ratelimits, 0.0
+    """discord.py looks through all its rate limits at each new channel, and keeps each for five minutes."""
+    next_at = 0.0
 
-    def sweep_if_due() -> None:
+    def sweep() -> None:
         nonlocal next_at
-        if time.monotonic() >= next_at:
-            next_at = time.monotonic() + _SWEEP_SECONDS
-            sweep()
+        if (now := asyncio.get_running_loop().time()) >= next_at:
+            next_at = now + _SWEEP_SECONDS
+            for key, bucket in list(http._buckets.items()):
+                idle = bucket._last_request < now - _SWEEP_SECONDS and (bucket.expires or 0) < now
+                if idle and not (bucket.outgoing or bucket._pending_requests):
+                    del http._buckets[key]
 
-    vars(http)[sweep.__name__] = sweep_if_due
+    vars(http)["_try_clear_expired_ratelimits"] = sweep

@@ -3,6 +3,7 @@
 A Components V2 message gives an empty push notification, so whatever notifies somebody is a classic message.
 """
 
+import asyncio
 import hashlib
 import io
 import re
@@ -35,6 +36,7 @@ from bot.ui.screen import (
     lines,
 )
 
+_DRAWING_SECONDS = 40  # queue included
 _SUBTEXT = re.compile("^-# ", re.MULTILINE)  # which an embed may show as typed
 
 
@@ -81,7 +83,7 @@ async def edit(screen: Screen, shown: Shown) -> dict[str, Any]:
 
 
 async def private_answer(screen: Screen, *, new: bool) -> dict[str, Any]:
-    screen, files = await _draw(screen)
+    screen, files = await _draw(screen, worker.answers)
     if not new:
         return _components_v2(screen) | {"attachments": files}
     return _components_v2(screen) | {"ephemeral": True} | ({"files": files} if files else {})
@@ -146,14 +148,15 @@ def _digest(screen: Screen) -> str:
     return hashlib.blake2s(msgspec.json.encode(screen.pictures), digest_size=8).hexdigest()
 
 
-async def _draw(screen: Screen) -> tuple[Screen, list[discord.File]]:
+async def _draw(screen: Screen, queue: worker.Queue = worker.posts) -> tuple[Screen, list[discord.File]]:
     """Make the files to upload. If a picture cannot be drawn, the screen comes back without any."""
     # A discord.File can be sent only once, so each call makes its own.
     files, pictures = [discord.File(io.BytesIO(file.data), file.name) for file in screen.files], []
     try:
         for picture in screen.pictures:
             avatars = {member: AVATARS[member] for member in members_in(picture.drawing) if member in AVATARS}
-            data = await worker.run(picture.encode, avatars)
+            async with asyncio.timeout(_DRAWING_SECONDS):
+                data = await queue.run(picture.encode, avatars)
             pictures.append(discord.File(io.BytesIO(data), picture.name, description=picture.alt))
     except Exception as error:
         log_failure("drawing a picture", error)

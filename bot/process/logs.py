@@ -18,5 +18,5 @@ def describe(error: BaseException) -> str:
 
 
 def log_failure(doing: str, error: BaseException) -> None:
-    trace = "".join(traceback.format_tb(error.__traceback__)).rstrip()
+    trace = "".join((*traceback.format_tb(error.__traceback__), *getattr(error, "worker_trace", ()))).rstrip()
     log.error("Failed while %s: %s\n%s", doing, describe(error), trace)

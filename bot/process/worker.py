@@ -1,52 +1,78 @@
 """Drawing and thinking happen in another process, so that no click shares an interpreter with them."""
 
 import asyncio
+import itertools
 import os
+import signal
 import sys
+import traceback
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar, TypeVarTuple
 
-from anyio import CapacityLimiter, fail_after, to_process
+from anyio import fail_after, to_process
 
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
 
 _PATIENCE_SECONDS = 30  # after which the worker is taken to hang, and is replaced
-_one_at_a_time: CapacityLimiter | None = None
+_numbers = itertools.count()
+_free: asyncio.Lock | None = None
 
 
-def use_a_process() -> None:
+class Queue:
+    """The queues take turns, so that a private answer never waits behind a thousand tables' computers."""
+
+    def __init__(self) -> None:
+        self._first = asyncio.Lock()
+
+    async def run(self, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+        """The function, its arguments and its result must pickle. A worker that dies fails one call."""
+        job = partial(work, *arguments)
+        if _free is None:
+            return await asyncio.to_thread(_guarded, job)
+        async with self._first:
+            # Cancelling a job that has begun would kill the worker.
+            return await asyncio.shield(_in_process(_free, job))
+
+
+answers, posts, thinking = Queue(), Queue(), Queue()
+
+
+def use_a_process(first_job: Callable[[], object]) -> None:
     """Until this is called a thread does the work, as a bot on a simulated Discord needs."""
-    global _one_at_a_time
-    _one_at_a_time = CapacityLimiter(1)
+    global _free
+    _free = asyncio.Lock()
     vars(sys.modules["__main__"]).pop("__file__", None)  # or the worker would import the whole program
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its spare threads spin, and the arrays are small
+    starting = asyncio.create_task(posts.run(first_job))
+    starting.add_done_callback(lambda _: starting.cancelled() or starting.exception())  # the next job tells
 
 
-def warm_up(work: Callable[[*Arguments], object], *arguments: *Arguments) -> None:
-    """Start the worker with this, without waiting. If that fails, so will the first real job."""
-    task = asyncio.create_task(run(work, *arguments))
-    task.add_done_callback(lambda _: task.cancelled() or task.exception())
+async def _in_process(free: asyncio.Lock, job: Callable[[], Result]) -> Result:
+    asked = next(_numbers)
+    async with free:
+        try:
+            with fail_after(_PATIENCE_SECONDS):
+                answered, result = await to_process.run_sync(_numbered, asked, job, cancellable=True)
+        except KeyboardInterrupt as error:  # the worker's own, before its first job
+            raise RuntimeError from error
+    if answered != asked:  # it could be another player's role
+        raise RuntimeError
+    return result
 
 
-async def run(work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-    """The function, its arguments and its result must pickle. A worker that dies fails one call."""
-    if _one_at_a_time is None:
-        return await asyncio.to_thread(lambda: _guarded(work, *arguments))
-    # A cancelled call would kill the worker.
-    return await asyncio.shield(_in_process(_one_at_a_time, work, *arguments))
-
-
-async def _in_process(
-    turn: CapacityLimiter, work: Callable[[*Arguments], Result], *arguments: *Arguments
-) -> Result:
-    async with turn:
-        with fail_after(_PATIENCE_SECONDS):
-            return await to_process.run_sync(_guarded, work, *arguments, cancellable=True)
-
-
-def _guarded(work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+def _numbered(number: int, job: Callable[[], Result]) -> tuple[int, Result]:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches it too, and the bot has work to finish
     try:
-        return work(*arguments)
+        return number, _guarded(job)
+    except Exception as error:
+        vars(error)["worker_trace"] = traceback.format_tb(error.__traceback__)  # which does not pickle
+        raise
+
+
+def _guarded(job: Callable[[], Result]) -> Result:
+    try:
+        return job()
     except StopIteration as error:  # no future can carry it
         raise RuntimeError from error

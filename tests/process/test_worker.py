@@ -1,8 +1,10 @@
 """The process that draws and thinks."""
 
+import signal
+
 import psutil
 
-from rig.party import VOTING, Kind
+from rig.party import VOTING, Kind, heard
 from rig.process import until
 
 
@@ -16,6 +18,10 @@ async def test_it_draws_and_thinks_is_replaced_when_it_dies_and_ends_with_the_bo
     assert party.live.files
     assert not [line for line in bot.log if "ERROR" in line]
     (first,) = bot.system.children()
+    first.send_signal(signal.SIGINT)
+    role = party.press(party.people[0], "role:")
+    await heard(role)
+    assert role.answer.files
     first.kill()
     await until(lambda: not psutil.pid_exists(first.pid))
     await stage.play()

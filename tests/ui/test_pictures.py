@@ -20,7 +20,7 @@ from bot.ui.pictures.canvas import NIGHT, WIDTH, Canvas
 from bot.ui.pictures.character import character_card
 from bot.ui.pictures.grid import grid
 from bot.ui.pictures.icons import emblem, icon_mask, knight_emblem
-from bot.ui.pictures.portraits import SIZE, thumbnail
+from bot.ui.pictures.portraits import SIZE, members_in, thumbnail
 from bot.ui.pictures.reveal import revealed
 from bot.ui.pictures.standing import standing
 from rig.cdn import avatar
@@ -64,6 +64,8 @@ def test_the_largest_pictures_stay_under_100_kb_and_the_debrief_fits(language):
     playing, ended = (scene(as_table(state), catalogue(language), 0) for state in (busiest, last))
     for picture in (board(playing), character_card(playing), revealed(ended), *pages[0].pictures):
         assert len(picture.encode(AVATARS)) < 100_000
+        asked_for = {member: AVATARS[member] for member in members_in(picture.drawing) if member in AVATARS}
+        assert picture.encode(asked_for) == picture.encode(AVATARS)
         assert 0 < len(picture.alt) <= 1024
     for page in pages:
         assert_fits(page)

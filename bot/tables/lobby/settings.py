@@ -20,7 +20,7 @@ def configure(table: Table, actor: Actor, wanted: TableSettings) -> Table:
         table = replace(lobby.heard_from(table, actor.user_id), pings=wanted.pings)
         table = tell(table, "pings_on" if wanted.pings else "pings_off", actor)
     if wanted == table.settings:
-        return table
+        return table if table.game else lobby.with_ready(lobby.heard_from(table, actor.user_id), actor)
     # A choice that cannot be dealt yet is kept, since more people may join.
     wanted.choice.setup(table.head_count, table.id)
     return hosts.as_host(table, actor, lambda own: own.with_settings(wanted))

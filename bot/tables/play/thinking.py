@@ -27,7 +27,7 @@ async def choose_move(table: Table, seat: int) -> Move:
     heard = suggestions.received(table, seat)
     by_people = [pick for by, picks in heard.items() if not table.seats[by].knight for pick in picks]
     with _logged():
-        move = await worker.run(_decide, own, _chance(table, seat, "move"), table.level, by_people)
+        move = await worker.thinking.run(_decide, own, _chance(table, seat, "move"), table.level, by_people)
         check_answer(prompt, move)
         return move
     from bot.computer.baselines import random_move
@@ -38,7 +38,7 @@ async def choose_move(table: Table, seat: int) -> Move:
 async def choose_suggestion(table: Table, seat: int, question: Question) -> tuple[Pick, ...]:
     own = view(playing.running(table), seat)
     with _logged():
-        return await worker.run(_suggest, own, _chance(table, seat, "suggestion"), table.level)
+        return await worker.thinking.run(_suggest, own, _chance(table, seat, "suggestion"), table.level)
     return question.offered[: question.count]
 
 
@@ -48,7 +48,7 @@ async def choose_statement(table: Table, seats: Sequence[int]) -> Move | None:
     in_turn = sorted(seats, key=lambda seat: (seat - game.prompts) % len(table.seats))
     speakers = [(view(game, seat), _chance(table, seat, "talk")) for seat in in_turn]
     with _logged():
-        if move := await worker.run(_first_statement, speakers, table.level):
+        if move := await worker.thinking.run(_first_statement, speakers, table.level):
             apply(game, move)
             return move
     return None

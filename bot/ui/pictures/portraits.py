@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import astuple
 from PIL import Image
 
-from bot.ui.pictures.canvas import MIST, NIGHT, Canvas, Drawing, disc_mask
+from bot.ui.pictures.canvas import MIST, NIGHT, Canvas, disc_mask
 from bot.ui.pictures.icons import knight_emblem
 from bot.ui.scene import Scene
 from bot.ui.screen import Avatars
@@ -69,8 +69,8 @@ def members_in(part: object) -> Iterator[tuple[int, int]]:
     """Find whose avatars a drawing needs."""
     if isinstance(part, Portrait):
         yield from filter(None, [part.member])
-    elif isinstance(part, Drawing | tuple):
-        for each in astuple(part) if isinstance(part, Drawing) else part:
+    elif isinstance(part, Struct | tuple):
+        for each in astuple(part) if isinstance(part, Struct) else part:
             yield from members_in(each)
 
 
