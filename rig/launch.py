@@ -7,6 +7,7 @@ With RIG_NO_WORKER set, it draws and thinks on a thread, and so starts more quic
 import os
 import pkgutil
 import sys
+from contextlib import nullcontext
 
 import discord
 import yarl
@@ -20,7 +21,7 @@ def main() -> None:
     if "RIG_MINUTE" in os.environ:
         pkgutil.resolve_name("bot.tables.seats.clocks").MINUTE = float(os.environ["RIG_MINUTE"])
     if os.environ.get("RIG_NO_WORKER"):
-        pkgutil.resolve_name("bot.process.worker").use_a_process = lambda _: None
+        pkgutil.resolve_name("bot.process.worker").process = nullcontext
     sys.argv = [program, *arguments]
     pkgutil.resolve_name(program)()
 

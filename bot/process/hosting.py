@@ -84,8 +84,11 @@ async def serve(settings: Settings, stop: asyncio.Event) -> None:
         log.warning(catalogue()("refusal-shards_need_postgres"))
     files.check_has_folder(settings.database)
     files.check_writable(settings.database)
-    async with locks.alone(settings.database, settings.shards) as lock, bot:
-        worker.use_a_process(partial(can_draw, "A"))
+    async with (
+        locks.alone(settings.database, settings.shards) as lock,
+        worker.process(partial(can_draw, "A")),
+        bot,
+    ):
         await bot.prepare()
         works = (stop.wait(), _connect(bot, token), _keep(lock), _watch(bot.guard))
         tasks = [asyncio.create_task(work) for work in works]

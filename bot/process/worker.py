@@ -6,7 +6,9 @@ import os
 import signal
 import sys
 import traceback
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from functools import partial
 from typing import TypeVar, TypeVarTuple
 
@@ -17,36 +19,38 @@ Arguments = TypeVarTuple("Arguments")
 
 _PATIENCE_SECONDS = 30  # after which the worker is taken to hang, and is replaced
 _numbers = itertools.count()
-_free: asyncio.Lock | None = None
+_turns: defaultdict[object, asyncio.Lock] | None = None  # one for each queue, and one for the worker
 
 
 class Queue:
     """The queues take turns, so that a private answer never waits behind a thousand tables' computers."""
 
-    def __init__(self) -> None:
-        self._first = asyncio.Lock()
-
     async def run(self, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         """The function, its arguments and its result must pickle. A worker that dies fails one call."""
         job = partial(work, *arguments)
-        if _free is None:
+        if _turns is None:
             return await asyncio.to_thread(_guarded, job)
-        async with self._first:
+        async with _turns[self]:
             # Cancelling a job that has begun would kill the worker.
-            return await asyncio.shield(_in_process(_free, job))
+            return await asyncio.shield(_in_process(_turns[None], job))
 
 
 answers, posts, thinking = Queue(), Queue(), Queue()
 
 
-def use_a_process(first_job: Callable[[], object]) -> None:
-    """Until this is called a thread does the work, as a bot on a simulated Discord needs."""
-    global _free
-    _free = asyncio.Lock()
+@asynccontextmanager
+async def process(first_job: Callable[[], object]) -> AsyncIterator[None]:
+    """Outside this a thread does the work, as a bot on a simulated Discord needs."""
+    global _turns
+    _turns = defaultdict(asyncio.Lock)
     vars(sys.modules["__main__"]).pop("__file__", None)  # or the worker would import the whole program
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its spare threads spin, and the arrays are small
     starting = asyncio.create_task(posts.run(first_job))
     starting.add_done_callback(lambda _: starting.cancelled() or starting.exception())  # the next job tells
+    try:
+        yield
+    finally:
+        _turns = None
 
 
 async def _in_process(free: asyncio.Lock, job: Callable[[], Result]) -> Result:

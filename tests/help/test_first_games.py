@@ -49,7 +49,7 @@ async def test_a_stored_move_is_confirmed_even_if_results_cannot_be_counted(club
     await club.restart()
 
     def refuse(connection, statement, *_):
-        if str(statement).startswith("SELECT seats.result"):
+        if "seats_1.result" in str(statement):
             raise OSError
 
     sa.event.listen(club.env.bot._database.sync_engine, "before_execute", refuse)

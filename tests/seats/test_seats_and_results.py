@@ -254,7 +254,10 @@ class Seats(RuleBasedStateMachine):
             self.witness.now += rng.choice([0, 0, 0, 0, 2 * HOUR])
             begin = rng.choice([lobby.begin, lobby.begin, lobby.begin_without_unready])
             self.act(
-                self.host(rng, table), table, lambda t, by, b=begin: hosts.as_host(t, by, b, by), asks=True
+                self.host(rng, table),
+                table,
+                lambda t, by, b=begin: hosts.as_host(t, by, lambda own: b(own, by)),
+                asks=True,
             )
 
     @rule(rng=seeds, moves=st.sampled_from([1, 1, 10, 25, 200, 200]))
