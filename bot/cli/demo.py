@@ -6,6 +6,7 @@ import webbrowser
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 import discord
 import simcord
@@ -50,12 +51,20 @@ async def demo_table(port: int | None = None, pause: float = 1.0) -> AsyncIterat
 
 async def _keep_fresh(env: simcord.Env, preview: simcord.Preview) -> None:
     """What the bot posts on its own shows only after a refresh."""
-    shown = len(env.http_requests)
+    shown, turn, click = len(env.http_requests), asyncio.Lock(), preview._action
+
+    async def click_in_turn(*args: Any) -> Any:
+        """A click that met a refresh would lock the page until it was reloaded."""
+        async with turn:
+            return await click(*args)
+
+    vars(preview)["_action"] = click_in_turn
     while True:
         await asyncio.sleep(_REFRESH_SECONDS)
         if (calls := len(env.http_requests)) != shown:
             with suppress(simcord.SetupError, TimeoutError):  # busy with a click
-                await preview.refresh()
+                async with turn:
+                    await preview.refresh()
                 shown = calls
 
 

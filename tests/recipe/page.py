@@ -12,7 +12,7 @@ PAGE = ROOT / "docs" / "adding-a-character.md"
 # A block belongs to the file that the sentence before it ends with.
 BLOCK = re.compile(r"(?:`(?P<path>[\w./]+)`)?:\n\n```(?P<language>\w+)\n(?P<text>.*?)```", re.S)
 PROJECT = "benchmarks bot docs migrations rig tests".split()
-TOP_FILES = "Makefile README.md pyproject.toml .env.example".split()
+TOP_FILES = "CHANGELOG.md Makefile README.md pyproject.toml .env.example".split()
 
 
 def copy_project(folder):
