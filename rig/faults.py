@@ -16,6 +16,7 @@ from typing import Any
 import psutil
 
 from bot.cogs.throttle import BURST, PER_SECOND
+from bot.store.upkeep import last_run
 from rig.figures import percentiles
 from rig.limits import FAULTS
 from rig.party import QUESTING, VOTING, Kind, Party
@@ -242,6 +243,7 @@ async def lost_database(stage: Stage, games: int) -> Seen:
     """In the middle of a vote the database is backed up and deleted. A start is refused until the restore."""
     bot = await stage.begin(games)
     await stage.play(VOTING)
+    await until((stage.folder / last_run.NAME).exists)  # seconds after a new bot's first table
     await stage.process("bot.cli:app", "backup", "copy.db").run()
     await bot.kill()
     for path in stage.folder.glob("avalon.db*"):
