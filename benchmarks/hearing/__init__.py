@@ -1,0 +1,1 @@
+"""How well typed talk is heard: statements about a player's side, in real games."""
