@@ -111,6 +111,32 @@ Lynette, who are you? -> ask_character 6
 why did you reject, Bruno? -> ask_vote 1
 which team? -> ask_team 5
 I trust Ann, who do you suspect? -> trust 0; ask_suspect 5
+me + Ann -> team 0 4
+Ann, Dora and me -> team 0 3 4
+can you take me? -> team 4
+could we leave Bruno out? -> against 1
+can I go? -> team 4
+how about Ann and Dora? -> team 0 3
+what about Bruno? -> ask_about 5 seat_1
+why? -> ask_vote 5
+Dora, why? -> ask_vote 3
+why did you reject? -> ask_vote 5
+who is evil? -> ask_suspect 5
+who's the spy -> ask_suspect 5
+neither Ann nor Dora is evil -> good 0; good 3
+I trust Ann. Bruno is evil. jk -> trust 0
+Bruno is evil, not kidding -> evil 1
+Bruno? he's evil -> evil 1
+Ann voted well, but Bruno went quiet and I think he is evil -> suspect 1
+look at Bruno and Dora, I don't trust them -> suspect 1; suspect 3
+my guess is Bruno and Dora -> suspect 1; suspect 3
+evil is Bruno and Dora -> evil 1; evil 3
+leaning Ann good -> trust 0
+Ann is conf res, Bruno is dirty -> good 0; evil 1
+I'm getting bad vibes from Dora -> suspect 3
+Dora's vote was sus -> suspect 3
+yo Bruno is a sneaky spy -> evil 1
+I'm slowly coming round to trusting Ann -> trust 0
 """
 UNHEARD = """
 Bruno is evil?
@@ -161,6 +187,22 @@ take Ann, Bruno, Chidi and Dora
 seat 9 is evil
 you are evil
 Emil, who do you trust?
+Bruno is evil jk
+Bruno is evil! lol jk
+Ann and Bruno
+me
+can you believe Bruno is evil?
+Ann picked Bruno and he is evil
+Ann picked Bruno and they are evil
+Ann, you saw that he is evil
+that makes me suspicious
+my guess is Ann picks Bruno
+Bruno, bad idea
+Ann reckons Bruno is evil
+trusting Bruno is bad
+Bruno is a potential spy
+I used to trust Ann
+I want to trust Ann
 """
 MEANINGS = (
     "evil 1",

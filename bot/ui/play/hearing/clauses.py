@@ -37,7 +37,8 @@ def clauses(sentence: Sentence, language: Language) -> Iterator[Clause]:
         if clause.topic in QUESTIONS:
             meant = clause if in_question and _is_asked(clause, language) else None
         else:
-            meant = None if in_question else _asserted(clause, end, language)
+            asks = in_question and not language.context["request"].match(clause.found[0])
+            meant = None if asks else _asserted(clause, end, language)
         if meant:
             end = clause.found.end()
             yield meant
@@ -76,6 +77,7 @@ def _stands_alone(clause: Clause, unused: str, language: Language) -> bool:
     """Rule out "the team with Ann is good" and "Ann is good at this"."""
     context, own = language.context, clause.found[0]
     opens = context["opens_itself"].match(own) or language.has("opening", unused)
+    opens = opens or (context["full_clause"].match(own) and not language.has("governing", unused))
     in_list = context["listed"].match(own) and language.has("unfinished_list", unused)
     return bool(opens and not in_list and context["ending"].match(clause.found.string, clause.found.end()))
 

@@ -8,6 +8,7 @@ from bot.ui.play.hearing.line import Line
 from bot.ui.play.hearing.words import PLAYER, SOMEBODY, TERM
 
 _PLAYER = re.compile(rf"{PLAYER}\w")
+_LIST = re.compile(rf"(?:{PLAYER}\w )+")
 
 
 def _seat(mark: str) -> int | None:
@@ -33,7 +34,11 @@ class People:
             elif self._language.has("you", f"{word} "):
                 seats.append((self.addressed(clause) or [None])[0])
             elif self._language.has("third_person", f"{word} "):
-                seats.append(self._last_named(clause))
+                last = self._last_named(clause)
+                seats.append(last[0] if len(last) == 1 else None)
+            elif self._language.has("they", f"{word} "):
+                last = self._last_named(clause)
+                seats += last if len(last) > 1 else [None]
         return list(dict.fromkeys(seats))
 
     def addressed(self, clause: Clause) -> list[int | None]:
@@ -51,10 +56,18 @@ class People:
     def is_about_a_character(self, clause: Clause) -> bool:
         return any(TERM in text for text in (clause.found.string, *self._earlier))
 
-    def _last_named(self, clause: Clause) -> int | None:
-        """A pronoun counts only where one player alone could be meant."""
+    def _last_named(self, clause: Clause) -> list[int | None]:
+        """Give the player, or the list of players, in the nearest phrase that has any."""
+        context = self._language.context
+        spoken_to: list[str] = []
         for text in (clause.found.string[: clause.found.start("who")], *reversed(self._earlier)):
-            address = self._language.context["address"].match(text)
-            if marks := set(_PLAYER.findall(text, address.end() if address else 0)):
-                return _seat(marks.pop()) if len(marks) == 1 else None
-        return None
+            address = context["address"].match(text)
+            if address:
+                spoken_to = spoken_to or _PLAYER.findall(address[0])
+            joined = context["list_joint"].sub("", text[address.end() if address else 0 :])
+            for phrase in reversed(context["pause"].split(joined)):
+                if lists := set(_LIST.findall(phrase)):
+                    return list(map(_seat, lists.pop().split())) if len(lists) == 1 else []
+        # In "Ann, she is evil" nobody else can be meant, unless Ann is also called "you".
+        said = "".join((*self._earlier, clause.found.string))
+        return [] if self._language.has("you", said) else list(map(_seat, spoken_to))

@@ -19,7 +19,18 @@ class Sentence(NamedTuple):
     question_from: int  # where its question starts; its length if it has none
 
 
-def sentences(line: Line, language: Language) -> Iterator[Sentence]:
+def sentences(line: Line, language: Language) -> list[Sentence]:
+    """A "jk" takes back its sentence, or the one before if it stands alone."""
+    meant: list[Sentence] = []
+    for sentence in _typed(line, language):
+        if not (joke := language.context["joke"].search(sentence.text)):
+            meant.append(sentence)
+        elif joke.start() == 0:
+            del meant[-1:]
+    return meant
+
+
+def _typed(line: Line, language: Language) -> Iterator[Sentence]:
     text = ""
     for word in (*_marked(line, language), "."):
         if word not in (".", "?"):
