@@ -77,9 +77,10 @@ def _stands_alone(clause: Clause, unused: str, language: Language) -> bool:
     """Rule out "the team with Ann is good" and "Ann is good at this"."""
     context, own = language.context, clause.found[0]
     opens = context["opens_itself"].match(own) or language.has("opening", unused)
-    opens = opens or (context["full_clause"].match(own) and not language.has("governing", unused))
+    is_free = context["full_clause"].match(own) and not language.has("governing", unused)
     in_list = context["listed"].match(own) and language.has("unfinished_list", unused)
-    return bool(opens and not in_list and context["ending"].match(clause.found.string, clause.found.end()))
+    ends = context["ending"].match(clause.found.string, clause.found.end())
+    return bool((opens or is_free) and not in_list and ends)
 
 
 def _is_own_view(clause: Clause, language: Language) -> bool:
