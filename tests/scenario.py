@@ -121,8 +121,22 @@ def every_topic():
     game = Scenario().quest({0: "success", 3: "fail"})
     for picks in (("character", "percival"), ("card", "success"), ("team", 0, 1, 2), ("explain",)):
         game.do(0, "say", *picks)
-    for topic in ("evil", "ask_trust", "ask_vote", "ask_team", "suspect", "trust", "defend"):
+    for topic in (
+        "evil",
+        "ask_trust",
+        "ask_vote",
+        "ask_team",
+        "suspect",
+        "trust",
+        "defend",
+        "unsure",
+        "against",
+    ):
         game.do(0, "say", topic, 3)
+    game.do(1, "say", "ask_about", 3, "seat_0").do(1, "say", "ask_suspect", 2).do(
+        1, "say", "ask_character", 2
+    )
+    game.do(2, "say", "good", 2).do(2, "say", "take_back", f"event_{len(view(game.state).events) - 1}")
     return game.do(3, "say", "would_take", 1, 2, 3, "answer")
 
 

@@ -1,6 +1,7 @@
 """What follows from a game's events: its public course, and the clues that a viewer has."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
 
 from bot.engine.clues import Clue, EvilAmong
 from bot.engine.kinds import ASKED, CLAIMED, Announcement
@@ -14,15 +15,17 @@ from bot.engine.view import View
 
 
 def rounds(events: Iterable[Event]) -> tuple[Round, ...]:
-    found: list[Round] = []
-    for event in events:
-        kind = kind_of(event)
-        if kind is PROPOSED:
-            number = found[-1].number + 1 if found and found[-1].quest == event.quest else 1
-            found.append(Round(event.quest, number, event.actor or 0, event.seats, counted=event.seats))
-        elif isinstance(kind, Announcement) and kind.changes_round:
-            found[-1] = kind.changes_round(found[-1], event)
-    return tuple(found)
+    return reduce(after_event, events, ())
+
+
+def after_event(before: tuple[Round, ...], event: Event) -> tuple[Round, ...]:
+    kind = kind_of(event)
+    if kind is PROPOSED:
+        number = before[-1].number + 1 if before and before[-1].quest == event.quest else 1
+        return (*before, Round(event.quest, number, event.actor or 0, event.seats, counted=event.seats))
+    if isinstance(kind, Announcement) and kind.changes_round:
+        return (*before[:-1], kind.changes_round(before[-1], event))
+    return before
 
 
 def since_prompt(events: Sequence[Event]) -> Sequence[Event]:

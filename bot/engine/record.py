@@ -18,6 +18,7 @@ MOST_MOVES = 5_000
 MOST_DEPTH = 200
 
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[][{}]', re.DOTALL)
+_NO_CHAT = msgspec.Raw()
 _DEPTH_STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
@@ -31,6 +32,7 @@ class Record(msgspec.Struct, kw_only=True, omit_defaults=True):
     allegiance: tuple[str, ...] | None = None
     plots: tuple[str, ...] | None = None
     names: tuple[str, ...] | None = None
+    chat: msgspec.Raw = _NO_CHAT  # only `avalon analyse` reads it, so it cannot spoil a replay
     # Read one at a time, so that a garbled move is reported by its index.
     moves: list[msgspec.Raw]
 
@@ -48,7 +50,7 @@ class Record(msgspec.Struct, kw_only=True, omit_defaults=True):
 
 
 _read_record = msgspec.json.Decoder(Record).decode
-_read_move = msgspec.json.Decoder(list[Pick]).decode
+_read_parts = msgspec.json.Decoder(list[Pick]).decode
 
 
 def read_record(text: str) -> Record:
@@ -69,6 +71,20 @@ def read_record(text: str) -> Record:
     if len(record.moves) > MOST_MOVES:
         raise Refusal("too_many_moves", most=MOST_MOVES)
     return record
+
+
+def read_chat(record: Record) -> list[tuple[int, int, str]] | None:
+    """Give each line with the moves made before it, and its seat."""
+    try:
+        chat = msgspec.json.decode(record.chat or b"null", type=list[tuple[int, int, str]] | None)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise Refusal("bad_chat") from error
+    if len(chat or ()) > MOST_MOVES:
+        raise Refusal("bad_chat")
+    for made, seat, _ in chat or ():
+        if not (0 <= made <= len(record.moves) and 0 <= seat < len(record.characters)):
+            raise Refusal("bad_chat")
+    return chat
 
 
 def _depth(text: str) -> int:
@@ -97,13 +113,13 @@ def play_record(record: Record) -> Iterator[State]:
     state = start(record.deal)
     yield state
     for raw in record.moves:
-        state, _ = apply(state, _move(raw))
+        state, _ = apply(state, read_move(raw))
         yield state
 
 
-def _move(raw: msgspec.Raw) -> Move:
+def read_move(raw: msgspec.Raw) -> Move:
     try:
-        parts = _read_move(raw)
+        parts = _read_parts(raw)
     except (msgspec.DecodeError, UnicodeError) as error:
         raise IllegalMove("garbled_move") from error
     match parts:

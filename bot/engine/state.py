@@ -61,6 +61,8 @@ class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     words: tuple[str, ...] = ()
     fact: str = ""  # the label under which `avalon replay` lists this; nothing else reads it
     prompt: int = 0  # the number of the prompt that it opens, if it does
+    about: int | None = None  # of a statement: the quest of a card, or the seat that a question is about
+    refers: int | None = None  # of a statement: its reason, or what it takes back, among the table's events
 
 
 class Token(Struct, frozen=True, omit_defaults=True):

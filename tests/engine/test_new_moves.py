@@ -5,7 +5,8 @@ from random import Random
 import pytest
 from msgspec.structs import asdict
 
-from bot.computer import decide, player
+from bot.computer import decide
+from bot.computer.acting import player
 from bot.engine import view
 from bot.engine.game import Game
 from bot.engine.kinds import MoveKind

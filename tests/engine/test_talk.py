@@ -1,6 +1,6 @@
 import pytest
 
-from bot.engine import IllegalMove, Move, apply
+from bot.engine import IllegalMove, Move, apply, talk, view
 from bot.engine.record import play_record, read_record, write_record
 from tests.scenario import Scenario, every_topic
 
@@ -32,9 +32,17 @@ def test_a_record_keeps_talk():
         (3,),
         ("character", "oberon"),
         ("character", "merlin", 1),
-        ("character", "merlin", "answer"),
+        ("card", "success", "answer"),
         ("card", "magic"),
-        ("team", 0, 1),
+        ("team",),
+        ("against", 0, 1, 2, 3),
+        ("card", "success", "quest_2"),
+        ("ask_about", 1),
+        ("ask_about", 1, "seat_9"),
+        ("suspect", 1, "event_999"),
+        ("suspect", 1, "event_1", "event_2"),
+        ("suspect", 1, "quest_1"),
+        ("take_back", "event_0"),
         ("team", 0, 1, 1),
         ("team", 0, 1, 9),
         ("ask_trust", 0),
@@ -55,3 +63,34 @@ def test_nobody_speaks_of_what_has_not_happened_or_from_no_seat():
             game.do(0, "say", *picks)
     with pytest.raises(IllegalMove, match="bad_statement"):
         Scenario().do(5, "say", "character", "merlin")
+
+
+def last(game):
+    return f"event_{len(view(game.state).events) - 1}"
+
+
+def test_only_its_speaker_takes_a_statement_back_once_and_at_the_same_prompt():
+    said = last(game := Scenario().do(1, "say", "suspect", 2))
+    for other in (Scenario().do(2, "say", "suspect", 1), Scenario().do(1, "say", "suspect", 2).propose()):
+        with pytest.raises(IllegalMove, match="bad_statement"):
+            other.do(1, "say", "take_back", said)
+    assert talk.standing(game.do(1, "say", "take_back", said).state.events) == []
+    with pytest.raises(IllegalMove, match="bad_statement"):
+        game.do(1, "say", "take_back", said)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "contradicts"),
+    [
+        (("character", "percival"), ("character", "servant"), True),
+        (("character", "percival"), ("character", "percival"), False),
+        (("card", "success", "quest_2"), ("card", "fail"), True),
+        (("card", "success", "quest_1"), ("card", "fail"), False),
+        (("good", 3), ("evil", 3), True),  # whom it has checked
+        (("good", 2), ("evil", 2), False),  # anybody may change their mind
+    ],
+)
+def test_what_a_speaker_knows_cannot_be_told_two_ways(first, second, contradicts):
+    game = Scenario(options="lady", leader=1).succeed(2).do(0, "lady", 3).do(0, "say", *first)
+    events = game.do(0, "say", *second).state.events
+    assert (talk.contradicted(events, len(events) - 1) is not None) == contradicts

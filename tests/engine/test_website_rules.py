@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from bot.computer import decide
-from bot.computer.belief import Belief
+from bot.computer.reading.belief import Belief
 from bot.engine import IllegalSetup, view
 from bot.engine.dealing import refusals, set_up
 from tests.scenario import FIVE, SEVEN, Scenario
@@ -57,7 +57,7 @@ def test_a_computer_that_is_shown_mordred_knows_whom_merlin_cannot_see():
     def hunt(option):
         game = Scenario("merlin servant servant servant mordred minion assassin", option)
         game.quest({4: "success"}).quest({5: "success"})
-        return Belief(view(game.do(6, "lady", 4).state, 6)).merlin_odds().tolist()
+        return Belief(view(game.do(6, "lady", 4).state, 6)).target_odds().tolist()
 
     assert hunt("lady_of_the_sea") != pytest.approx(hunt("lady"))
 
