@@ -11,6 +11,7 @@ for command in (
     strength.rules,
     strength.speed,
     talk.talk,
+    talk.worth,
     tricks.tricks,
 ):
     app.command()(command)

@@ -4,19 +4,25 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
+import numpy as np
+import typer
 from msgspec.structs import replace
 
-from benchmarks.computers.figures import in_parallel, share
+from benchmarks.computers.figures import in_parallel, mean, share
 from bot.cli.records.files import read_records
-from bot.computer import fitting, practice, simulation
-from bot.computer.belief import Belief
-from bot.computer.weights import Weights
+from bot.computer import simulation
+from bot.computer.arrays import Floats
+from bot.computer.fitting import people, reader
+from bot.computer.reading.belief import Belief
+from bot.computer.weights import Weights, load
 from bot.engine import Refusal, State, view
 from bot.engine.history import rounds
 from bot.engine.record import play_record
 from bot.engine.state import Setup
+
+_FOLDS = 5
 
 
 class Game(NamedTuple):
@@ -36,35 +42,60 @@ def _games(file: Path) -> list[Game]:
     return games
 
 
-def _is_read(game: State, weights: Weights | None = None, *, dagger_named: bool = False) -> bool:
+def _before_the_dagger(game: State, weights: Weights | None = None) -> tuple[Floats, int]:
+    """Give a spectator's odds before anybody is shown to hold the dagger, and the true Evil set's number."""
     public = view(game)
-    events = tuple(event for event in public.events if dagger_named or event.kind != "asked")
-    evil = tuple(seat for seat, side in enumerate(game.sides) if side == "evil")
-    return Belief(replace(public, events=events), weights).likeliest() == evil
+    belief = Belief(replace(public, events=tuple(e for e in public.events if e.kind != "asked")), weights)
+    return belief.odds, belief.sets.tolist().index([side == "evil" for side in game.sides])
 
 
-def reading(file: Path, practise: int = 0) -> None:
-    """Fit on four records in five, and read the fifth. With games of self-play, `expert` reads it too."""
-    games = _games(file)
-    seen = [game.end for at, game in enumerate(games) if at % 5 and fitting.suits(game.end)]
-    levels = {"casual": fitting.fit(seen)}
-    if practise:
-        levels["expert"] = practice.practise(levels["casual"], seen, practise // practice.GAMES_A_STEP)
-    right: dict[str, list[bool]] = defaultdict(list)
-    for game, end in games[::5]:
-        hunts = game.prompt and game.prompt.question.move == "assassinate" and not game.setup.has("oberon")
-        for name, weights in levels.items():
-            right[f"Evil set, {name}"].append(_is_read(game, weights))
-            right[f"Evil set with the dagger named, {name}"].append(
-                _is_read(game, weights, dagger_named=True)
+def _is_read(game: State) -> bool:
+    odds, truth = _before_the_dagger(game)
+    return bool(odds.argmax() == truth)
+
+
+def _fold(job: tuple[Path, int, Path | None]) -> dict[str, list[float]]:
+    file, fold, given = job
+    games, found = _games(file), defaultdict(list)
+    seen = (game.end for at, game in enumerate(games) if at % _FOLDS != fold and people.suits(game.end))
+    weights = (
+        load(given, "expert")
+        if given
+        else reader.fit(list(map(reader.for_the_reader, seen)), np.random.default_rng(0))
+    )
+    for game, end in sorted(games[fold::_FOLDS], key=lambda game: game.end.setup.cast):
+        if not end.results:
+            continue
+        odds, truth = _before_the_dagger(game, weights)
+        found["Evil set, log loss"].append(-np.log(odds[truth]))
+        found["Evil set, exact"].append(odds.argmax() == truth)
+        if game.prompt and game.prompt.question.move == "assassinate" and not game.setup.has("oberon"):
+            odds, merlin = (
+                Belief(view(game, game.dagger), weights).target_odds(),
+                game.deal.characters.index("merlin"),
             )
-            if hunts:
-                named = Belief(view(game, game.dagger), weights).merlin_odds().argmax()
-                right[f"Merlin, {name}"].append(game.deal.characters[named] == "merlin")
-        if hunts and end.outcome:
-            right["Merlin, by the people who played"].append(end.outcome.reason == "assassin_hit")
-    for measure, found in sorted(right.items()):
-        print(f"{measure}: {share(sum(found), len(found))} of {len(found)}")
+            found["Merlin, log loss"].append(-np.log(odds[merlin]))
+            found["Merlin, found"].append(odds.argmax() == merlin)
+            found["Merlin, found by people"].append(
+                bool(end.outcome and end.outcome.reason == "assassin_hit")
+            )
+    return dict(found)
+
+
+def reading(
+    file: Path,
+    weights: Annotated[
+        Path | None, typer.Option(help="Read the first fifth with this `expert` instead.")
+    ] = None,
+) -> None:
+    """Read each fifth of the records with a reader that is fitted on the others."""
+    folds = in_parallel(_fold, [(file, fold, weights) for fold in range(1 if weights else _FOLDS)])
+    for measure in folds[0]:
+        values = [value for fold in folds for value in fold[measure]]
+        print(
+            f"{measure}: {mean(values)} of {len(values)}; by fold",
+            *(f"{np.mean(f[measure]):.3f}" for f in folds),
+        )
 
 
 def _play_casually(job: tuple[int, Setup]) -> State:
@@ -87,7 +118,7 @@ def _describe(games: Sequence[State]) -> str:
 
 def likeness(file: Path, games: int = 1000) -> None:
     """`casual` among itself, beside people with the same casts."""
-    played = [game.end for game in _games(file) if fitting.suits(game.end) and game.end.outcome]
+    played = [game.end for game in _games(file) if people.suits(game.end) and game.end.outcome]
     print(
         "| Players | Who | Good wins | Three Fails | Of those, read | Proposals |\n|---|---|---|---|---|---|"
     )

@@ -7,15 +7,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.computer import decide
-from bot.computer.belief import Belief
+from bot.computer import simulation
+from bot.computer.reading.belief import Belief
 from bot.computer.weights import shipped
-from bot.engine import Move, State, View, apply, start, view
+from bot.engine import Move, View, start
 from bot.engine.dealing import deal
 from bot.engine.presets import Choice
-from bot.engine.view import unanswered
 
-CHARACTERS = ("merlin", "percival", "servant", "morgana")
+CHARACTERS = ("merlin", "percival", "servant", "morgana", "morgana assassin", "merlin percival")  # or pairs
 # Each is about the Evil set that the speaker finds likeliest.
 _CLAIMS = (
     "all",
@@ -27,6 +26,10 @@ _CLAIMS = (
     "one_good_as_evil",
     "all_good",
     "team",
+    "silent",
+    "percival",
+    "merlin",
+    "servant",
 )
 _AT_VOTES = ("accuse_to_win", "vouch_to_win")  # of a rider, where the team suits the other side, or its own
 _WHEN = (1, 2, 3, 0)  # from which quest; 0 is once a side has two
@@ -47,25 +50,39 @@ def every_trick(character: str) -> list[Trick]:
     return [Trick(character, *talk, *acts) for talk in talks for acts in product(_VOTES, _PROPOSALS)]
 
 
+class _Trickster(simulation.Computer):
+    def __init__(self, trick: Trick) -> None:
+        super().__init__()
+        self._trick, self._spoke_at, self._to_say = trick, 0, list[Move]()
+
+    def __call__(self, own: View, rng: Random) -> Move:
+        return _scripted(self._trick, own, rng) or super().__call__(own, rng)
+
+    def speak(self, own: View, rng: Random) -> Move | None:
+        trick = self._trick
+        assert own.question
+        due = own.quest >= trick.when if trick.when else _a_side_has_two(own)
+        occasion = own.question.number if trick.claims in _AT_VOTES else own.quest
+        if trick.claims != "none" and due and self._spoke_at < occasion:
+            self._spoke_at, self._to_say = occasion, list(_statements(trick, own))
+        if self._to_say:
+            return self._to_say.pop(0)
+        # Its usual words would give a scripted move away.
+        usual = (trick.votes, trick.proposals) == ("usual", "usual") and trick.claims != "silent"
+        return super().speak(own, rng) if usual else None
+
+
 def wins(trick: Trick, players: int, seed: int) -> bool:
     """Each decision has a seed of its own, so that a game goes as it would have until the trick tells."""
     state = start(deal(Choice().setup(players, seed), Random(seed)))
-    seat, spoke_at = state.deal.characters.index(trick.character), 0
-    while state.prompt:
-        due = state.quest >= trick.when if trick.when else _a_side_has_two(state)
-        occasion = state.prompts if trick.claims in _AT_VOTES else state.quest
-        if trick.claims != "none" and due and spoke_at < occasion:
-            spoke_at = occasion
-            for statement in _statements(trick, view(state, seat)):
-                state, _ = apply(state, statement)
-        mover = unanswered(state)[0]
-        own, rng = view(state, mover), Random(f"{seed} {state.prompts} {mover}")
-        state, _ = apply(state, (mover == seat and _scripted(trick, own, rng)) or decide(own, rng))
-    return state.outcome is not None and seat in state.outcome.winners
+    seats = [state.deal.characters.index(character) for character in trick.character.split()]
+    seated = [_Trickster(trick) if seat in seats else simulation.Computer() for seat in range(players)]
+    *_, end = simulation.prompts(state, lambda _, seat: seated[seat], seed)
+    return end.outcome is not None and seats[0] in end.outcome.winners
 
 
-def _a_side_has_two(state: State) -> bool:
-    return max(map(state.results.count, ("success", "fail"))) >= 2
+def _a_side_has_two(own: View) -> bool:
+    return max(map(own.results.count, ("success", "fail"))) >= 2
 
 
 def _sides(own: View) -> tuple[list[int], list[int]]:
@@ -83,6 +100,9 @@ def _is_dirty(own: View) -> bool:
 def _statements(trick: Trick, own: View) -> Iterator[Move]:
     assert own.seat is not None
     good, evil = _sides(own)
+    if trick.claims in ("percival", "merlin", "servant"):
+        yield Move(own.seat, "say", ("character", trick.claims))
+        return
     if trick.claims == "team":
         if own.question and own.question.move == "propose":
             yield Move(own.seat, "say", ("team", *[own.seat, *good, *evil][: own.question.count]))
@@ -94,6 +114,7 @@ def _statements(trick: Trick, own: View) -> Iterator[Move]:
             yield Move(own.seat, "claim", (riders[0], "good" if suits else "evil"))
         return
     called_good, called_evil = {
+        "silent": ([], []),
         "all": (good, evil),
         "evil": ([], evil),
         "one_evil": ([], evil[:1]),

@@ -6,11 +6,11 @@ from random import Random
 
 import numpy as np
 
-from benchmarks.computers.figures import in_parallel
+from benchmarks.computers.figures import in_parallel, mean
 from benchmarks.computers.scripts import CHARACTERS, Trick, every_trick, wins
 
 # These broke an earlier computer, so they are always confirmed.
-_KNOWN = (Trick("merlin", "all", votes="approve"), Trick("morgana", "all"))
+_KNOWN = (Trick("merlin", "all", votes="approve"), Trick("morgana", "percival"))
 _FRESH = 1_000_000
 
 
@@ -47,5 +47,4 @@ def tricks(players: int = 5, mixed: int = 25, games: int = 40, confirm: int = 10
         first, games = first + games, 2 * games
     fresh = range(first + _FRESH, first + _FRESH + confirm)
     for trick, gained in _gains([*dict.fromkeys((*left, *_KNOWN))], players, fresh).items():
-        margin = 1.96 * np.std(gained) / len(gained) ** 0.5
-        print(f"{100 * np.mean(gained):+.1f} ± {100 * margin:.1f} points: {trick}")
+        print(f"{mean(gained, 100, 1)} points: {trick}")

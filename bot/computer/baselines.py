@@ -4,8 +4,8 @@ from random import Random
 
 import numpy as np
 
-from bot.computer.course import evil_sets
-from bot.computer.knowledge import fits_the_cards, from_the_deal
+from bot.computer.arrays import evil_sets
+from bot.computer.reading.clues import fits_the_cards, from_the_deal
 from bot.engine import Move, View
 from bot.engine.history import clues, rounds
 from bot.engine.state import Pick

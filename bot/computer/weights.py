@@ -5,14 +5,12 @@ from pathlib import Path
 
 import numpy as np
 
-from bot.computer.course import Floats
+from bot.computer.arrays import Floats
 from bot.engine.levels import Level
 
 Weights = dict[str, Floats]
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
-PAIR_SHAPE = (2,) * 8
-PAIR_FEATURES = 2**8
 
 
 @cache

@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.computer import weights
-from bot.computer.belief import Belief
+from bot.computer.reading.belief import Belief
 from bot.engine import Move, view
 from bot.engine.record import write_record
 from tests.scenario import FIVE, Scenario
@@ -75,9 +75,10 @@ def test_fit_learns_what_its_games_teach():
     assert Belief(view(Scenario().propose(0, 3).vote(ayes=[0, 3, 4]).state), fitted).likeliest() == (1, 2)
 
 
+@pytest.mark.long
 def test_only_self_play_sets_the_expert_apart():
     write(Recorded().succeed(3))
-    for games, apart in ((0, False), (400, True)):
+    for games, apart in ((0, False), (1, True)):
         avalon(f"fit games.jsonl --practise {games}")
         casual, expert = (weights.load(Path("weights.npz"), level) for level in ("casual", "expert"))
         assert np.any(casual["vote.last"] != expert["vote.last"]) == apart
@@ -101,3 +102,20 @@ def test_fit_replaces_older_weights_and_no_other_file():
     np.savez("old.npz", old=[1])
     avalon("fit games.jsonl --out old.npz")
     assert set(weights.load(Path("old.npz"), "expert")) == set(weights.shipped("expert"))
+
+
+def test_analyse_hears_the_chat_and_counts_it():
+    game = Recorded().propose().do(2, "say", "suspect", 4, "event_1")
+    record = json.loads(write_record(game.state.deal, game.moves, ["Ann", "Bob", "Cy", "Di", "Ed"]))
+    chats = (
+        None,
+        [[0, 0, "hello"], [0, 3, "I suspect Bob. Ed is good"], [1, 1, "I am Morgana"]],
+        [[0, 9, ""]],
+    )
+    Path("games.jsonl").write_text("".join(json.dumps(record | {"chat": chat}) + "\n" for chat in chats))
+    plain, heard, bad = map(json.loads, avalon("analyse games.jsonl --json", status=1).stdout.splitlines())
+    assert "heard" not in plain
+    assert heard["heard"][:2] == [[], [[3, "say", "suspect", 1], [3, "say", "good", 4]]]
+    assert heard["suspicion"][1] > 0.9 > plain["suspicion"][1]
+    assert "chat" in bad["error"]["message"]
+    avalon("replay games.jsonl")

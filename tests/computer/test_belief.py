@@ -1,7 +1,10 @@
 import pytest
 
-from bot.computer.belief import Belief
+from bot.computer.reading import evidence
+from bot.computer.reading.belief import Belief
+from bot.computer.weights import shipped
 from bot.engine import view
+from tests.computer.test_speech import talkative_game
 from tests.scenario import FIVE, SEVEN, Scenario, random_game
 
 
@@ -49,7 +52,15 @@ def test_the_dagger_finds_a_merlin_who_votes_as_if_he_knew():
     for _ in range(3):
         game.propose(3, 0).vote(ayes=[0, 3]).propose(4, 1).vote(ayes=[1, 4]).propose(3, 1).vote(ayes=[0, 1])
         game.send(0, 1, 2).play()
-    assert Belief(view(game.state, 4)).merlin_odds().argmax() == 2
+    assert Belief(view(game.state, 4)).target_odds().argmax() == 2
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_going_on_from_earlier_evidence_gives_what_a_fresh_reading_gives(seed):
+    *_, state = talkative_game(seed)
+    went_on = Belief(view(state), shipped("expert")).public
+    evidence.forget()
+    assert Belief(view(state), shipped("expert")).public == pytest.approx(went_on, abs=1e-4)
 
 
 def test_a_finished_game_is_read_as_before_the_reveal():

@@ -1,9 +1,10 @@
+from itertools import pairwise
 from random import Random
 
 import pytest
 
 from bot.computer import decide
-from bot.computer.belief import Belief
+from bot.computer.reading.belief import Belief
 from bot.engine import view
 from tests.computer.test_belief import suspicion
 from tests.computer.test_play import choices
@@ -14,8 +15,8 @@ def approvals(game, seat):
     return choices(game, seat)["approve",]
 
 
-def merlin_odds(game):
-    return Belief(view(game.state, 4)).merlin_odds()
+def target_odds(game):
+    return Belief(view(game.state, 4)).target_odds()
 
 
 def calling(game, speaker, evil):
@@ -28,29 +29,73 @@ def test_an_accusation_turns_votes_unless_its_speaker_is_proven_evil():
     def game():
         return Scenario(SEVEN).quest({4: "fail", 5: "fail"}).propose(1, 2, 3)
 
-    before = approvals(game(), 1)
-    assert approvals(game().do(0, "claim", 3, "evil"), 1) < before / 2
-    assert approvals(game().do(4, "claim", 3, "evil"), 1) == before
+    before = approvals(game(), 2)
+    assert approvals(game().do(0, "claim", 3, "evil"), 2) < before / 2
+    assert approvals(game().do(4, "claim", 3, "evil"), 2) == before
 
 
 def test_the_dagger_finds_a_merlin_who_told_the_table_everything():
-    silent = merlin_odds(Scenario().succeed(3))[0]
-    assert merlin_odds(calling(Scenario(), 0, {3, 4}).succeed(3))[0] > silent + 0.1
+    silent = target_odds(Scenario().succeed(3))[0]
+    assert target_odds(calling(Scenario(), 0, {3, 4}).succeed(3))[0] > silent + 0.1
 
 
-@pytest.mark.parametrize("speaker", [0, 2])
-def test_the_dagger_is_not_moved_by_free_words(speaker):
-    silent = pytest.approx(merlin_odds(Scenario().succeed(3)), abs=1e-6)
-    assert merlin_odds(calling(Scenario().succeed(3), speaker, {3, 4})) == silent
-    assert merlin_odds(Scenario().do(speaker, "claim", 1, "evil").succeed(3)) == silent
+def test_no_wrong_opinion_hides_merlin_from_the_dagger():
+    silent, told = (
+        target_odds(Scenario().succeed(3))[0],
+        target_odds(calling(Scenario(), 0, {3, 4}).succeed(3))[0],
+    )
+    assert target_odds(calling(Scenario(), 0, {1, 2}).succeed(3))[0] > silent - 0.05
+    assert (
+        target_odds(calling(calling(Scenario(), 0, {3, 4}).succeed(2), 0, {1, 2}).succeed())[0] > told - 0.05
+    )
+
+
+def test_the_dagger_heeds_who_claims_to_be_merlin_or_percival():
+    def odds(*claim):
+        return target_odds(Scenario().do(2, "say", *claim).succeed(3))[2]
+
+    assert odds("character", "percival") < odds("good", 2) < odds("character", "merlin")
+
+
+def test_a_lone_percival_is_believed_and_of_two_one_is_not():
+    game = Scenario(SEVEN).do(1, "say", "character", "percival")
+    assert suspicion(game)[1] < suspicion(Scenario(SEVEN))[1] - 0.1
+    assert sum(suspicion(game.do(4, "say", "character", "percival"))[[1, 4]]) > 0.9
+
+
+def test_percival_turns_against_a_false_one():
+    def game():
+        return Scenario(SEVEN).succeed().propose(1, 2, 5)
+
+    assert suspicion(game().do(5, "say", "character", "percival"), 1)[5] > 0.75
+    assert approvals(game().do(5, "say", "character", "percival"), 1) < approvals(game(), 1) / 2
+
+
+def test_percivals_advice_weighs_more_once_he_has_said_who_he_is():
+    plain, open_ = Scenario(SEVEN), Scenario(SEVEN).do(1, "say", "character", "percival")
+    shifts = [
+        -suspicion(game, 2)[4] + suspicion(game.do(1, "say", "evil", 4), 2)[4] for game in (plain, open_)
+    ]
+    assert shifts[1] > 1.5 * shifts[0] > 0
+
+
+def test_whoever_contradicts_themself_is_doubted():
+    game = Scenario(SEVEN).do(3, "say", "character", "percival").do(3, "say", "character", "servant")
+    assert suspicion(game)[3] > 0.8
+
+
+def test_what_is_taken_back_is_no_evidence():
+    game = Scenario().do(2, "say", "character", "morgana")
+    game.do(2, "say", "take_back", f"event_{len(view(game.state).events) - 1}")
+    assert suspicion(game) == pytest.approx(suspicion(Scenario()))
 
 
 def test_saying_what_the_table_has_seen_shows_no_insight():
     def game():
         return Scenario().quest({3: "fail", 4: "fail"})
 
-    silent = pytest.approx(merlin_odds(game().succeed(3)), abs=1e-6)
-    assert merlin_odds(calling(game(), 2, {3, 4}).succeed(3)) == silent
+    silent = pytest.approx(target_odds(game().succeed(3)), abs=1e-6)
+    assert target_odds(calling(game(), 2, {3, 4}).succeed(3)) == silent
 
 
 def test_saying_it_again_adds_nothing():
@@ -59,9 +104,13 @@ def test_saying_it_again_adds_nothing():
     assert suspicion(once.do(0, "claim", 1, "evil").do(0, "say", "evil", 1)) == pytest.approx(expected)
 
 
-def test_a_confession_is_believed_and_a_computers_opinion_is_no_evidence():
+def test_a_confession_is_believed_and_an_opinion_weighs_by_its_strength():
     assert suspicion(Scenario().do(2, "say", "character", "morgana"))[2] > 0.9
-    assert suspicion(Scenario().do(2, "say", "suspect", 1)) == pytest.approx(suspicion(Scenario()))
+    found = [
+        suspicion(Scenario().do(2, "say", topic, 1))[1]
+        for topic in ("good", "trust", "unsure", "suspect", "evil")
+    ]
+    assert all(after > before + 0.005 for before, after in pairwise(found))
 
 
 def test_a_leader_weighs_a_suggested_team():

@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from bot.computer import decide, simulation, speak
+from bot.computer.acting import chances
 from bot.engine import apply, start, view
 from bot.engine.dealing import deal
 from bot.engine.presets import Choice
@@ -84,7 +85,7 @@ def test_good_tells_the_truth_about_a_check_and_evil_may_lie():
         game = Scenario(FIVE, "lady", leader=leader).succeed(2)
         checker = game.asked[1][0]
         own = view(game.do(checker, "lady", checked).state, checker)
-        return {speak(own, Random(seed)).picks[1] for seed in range(30)}
+        return {speak(own, Random(seed)).picks[0] for seed in range(30)}
 
     assert claims(leader=3, checked=3) == {"evil"}
     assert claims(leader=0, checked=2) == {"good", "evil"}
@@ -128,3 +129,12 @@ def test_expert_beats_casual():
 def test_an_unknown_level_is_named():
     with pytest.raises(ValueError, match="casual or expert"):
         decide(view(Scenario().state, 0), Random(0), "hard")
+
+
+def test_a_seats_chance_and_its_ranking_follow_the_game():
+    ahead, behind = Scenario().succeed(2).state, Scenario().quest({3: "fail"}).quest({3: "fail"}).state
+    assert chances.chance_to_win(view(ahead, 2)) > chances.chance_to_win(view(behind, 2)) + 0.05
+    assert chances.chance_to_win(view(ahead, 3)) < chances.chance_to_win(view(behind, 3)) - 0.05
+    (best, chance), *_, (worst, least) = chances.ranked(view(behind, 2))
+    assert (3 in best, 3 in worst or 4 in worst, chance > least) == (False, True, True)
+    assert chances.ranked(view(Scenario().succeed(2).send(0, 3).state, 3))[0][0] == ("fail",)

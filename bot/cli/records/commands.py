@@ -4,7 +4,6 @@ import json
 import zipfile
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -23,10 +22,12 @@ def _each(
     as_json: bool,
     report: Callable[[replaying.Replay], Any],
     tell: Callable[[replaying.Replay], str],
+    *,
+    with_chat: bool = False,
 ) -> None:
     failed = False
     for number, record in enumerate(read_records(file), 1):
-        result = replaying.replay(record)
+        result = replaying.replay(record, with_chat=with_chat)
         failed |= result.error is not None
         if as_json:
             print(json.dumps(report(result)))
@@ -51,26 +52,26 @@ def analyse(file: RecordFile, as_json: AsJson = False) -> None:
     say = catalogue()
 
     def report(result: replaying.Replay) -> dict[str, Any]:
-        if result.error or not result.state:
+        if result.error or not result.record:
             return {
                 "evil": None,
                 "suspicion": None,
                 "merlin": None,
                 "error": replaying.error_report(result, say),
             }
-        return read_game(result.state)
+        return read_game(result.record)
 
     def tell(result: replaying.Replay) -> str:
-        if result.error or not result.state:
+        if result.error or not result.record:
             return replaying.plain(replaying.error_line(result, say))
-        reading, names = read_game(result.state), replaying.names_of(result, say)
+        reading, names = read_game(result.record), replaying.names_of(result, say)
         told = [f"{odds:4.0%}  {names[seat]}" for seat, odds in enumerate(reading["suspicion"])]
         told.append(say("analyse-evil", seats=names.of(reading["evil"])))
         if reading["merlin"] is not None:
             told.append(say("analyse-merlin", seat=names[reading["merlin"]]))
         return replaying.plain("\n".join(told))
 
-    _each(file, as_json, report, tell)
+    _each(file, as_json, report, tell, with_chat=True)
 
 
 def fit(
@@ -79,28 +80,43 @@ def fit(
     practise: Annotated[
         int, typer.Option(min=0, help="Games of self-play for `expert`. With none, it plays as `casual`.")
     ] = 0,
+    go_on: Annotated[
+        Path | None, typer.Option(help="Weights whose `expert` practises on, in place of a new one.")
+    ] = None,
 ) -> None:
     """Fit the computer players' weights to recorded games."""
-    from bot.computer import fitting, practice, weights
-
     say = catalogue()
     with plain_errors(), progress() as bar:
+        try:
+            from bot.computer import weights
+            from bot.computer.fitting import people, practice, reader
+        except ModuleNotFoundError as error:
+            raise Refusal("no_fit_extra") from error
         _check_replaceable(out)
+        try:
+            earlier = weights.load(go_on, "expert") if go_on else None
+            if earlier is not None and earlier.keys() != weights.shipped("expert").keys():
+                raise ValueError("they are of another release")
+        except (OSError, ValueError, EOFError, zipfile.BadZipFile) as error:
+            raise Refusal("unreadable_file", cause=str(error)) from error
         games, skipped, fault = [], 0, None
         for record in bar.track(read_records(file), description=say("fit-reading")):
             result = replaying.replay(record)
             fault = fault or result.error
-            if result.state and not result.error and fitting.suits(result.state):
+            if result.state and not result.error and people.suits(result.state):
                 games.append(result.state)
             else:
                 skipped += 1
         if not games:
             raise fault or Refusal("nothing_to_fit")
-        steps = -(-practise // practice.GAMES_A_STEP)
-        advance = partial(bar.advance, bar.add_task(say("fit-fitting"), total=fitting.STEPS + steps))
-        casual = fitting.fit(games, advance)
+        rounds = -(-practise // practice.GAMES_A_ROUND)
+        task = bar.add_task(say("fit-fitting"), total=None)
+        read = list(map(reader.for_the_reader, games))
+        casual = people.fit(games, read)
+        bar.update(task, total=rounds)
+        expert = practice.practise(casual, earlier or casual, read, rounds, lambda _: bar.advance(task))
         try:
-            weights.save(out, {"casual": casual, "expert": practice.practise(casual, games, steps, advance)})
+            weights.save(out, {"casual": casual, "expert": expert})
         except OSError as error:
             raise Refusal("unwritable_file", where=str(out), cause=str(error.strerror)) from error
     typer.echo(say("fit-done", games=len(games), skipped=skipped, where=str(out)))

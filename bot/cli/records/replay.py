@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.engine import Refusal, State, view
-from bot.engine.record import Record, play_record
+from bot.engine.record import Record, play_record, read_chat
 from bot.engine.view import unanswered
 from bot.model.people import Seat
 from bot.ui.catalogue import Catalogue
@@ -21,19 +21,21 @@ class Replay:
     state: State | None = None  # before the illegal move, if there is one
     error: Refusal | None = None
     error_move: int | None = None
-    names: tuple[str, ...] = ()
+    record: Record | None = None
 
 
-def replay(record: Record | Refusal) -> Replay:
+def replay(record: Record | Refusal, *, with_chat: bool = False) -> Replay:
     if isinstance(record, Refusal):
         return Replay(error=record)
     state, played, error = None, None, None
     try:
+        if with_chat:
+            read_chat(record)
         for count, reached in enumerate(play_record(record)):
             played, state = count, reached
     except Refusal as refusal:
         error = refusal
-    return Replay(state, error, played, record.names or ())
+    return Replay(state, error, played, record)
 
 
 def plain(text: str) -> str:
@@ -83,7 +85,8 @@ def error_line(result: Replay, say: Catalogue) -> str:
 def names_of(result: Replay, say: Catalogue) -> Names:
     """Without names, seats go by the record's own numbers, from 0."""
     seats = range(result.state.setup.players if result.state else 0)
-    labels = result.names if len(result.names) == len(seats) else [say("seat", number=seat) for seat in seats]
+    names = (result.record and result.record.names) or ()
+    labels = names if len(names) == len(seats) else [say("seat", number=seat) for seat in seats]
     return Names([Seat(seat, label) for seat, label in enumerate(labels)], say)
 
 

@@ -5,9 +5,9 @@ from random import Random
 
 from msgspec.structs import replace
 
-from bot.computer import cards, dagger, powers, teams
-from bot.computer.mind import Mind, Picks
-from bot.engine import View
+from bot.computer.acting import cards, dagger, powers, teams
+from bot.computer.acting.mind import Mind, Picks
+from bot.engine import Move, View
 from bot.engine.kinds import MoveKind
 from bot.engine.levels import DEFAULT_LEVEL, Level
 from bot.engine.registry import move_of
@@ -50,6 +50,12 @@ _WITH_THE_DAGGER = {
     assassination.ASSASSINATE: dagger.strike,
     untrustworthy.RECRUIT: dagger.strike,
 }
+
+
+def move(mind: Mind, suggested: Sequence[Pick] = ()) -> Move:
+    assert mind.view.question
+    kind = move_of(mind.view.question)
+    return Move(mind.seat, kind.key, pick(mind, kind, suggested))
 
 
 def pick(mind: Mind, move: MoveKind, suggested: Sequence[Pick] = ()) -> Picks:

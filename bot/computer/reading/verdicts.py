@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from bot.computer.deduction import certain_side
+from bot.computer.reading.deduction import certain_side
 from bot.engine import State, View, talk, view
 from bot.engine.clues import ShowedSide, SidesSwapped
 from bot.engine.history import clues
@@ -14,23 +14,21 @@ from bot.engine.rules.quests import PLAYED
 from bot.engine.state import TABLE, Side
 
 Verdict = Literal["true", "lie", "mistake", "guess", "none"]
-_SIDE_MEANT = {talk.SUSPECT: "evil", talk.TRUST: "good"}
 
 
 def verdicts(game: State, shared_seats: Collection[int] = ()) -> Iterator[Verdict]:
-    """Judge each statement in turn. Whoever speaks from a shared seat may not know which cards it played."""
-    for at, said in enumerate(game.events):
-        if not talk.is_statement(said):
-            continue
+    """Judge each statement that stands. One who shares a seat may not know which cards it played."""
+    for at in talk.standing(game.events):
+        said = game.events[at]
         topic, speaker = said.words[0], said.actor or 0
-        if topic in (*talk.SIDES, *_SIDE_MEANT):
-            yield _of_a_side(game, at, _SIDE_MEANT.get(topic, topic), speaker in shared_seats)
+        if topic in talk.SIDE_MEANT:
+            yield _of_a_side(game, at, talk.SIDE_MEANT[topic], speaker in shared_seats)
         elif topic == talk.DEFEND:
             yield "true" if _side_at(game, speaker, at) == "good" else "lie"
         elif topic == talk.CHARACTER:
             yield "true" if said.words[1] == game.deal.characters[speaker] else "lie"
         elif topic == talk.CARD:
-            quest = talk.last_ridden(game.events[:at], speaker)
+            quest = talk.quest_of_card(game.events, at)
             played = (
                 e for e in game.events if PLAYED.matches(e) and (e.audience, e.quest) == (speaker, quest)
             )

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bot.computer.mind import Mind, Picks
+from bot.computer.acting.mind import Mind, Picks
 from bot.engine.rules.plots.instant import SHOW_TO
 from bot.engine.rules.quests import PLAYED
 from bot.engine.state import Pick
@@ -71,8 +71,7 @@ def use_excalibur(mind: Mind) -> Picks:
         # An Evil member may have played Success to stay hidden, and is likeliest to early on.
         sure = 0.65 if view.quest > 2 else 0.85
         seat = mind.most(mind.acted_suspicion)
-        early_merlin = view.character == "merlin" and view.quest == 1
-        return (seat,) if mind.acted_suspicion[seat] > sure and not early_merlin else ()
+        return (seat,) if mind.acted_suspicion[seat] > sure else ()
     # Turning a Success is as good as a Fail, but the table sees it done. So only when it decides the game.
     short = sum(seat in mind.allies for seat in view.team) < mind.needed
     own_card = next(event.words[0] for event in reversed(view.events) if PLAYED.matches(event))
@@ -94,8 +93,12 @@ def king_returns(mind: Mind) -> Picks:
     if mind.last_proposal:
         return _PLAY if mind.evil else ()
     if mind.evil and (mind.good_needs_one or mind.evil_needs_one):
-        return _PLAY if mind.team_soundness(mind.belief.odds) > 0.5 else ()
-    return _PLAY if mind.team_soundness(mind.acting_odds) < (0.3 if mind.evil_needs_one else 0.1) else ()
+        return _PLAY if mind.soundness(mind.view.team, mind.belief.odds) > 0.5 else ()
+    return (
+        _PLAY
+        if mind.soundness(mind.view.team, mind.acting_odds) < (0.3 if mind.evil_needs_one else 0.1)
+        else ()
+    )
 
 
 def redeem(mind: Mind) -> Picks:

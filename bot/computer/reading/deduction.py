@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from bot.computer import knowledge
-from bot.computer.course import Flags, evil_sets
+from bot.computer.arrays import Flags, evil_sets
+from bot.computer.reading.clues import Clues, fits_the_cards, from_the_deal, sightings
 from bot.engine import Event, View
 from bot.engine.clues import CharacterAmong, SidesSwapped, TurnedEvil
 from bot.engine.history import clues, rounds
@@ -21,14 +21,14 @@ def certain_side(view: View, seat: int) -> Side | None:
     place = {id(event): at for at, event in enumerate(view.events)}
     # One row for the sets as dealt, and one for the sets while two players have swapped.
     fits = np.ones((2, len(sets)), dtype=bool)
-    fits[0] &= knowledge.from_the_deal(view, known, sets)
-    for event, odds in knowledge.sightings(view, known, sets):
+    fits[0] &= from_the_deal(view, known, sets)
+    for event, odds in sightings(view.setup, known, rounds(view.events), view.seat):
         fits[sum(place[id(swap)] < place[id(event)] for swap in swaps) % 2] &= odds > 0
     own = {event.quest: event for event in view.events if PLAYED.matches(event)}
     for played in rounds(view.events):
         rest = _without_own_card(played, own.get(played.quest))
         swapped = sum(swap.quest <= played.quest for swap in swaps) % 2
-        fits[swapped] &= knowledge.fits_the_cards((played, rest), sets)
+        fits[swapped] &= fits_the_cards((played, rest), sets)
     now = fits[0]
     if swaps:
         pairs = fits[0][:, None] & fits[1][None, :] & _may_become(view, known, sets)
@@ -46,7 +46,7 @@ def _without_own_card(played: Round, own: Event | None) -> Round:
     return played._replace(counted=tuple(s for s in played.counted if s != own.audience), cards=tuple(cards))
 
 
-def _may_become(view: View, known: knowledge.Clues, sets: Flags) -> Flags:
+def _may_become(view: View, known: Clues, sets: Flags) -> Flags:
     """Which dealt set can have become which other, by one swap."""
     swappers = {key for _, clue in known if isinstance(clue, SidesSwapped) for key in clue.characters}
     moved = sets[:, None] != sets[None, :]

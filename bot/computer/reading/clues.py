@@ -1,24 +1,28 @@
-"""What a view says about each possible Evil set, apart from how people have behaved."""
+"""What the rules' clues and the quests' cards say of each Evil set, however people have behaved."""
 
 from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from bot.computer.course import FAILS, FLIPS, Flags, Floats, is_plain
-from bot.engine import Event, View, history
+from bot.computer.arrays import Flags, Floats, evil_sets
+from bot.engine import Event, View
 from bot.engine.clues import Clue, EvilAmong, PlayedCard, ShowedSide, TurnedEvil
 from bot.engine.kinds import USUAL_CARDS, Round
-from bot.engine.registry import RULES, rulebook
-from bot.engine.state import Side
+from bot.engine.registry import CARDS, RULES, rulebook
+from bot.engine.state import Setup, Side
 
 Clues = Sequence[tuple[Event, Clue]]
-_NEVER = 1e-30  # for what cannot be: not 0, so that there is always an answer
+# Cards that leave a token come first: they do more than the plain one.
+_CARDS = sorted(CARDS.values(), key=lambda card: not card.leaves_token)
+SUCCESSES, FAILS, FLIPS = (
+    tuple(card.key for card in _CARDS if card.counts_as == result) for result in ("success", "fail", None)
+)
 
 
-def score(odds: Floats | Flags) -> Floats:
-    """Turn likelihoods into numbers that can be added."""
-    scores: Floats = np.log(odds + np.float64(_NEVER))
-    return scores
+def is_plain(played: Round) -> bool:
+    """Whether its cards were shown, and no power touched them, as in the games that are fitted."""
+    untouched = played.counted == played.team and played.turned is None
+    return bool(played.cards) and untouched and not any(card in FLIPS for card in played.cards)
 
 
 def _playable_by(side: str) -> set[str]:
@@ -30,13 +34,13 @@ _GOOD_CARDS = _playable_by("good") - _playable_by("evil")
 
 
 def fits_the_cards(rounds: tuple[Round, ...], sets: Flags) -> Flags:
-    fits = np.ones(len(sets), dtype=bool)
+    possible = np.ones(len(sets), dtype=bool)
     for played in rounds:
         if played.cards:
             evil = sets[:, played.counted].sum(axis=1)
-            fits &= evil + (played.turned is not None) >= sum(card in FAILS for card in played.cards)
-            fits &= len(played.counted) - evil >= sum(card in _GOOD_CARDS for card in played.cards)
-    return fits
+            possible &= evil + (played.turned is not None) >= sum(card in FAILS for card in played.cards)
+            possible &= len(played.counted) - evil >= sum(card in _GOOD_CARDS for card in played.cards)
+    return possible
 
 
 def odd_cards(played: Round, sets: Flags) -> Floats:
@@ -58,50 +62,46 @@ def from_the_deal(view: View, clues: Clues, sets: Flags) -> Flags:
     possible &= sets[:, view.seat] == (rulebook(view.setup).characters[view.character].side == "evil")
     for _, clue in clues:
         if isinstance(clue, EvilAmong) and clue.at_the_deal:
-            possible &= _fits(clue, sets)
+            possible &= fits(clue, sets)
     return possible
 
 
-def sightings(view: View, clues: Clues, sets: Flags) -> Iterator[tuple[Event, Floats | Flags]]:
+def sightings(
+    setup: Setup, clues: Clues, rounds: Sequence[Round], viewer: int | None = None
+) -> Iterator[tuple[Event, Floats | Flags]]:
     """Each thing shown during play, with its likelihood for the sets as they were then."""
+    sets = evil_sets(setup.players)
+    turned = {(r.quest, r.turned) for r in rounds if r.turned_by != viewer}
     for event, clue in clues:
         match clue:
             case EvilAmong(at_the_deal=False):
-                yield event, _fits(clue, sets)
+                yield event, fits(clue, sets)
             case ShowedSide(seat, side):
-                yield event, _loyalty(view, sets[:, seat], side)
-            case PlayedCard(seat, card, openly) if openly or not _turned_by_another(view, event.quest, seat):
+                yield event, _loyalty(setup, sets[:, seat], side)
+            case PlayedCard(seat, card, openly) if openly or (event.quest, seat) not in turned:
                 yield event, _card(sets[:, seat], card, hiding=1.0 if openly else 0.35)
             case TurnedEvil():
                 return  # no set has that many Evil players
 
 
-def _fits(clue: EvilAmong, sets: Flags) -> Flags:
+def fits(clue: EvilAmong, sets: Flags) -> Flags:
     allowed = np.zeros(len(clue.seats) + 1, dtype=bool)
     allowed[list(clue.counts)] = True
-    fits: Flags = allowed[sets[:, clue.seats].sum(axis=1)]
-    return fits
+    return np.asarray(allowed[sets[:, clue.seats].sum(axis=1)])
 
 
-def _turned_by_another(view: View, quest: int, seat: int) -> bool:
-    played = history.rounds(view.events)
-    return any((r.quest, r.turned) == (quest, seat) and r.turned_by != view.seat for r in played)
+def checks_can_mislead(setup: Setup) -> bool:
+    return bool(_share_who_mislead(setup, "good") or _share_who_mislead(setup, "evil"))
 
 
-def checks_can_mislead(view: View) -> bool:
-    return bool(_share_who_mislead(view, "good") or _share_who_mislead(view, "evil"))
-
-
-def _share_who_mislead(view: View, side: Side) -> float:
+def _share_who_mislead(setup: Setup, side: Side) -> float:
     """Of a side's players, those who can show the other side at a check."""
-    characters = rulebook(view.setup).characters.values()
-    return sum(c.side == side and bool(set(c.shows) - {side}) for c in characters) / view.setup.seats_for(
-        side
-    )
+    characters = rulebook(setup).characters.values()
+    return sum(c.side == side and bool(set(c.shows) - {side}) for c in characters) / setup.seats_for(side)
 
 
-def _loyalty(view: View, evil: Flags, shown: str) -> Floats:
-    shows_evil = np.where(evil, 1 - _share_who_mislead(view, "evil"), _share_who_mislead(view, "good"))
+def _loyalty(setup: Setup, evil: Flags, shown: str) -> Floats:
+    shows_evil = np.where(evil, 1 - _share_who_mislead(setup, "evil"), _share_who_mislead(setup, "good"))
     return shows_evil if shown == "evil" else 1 - shows_evil
 
 

@@ -1,0 +1,1 @@
+"""What a computer does and says."""

@@ -1,0 +1,1 @@
+"""What only `avalon fit` needs. The running bot never imports it."""
