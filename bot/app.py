@@ -13,6 +13,7 @@ from bot.cogs.commands import Commands
 from bot.cogs.dispatch import Dispatcher
 from bot.cogs.gateway import GatewayEvents
 from bot.cogs.permissions import invite_link
+from bot.cogs.play.typed import TypedTalk
 from bot.cogs.translator import Translator
 from bot.delivery.service import Delivery
 from bot.delivery.waits import Waits, sweep_seldom
@@ -23,6 +24,7 @@ from bot.store import database
 from bot.store.games import Games
 from bot.store.heartbeat import Heartbeat
 from bot.store.migrating import migrate
+from bot.store.past import PastGames
 from bot.store.people.preferences import Preferences
 from bot.store.upkeep import application
 from bot.store.upkeep.guard import Guard
@@ -44,8 +46,10 @@ class AvalonBot(commands.Bot):
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
-            # Messages are only counted, to notice a buried table. Their text takes a privileged intent.
-            intents=discord.Intents(guilds=True, guild_messages=True, voice_states=True),
+            # Without Message Content, which is privileged, only DMs and mentions come with their text.
+            intents=discord.Intents(
+                guilds=True, messages=True, voice_states=True, message_content=settings.message_content
+            ),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             http_trace=waits.trace,
@@ -71,7 +75,12 @@ class AvalonBot(commands.Bot):
         self._poller = ShardPoller(hall)
         self._upkeep = Upkeep(engine, hall, self._backups)
         self._syncing = Alarms("syncing the commands", self._sync_commands)
-        self._dispatcher = Dispatcher(hall, delivery, engine, self._preferences, self._upkeep, waits, links)
+        self._dispatcher = Dispatcher(
+            hall, delivery, engine, self._preferences, (self._upkeep, self._computers), waits, links
+        )
+        self._typed = TypedTalk(
+            self, hall, delivery, self._computers, self._preferences, PastGames(engine), waits
+        )
         self._monitor = Monitor(
             engine, hall, delivery, lambda: self._timekeeper.connected and not waits.banned
         )
@@ -102,6 +111,7 @@ class AvalonBot(commands.Bot):
         await self.tree.set_translator(Translator())
         for cog in (
             self._gateway_events,
+            self._typed,
             Commands(self._dispatcher),
             Clicks(self._dispatcher),
         ):

@@ -32,6 +32,7 @@ class Settings(BaseSettings):
     backup_folder: Path | None = None
     backup_count: int = Field(default=7, ge=0, le=1000)
     computer_pause: float = Field(default=2.0, ge=0, le=60)
+    message_content: bool = False
     shard_count: int | None = Field(default=None, ge=1, le=4096)
     shard_ids: Annotated[tuple[int, ...], NoDecode] = ()
     discord_rate_limit: int = Field(default=50, ge=1, le=1_000_000)

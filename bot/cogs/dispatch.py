@@ -1,7 +1,7 @@
 """Every interaction passes through here, and leaves with a private answer whatever happens."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import TypeVar
@@ -31,7 +31,6 @@ from bot.store.lobby.setups import Setups
 from bot.store.past import PastGames
 from bot.store.people.preferences import Preferences
 from bot.tables.hall import Hall
-from bot.tables.upkeep import Upkeep
 from bot.ui.screen import Screen, screen
 
 Answer = TypeVar("Answer")
@@ -46,7 +45,7 @@ class Dispatcher:
         delivery: Delivery,
         engine: AsyncEngine,
         preferences: Preferences,
-        upkeep: Upkeep,
+        services: Iterable[object],
         waits: Waits,
         links: bool,
     ) -> None:
@@ -57,7 +56,7 @@ class Dispatcher:
         self._throttle, self._posts = Throttle(), Throttle(burst=6, per_second=1 / 30)
         self._receipts = Receipts(hall)
         stores = (kind(engine) for kind in (PastGames, Seasons, Setups, Stats, Voids))
-        self._stores: dict[type, object] = {type(store): store for store in (*stores, upkeep)}
+        self._stores: dict[type, object] = {type(store): store for store in (*stores, *services)}
         self._preferences = preferences
         self._running: set[asyncio.Task[object]] = set()
         self._closed = False
@@ -197,7 +196,9 @@ class Dispatcher:
         else:
             if remove and reply.until_prompt_closes:
                 clicked_at = interaction.created_at.timestamp()
-                self._receipts.add(request.table_id, reply.until_prompt_closes, clicked_at, remove)
+                self._receipts.add(
+                    request.table_id, request.user_id, reply.until_prompt_closes, clicked_at, remove
+                )
 
     async def _tidy(self, request: Request, click: Click, live_control: bool) -> None:
         if not missing_permissions(request.interaction):

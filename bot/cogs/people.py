@@ -8,10 +8,11 @@ from bot.delivery.avatars import AVATARS
 from bot.engine import Refusal
 from bot.model.people import DM_LEVELS, Server
 from bot.model.seats.clock import PACES
+from bot.model.table import Table
 from bot.tables.upkeep import Upkeep
 from bot.ui.catalogue import LANGUAGES
 from bot.ui.people import preferences as personal_ui
-from bot.ui.people.controls import People, ServerSetting, SetTips
+from bot.ui.people.controls import People, ServerSetting, SetHearsChat, SetTips
 from bot.ui.people.preferences import DEFAULT
 from bot.ui.screen import Screen
 
@@ -50,8 +51,10 @@ async def reset(request: Request) -> Screen:
     return await prefs(request)
 
 
-@on(ServerSetting)
-async def server_settings(request: Request, language: str | None = None, pace: str | None = None) -> Screen:
+@on(ServerSetting, SetHearsChat)
+async def server_settings(
+    request: Request, language: str | None = None, pace: str | None = None, on: bool | None = None
+) -> Screen:
     if not request.manages_server:
         raise Refusal("manage_server_only")
     say, old = request.say, request.preferences.server(request.guild_id)
@@ -60,13 +63,23 @@ async def server_settings(request: Request, language: str | None = None, pace: s
         next((known for known in LANGUAGES if known in given), old.language),
         next((known for known in PACES if known in given), old.pace),
         request.hall.clock() if set(PACES) & set(given) else old.pace_set_at,
+        old.hears_chat if on is None else on,
     )
     if new != old:
         await request.preferences.set_server(request.guild_id, new)
+
+    def follow(table: Table) -> Table:
+        # The lobby is where players are told, so a game that has begun does not start to be overheard.
+        hears_chat = request.hears_chat and (table.hears_chat or table.game is None)
+        changed = replace(table, language=new.language, hears_chat=hears_chat)
+        return table if changed == table else changed
+
     for table in request.hall.live():
-        if table.guild_id == request.guild_id and table.language != new.language:
-            await request.hall.change(table.id, lambda table: replace(table, language=new.language))
-    return personal_ui.server_settings(new, say)
+        if table.guild_id == request.guild_id:
+            await request.hall.change(table.id, follow)
+    return personal_ui.server_settings(
+        new, say, may_hear_chat=request.interaction.client.intents.message_content
+    )
 
 
 async def ask_to_forget(request: Request) -> Screen:

@@ -49,6 +49,12 @@ class Request:
         return catalogue(own or self.preferences.server(self.interaction.guild_id).language)
 
     @property
+    def hears_chat(self) -> bool:
+        """Whether this server has all of a table's chat heard, and Discord gives its text."""
+        chosen = self.preferences.server(self.interaction.guild_id).hears_chat
+        return chosen and self.interaction.client.intents.message_content
+
+    @property
     def guild_id(self) -> int:
         if self.interaction.guild_id is None:
             raise Refusal("not_a_server")

@@ -48,6 +48,8 @@ def public(table: Table, seat: int | None = None) -> PublicTable:
         ended_at=table.ended_at,
         prompt=table.prompt,
         deadline=table.clock.due,
+        computer_due=table.computer_due,
+        hears_chat=table.hears_chat,
         paused=table.paused,
         host_answer_due=hosts.answer_due(table) if host_asked else None,
         notices=table.notices,
@@ -109,7 +111,7 @@ def debrief(
     table: Table, say: Catalogue, page: int, *, may_post: bool = False, may_void: bool = False
 ) -> Screen:
     """Draw a page of the Debrief. It is slow, and needs NumPy, so it belongs in the worker."""
-    from bot.computer.verdicts import verdicts
+    from bot.computer.reading.verdicts import verdicts
 
     spectator = scene(table, say)
     shared = {s.seat for s in table.successions} | {s.seat for s in table.stand_ins}
@@ -121,7 +123,7 @@ def debrief(
 
 def moments(game: State) -> tuple[Moment, ...]:
     """Infer what could be believed at the deal, and after each proposal. Only for a game that is over."""
-    from bot.computer import review
+    from bot.computer.reading import review
 
     characters = rulebook(game.setup).characters
     evil = [characters[key].side == "evil" for key in game.deal.characters]
@@ -130,7 +132,7 @@ def moments(game: State) -> tuple[Moment, ...]:
             belief.view.quest if belief.rounds else 0,
             tuple(belief.suspicion(belief.odds).tolist()),
             review.like_target(belief, evil),
-            review.target(game.deal.characters),
+            review.target(belief, game.deal.characters),
             len(belief.view.events),
         )
         for belief in review.beliefs(view(game))

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Collection
+from contextlib import suppress
 from typing import Literal
 
 import discord
@@ -14,6 +15,7 @@ from bot.delivery.lanes.announcer import Announcer
 from bot.delivery.lanes.channel import ChannelLane
 from bot.delivery.lanes.direct import DirectLane
 from bot.delivery.members import Members
+from bot.delivery.wire import Shown
 from bot.store.cursors import Cursors
 from bot.store.database import NotSaved
 from bot.store.games import Games
@@ -24,6 +26,8 @@ from bot.tables.hall import Hall
 from bot.tables.seats.timekeeper import Timekeeper
 from bot.ui.catalogue import Catalogue
 from bot.ui.screen import Screen
+
+_PAGE_IN_MESSAGES = 4  # how far a page of ours pushes the live message up
 
 
 class Delivery:
@@ -79,9 +83,14 @@ class Delivery:
         self._note_post(channel_id)
         return True
 
+    async def edit(self, channel_id: int, message_id: int, screen: Screen) -> None:
+        """Change such a page. It gets one try."""
+        with suppress(*CALL_FAILED):
+            await self._calls.edit(channel_id, message_id, screen, Shown())
+
     def _note_post(self, channel_id: int) -> None:
         if (table_id := self._hall.find(channel_id)) is not None:
-            self.note_chat(table_id)
+            self._channel.count_chat(table_id, _PAGE_IN_MESSAGES)
 
     def note_server(self, guild_id: int) -> None:
         """Note that the bot is in this server, from which it may have been removed."""

@@ -122,6 +122,7 @@ class Server(NamedTuple):
     language: str = "en"
     pace: Pace = "relaxed"
     pace_set_at: float = 0  # a channel's own last pace counts only if it is newer
+    hears_chat: bool = False
 
 
 class Personal(NamedTuple):

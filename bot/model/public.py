@@ -109,6 +109,8 @@ class PublicTable(TableSettings, TableQueries, frozen=True, kw_only=True):
     ended_at: float | None
     prompt: int  # the number of the latest
     deadline: float | None
+    computer_due: float | None  # until when a computer waits for suggestions
+    hears_chat: bool
     paused: bool
     host_answer_due: float | None  # while a lobby's host is being asked whether they are there
     notices: tuple[Notice, ...]

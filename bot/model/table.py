@@ -27,11 +27,13 @@ class Snapshot(TableSettings, frozen=True, kw_only=True):
     set_back_at: float | None = None  # when it was last restored from a backup
     was_slow: bool = False  # at any time since the deal
     language: str = "en"
+    hears_chat: bool = False  # all of it, and not only what is addressed to the bot
     game: State | None = None
     rated: bool = False  # settled at the deal
     closed: ClosingReason | None = None  # why the table ended without a result
     played_out: ClosingReason | None = None  # why computers finish a game that must have one
     suggestions: dict[int, tuple[Pick, ...]] = {}  # for the open prompt, by who made them
+    computer_due: float | None = None  # until when a computer waits for those
     clock: Clock = Clock()
     paused: bool = False
     active_at: float = 0  # when a person last did something

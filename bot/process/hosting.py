@@ -136,6 +136,8 @@ def discord_explained() -> Iterator[None]:
         yield
     except discord.LoginFailure as error:
         raise Refusal("bad_token") from error
+    except discord.PrivilegedIntentsRequired as error:
+        raise Refusal("no_message_content") from error
     except (*CALL_FAILED, discord.GatewayNotFound, discord.ConnectionClosed) as error:
         if isinstance(error, discord.ConnectionClosed) and error.code in _CLOSE_CODES:
             raise Refusal(_CLOSE_CODES[error.code]) from error

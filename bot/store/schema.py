@@ -204,6 +204,7 @@ servers = sa.Table(
     sa.Column("language", sa.Text, nullable=False),
     sa.Column("pace", sa.Text, nullable=False),
     sa.Column("pace_set_at", sa.Double, nullable=False, server_default="0"),
+    sa.Column("hears_chat", sa.Boolean, nullable=False, server_default=sa.false()),
 )
 
 setups = sa.Table(

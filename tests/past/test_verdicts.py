@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from bot.computer.deduction import certain_side
-from bot.computer.verdicts import verdicts
+from bot.computer.reading.deduction import certain_side
+from bot.computer.reading.verdicts import verdicts
 from bot.engine import view
 from tests.scenario import FIVE, Scenario, random_game
 

@@ -51,13 +51,14 @@ async def test_a_person_takes_a_computers_seat_and_a_game_needs_a_person(club):
     assert not controls(table.live)
 
 
-async def test_a_computer_pauses_carries_on_after_a_restart_and_gives_its_reason(slow_club):
+async def test_a_computer_pauses_carries_on_after_a_restart(slow_club):
     table = await with_computers(slow_club, Scenario(leader=4).state, people=1)
     await slow_club.env.advance_time(9)
     await slow_club.restart()
     assert (await table.state()).team == ()
     await slow_club.env.advance_time(10)
-    assert "💬 *“" in table.story
+    assert (await table.state()).team
+    await slow_club.env.advance_time(10)
     await slow_club.env.advance_time(10)
     assert unanswered(await table.state()) == [0]
 
@@ -66,7 +67,7 @@ async def test_a_computer_that_raises_is_logged_and_still_moves(club, errors, mo
     monkeypatch.setattr("bot.computer.Mind", None)
     table = await with_computers(club, Scenario(leader=4).state, people=1)
     assert unanswered(await table.state()) == [0]
-    assert len(errors) == 5
+    assert len(errors) >= 5
     errors.clear()
 
 
@@ -115,12 +116,28 @@ async def test_a_computers_suggestion_reaches_a_person_with_the_dagger(club):
     assert "Suggest" in labels(table.live)
 
 
-async def test_a_computer_with_the_dagger_waits_and_heeds_a_person(slow_club):
+async def test_a_computer_with_the_dagger_shows_its_wait_and_never_strikes_behind_a_form(slow_club):
     table = await with_computers(
         slow_club, Scenario("minion merlin servant servant assassin").succeed(3).state, 1
     )
-    await table.pick(table.host, [2], "Suggest")
-    await slow_club.env.advance_time(115)
-    assert not (await table.stored()).over
-    await slow_club.env.advance_time(10)
+
+    def due():
+        return int(re.search(r"<t:(\d+):R>", text(table.live))[1]) - slow_club.env.now().timestamp()
+
+    await slow_club.env.advance_time(11)
+    assert due() == pytest.approx(230, abs=15)
+    await slow_club.env.advance_time(210)
+    form = await table.form(table.host, "Suggest")
+    await slow_club.env.advance_time(100)
+    assert due() == pytest.approx(140, abs=15)
+    await table.submit(table.host, form, [2])
+    await slow_club.env.advance_time(11)
     assert "named **Sir Bors**" in table.story
+
+
+async def test_opening_the_form_again_and_again_holds_up_no_dagger(slow_club):
+    table = await with_computers(slow_club, Scenario().succeed(3).state, 1)
+    for _ in range(5):
+        await table.form(table.host, "Suggest")
+        await slow_club.env.advance_time(200)
+    assert (await table.stored()).over

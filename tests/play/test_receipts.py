@@ -19,7 +19,7 @@ async def test_receipts_go_when_their_prompt_closes_and_the_last_one_can_be_read
     await table.move(0, "reject")
     for seat in range(4):
         await table.move(seat, "approve")
-    assert receipts(table, "Your vote") == 5
+    assert receipts(table, "Your vote") == 4
 
     await table.move(4, "approve")
     assert receipts(table, "Your vote") == 1

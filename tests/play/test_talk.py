@@ -17,6 +17,11 @@ async def say(table, person, topic, *values):
     return await table.select(person, values, await table.click(person, "Say…"), f":{topic}")
 
 
+async def ask(table, person, seat, *question):
+    menus = await table.select(person, [seat], await table.click(person, "Say…"), f"ask:{table.id:x}")
+    return await table.select(person, [":".join(map(str, question))], menus)
+
+
 async def debrief(table, part):
     return text(await table.click(table.host, f"{part} ▶", await table.click(table.host, "Debrief")))
 
@@ -25,7 +30,7 @@ async def test_talk_shows_in_the_live_message_and_posts_nothing(club):
     table = await club.game_at(Scenario().quest({0: "success", 3: "fail"}).state)
     ann, di, since = table.seats[0], table.seats[3], len(club.env.http_requests)
     assert "The table has heard you" in text(await say(table, ann, "evil", 3))
-    await say(table, di, "card", "success")
+    await say(table, di, "card:1", "success")
     await say(table, di, "character", "percival")
     await say(table, ann, "team", 0, 1, 2)
     told = [
@@ -45,13 +50,15 @@ async def test_the_debrief_marks_lies_and_the_export_has_the_talk(club):
     await table.quest("fail")
     state = await table.state()
     failer = next(seat for seat in range(5) if "fail" in _cards(state, seat))
-    await say(table, table.seats[failer], "card", "success")
+    await say(table, table.seats[failer], "card:1", "success")
     await say(table, await table.playing("merlin"), "character", "merlin")
     await table.play_to("five_rejections")
     marks = [line[0] for line in (await debrief(table, "Talk")).splitlines() if "claims" in line]
     assert marks == ["🤥", "✅"]
     exported = await table.click(table.host, "Export", await table.click(table.host, "Debrief"))
-    assert [failer, "say", "card", "success"] in json.loads(await exported.attachments[0].read())["moves"]
+    assert [failer, "say", "card", "success", "quest_1"] in json.loads(await exported.attachments[0].read())[
+        "moves"
+    ]
 
 
 def _cards(state, seat):
@@ -105,19 +112,20 @@ async def test_somebody_whom_the_server_silenced_cannot_speak_from_a_dm(club, ho
 
 async def test_a_computer_answers_and_defends_itself(club):
     table = await with_computers(club, Scenario().state, people=1)
-    await say(table, table.host, "ask_team", 1)
-    assert re.search(r"Sir Kay: \*“I would take [^.]+ and myself\.", text(table.live))
+    shown = text(await ask(table, table.host, 1, "ask_team", 1))
+    assert re.search("Ann asks Sir Kay: .*\n💬 Sir Kay: ", shown)[0] in text(table.live)
     await say(table, table.host, "evil", 2)
     assert text(table.live).count("Sir Bors: *“") == 1
 
 
-async def test_computers_think_again_until_the_last_person_has_voted(club, monkeypatch):
-    monkeypatch.setattr("random.Random.random", lambda _: 0.5)
-    table = await with_computers(club, Scenario(leader=1).propose(1, 2).state, people=1)
+async def test_computers_think_again_until_the_last_person_has_voted_and_say_why(club):
+    game = Scenario().propose(0, 2).do(2, "say", "team", 0, 2)
+    table = await with_computers(club, game.state, people=1)
     assert (await table.state()).answers[2] == ("approve",)
-    await say(table, table.host, "evil", 1)
+    await say(table, table.host, "character", "morgana")
     state = await table.state()
     assert (state.answers[2], unanswered(state)) == (("reject",), [0])
+    assert re.search("Sir Bors: .*Ann claims to be Morgana", text(await table.click(table.host, "Record")))
 
 
 async def test_a_statement_made_while_computers_vote_reaches_them_all(club, monkeypatch):
@@ -138,7 +146,7 @@ async def test_a_statement_made_while_computers_vote_reaches_them_all(club, monk
 async def test_a_reason_for_an_earlier_vote_says_so(club):
     game = Scenario().reject(1).propose(2, 3).do(0, "say", "ask_vote", 1)
     table = await with_computers(club, game.state, people=1)
-    assert "As for the team before this one:" in text(table.live)
+    assert "As for the vote on Ann and Sir Kay:" in text(table.live)
 
 
 async def test_a_computer_leader_waits_briefly_for_a_check_and_talk_cannot_stall_it(slow_club):
@@ -169,3 +177,30 @@ async def test_the_host_sets_the_level_and_the_channel_keeps_it(club):
     await table.slash(table.host, "new")
     await table.click(table.host, "Add computer")
     assert "Computers: casual" in text(table.live)
+
+
+async def test_an_old_panel_speaks_of_its_own_quest(club):
+    table = await club.game_at(Scenario().succeed().send().state)
+    panel = await table.click(table.host, "Say…")
+    for seat in range(3):
+        await table.move(seat, "success")
+    assert "on quest 1" in text(await table.select(table.host, ["success"], panel, ":card:1"))
+
+
+async def test_computers_never_push_a_persons_statement_off(club):
+    game = Scenario(SEVEN).do(0, "say", "suspect", 6)
+    for seat in range(1, 6):
+        game.do(seat, "say", "trust", 0)
+    shown = text((await with_computers(club, game.state, people=1)).live)
+    assert "Ann **suspects**" in shown
+    assert shown.count("💬") == 4
+
+
+async def test_a_persons_receipt_replaces_their_last(club):
+    table = await club.game_at(Scenario().propose().state)
+    since = len(club.env.http_requests)
+    await table.click(table.host, "I am against it", await table.click(table.host, "Say…"))
+    for seat in (1, 2, 3):
+        await say(table, table.host, "evil", f"suspect:{seat}")
+    assert len(club.calls("DELETE", "/webhooks/", since)) == 3
+    assert "Ann is **against** sending Ann and Bob" in text(await table.click(table.host, "Record"))

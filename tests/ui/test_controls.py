@@ -33,6 +33,12 @@ ACTIONS = {
     "claim:1f:0:evil": play.Claim(0, "evil"),
     "say:1f": play.Say(),
     "say:1f:ask_trust": play.Say("ask_trust"),
+    "say:1f:card:2": play.Say("card", 2),
+    "ask:1f": play.Ask(),
+    "ask:1f:0": play.Ask(0),
+    "tell:1f:3:against:0:2": play.Tell(3, ("against", 0, 2)),
+    "unsay:1f:40:2": play.Unsay(40, 2),
+    "server:1f:chat:1": people.SetHearsChat(True),
     "record:1f": past.Record(),
     "record:1f:0": past.Record(0),
     "debrief:1f": past.Debrief(),
@@ -88,7 +94,7 @@ def test_every_control_has_a_handler_that_needs_only_the_request_and_stores(cont
     for handler in handlers:
         _, *rest = inspect.signature(handler).parameters.values()
         needed = [each.annotation for each in rest if each.default is each.empty]
-        assert all(kind.__module__.startswith(("bot.store", "bot.tables.upkeep")) for kind in needed)
+        assert all(kind.__module__.startswith(("bot.store", "bot.tables")) for kind in needed)
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image
 
-from bot.computer.verdicts import verdicts
+from bot.computer.reading.verdicts import verdicts
 from bot.delivery.scenes import moments, scene
 from bot.engine.registry import CARDS, RULES
 from bot.engine.state import Token

@@ -52,7 +52,9 @@ async def split(request: Request) -> Screen:
             thread = await _new_thread(request, first)
             await request.change(splitting.with_spare_thread, thread.id)
         draft = replace(
-            hall.draft(Place(first.guild_id, thread.id, thread.parent_id), first), language=first.language
+            hall.draft(Place(first.guild_id, thread.id, thread.parent_id), first),
+            language=first.language,
+            hears_chat=first.hears_chat,
         )
         await hall.commit([first.id], partial(splitting.split, actor=actor), actor, [draft])
     return request.reply("done-split", thread=thread.mention)

@@ -79,7 +79,7 @@ def _draft(request: Request, last: Table | None) -> Table:
     if request.hall.find(request.channel_id) is not None:
         raise Refusal("channel_taken")
     language = request.preferences.server(request.guild_id).language
-    return replace(table, language=language)
+    return replace(table, language=language, hears_chat=request.hears_chat)
 
 
 async def _opened(request: Request, table: Table) -> Screen:

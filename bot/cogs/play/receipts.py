@@ -12,7 +12,7 @@ from bot.tables.hall import Hall
 
 
 class _Receipt(NamedTuple):
-    prompt: int
+    prompt: int | None  # None for one that came after its prompt had closed
     clicked_at: float
     remove: Callable[[], Awaitable[None]]
 
@@ -22,32 +22,40 @@ class Receipts:
 
     def __init__(self, hall: Hall) -> None:
         self._hall = hall
-        # By table. One that came after its prompt had closed stays until the table's next, to be read.
-        self._open: dict[int, list[_Receipt]] = {}
-        self._late: dict[int, list[_Receipt]] = {}
+        self._shown: dict[int, dict[int, _Receipt]] = {}  # by table and person
         self._removing: set[asyncio.Task[None]] = set()
         hall.listeners.append(self._changed)
 
     def add(
-        self, table_id: int, prompt: int, clicked_at: float, remove: Callable[[], Awaitable[None]]
+        self,
+        table_id: int,
+        user_id: int,
+        prompt: int,
+        clicked_at: float,
+        remove: Callable[[], Awaitable[None]],
     ) -> None:
+        """It replaces that person's last. A late one stays until the table's next, to be read."""
         if table := self._hall.get_live(table_id):
-            self._start_removing(self._late.pop(table_id, []))
-            shown = self._open if table.prompt == prompt else self._late
-            earlier = filter(self._removable, shown.get(table_id, ()))
-            shown[table_id] = [*earlier, _Receipt(prompt, clicked_at, remove)]
+            shown = self._shown.setdefault(table_id, {})
+            self._start_removing(
+                [shown.pop(by) for by, old in list(shown.items()) if by == user_id or old.prompt is None]
+            )
+            shown[user_id] = _Receipt(prompt if prompt >= table.prompt else None, clicked_at, remove)
 
     async def close(self) -> None:
-        self._open.clear()
+        self._shown.clear()
         for task in self._removing:
             task.cancel()
         await asyncio.gather(*self._removing, return_exceptions=True)
 
     def _changed(self, table: Table) -> None:
-        if table.id in self._open and (table.over or table.prompt != self._open[table.id][0].prompt):
-            self._start_removing(self._open.pop(table.id))
+        shown = self._shown.get(table.id, {})
+        closed = [
+            by for by, each in shown.items() if each.prompt and (table.over or each.prompt < table.prompt)
+        ]
+        self._start_removing([shown.pop(by) for by in closed])
         if table.over:
-            self._late.pop(table.id, None)
+            self._shown.pop(table.id, None)
 
     def _removable(self, receipt: _Receipt) -> bool:
         return self._hall.clock() - receipt.clicked_at < TOKEN_SECONDS

@@ -1,22 +1,26 @@
 """Talk at the table, and suggestions to the dagger's holder."""
 
+from msgspec.structs import replace
+
 from bot.cogs.handlers import on, opens_form
 from bot.cogs.permissions import check_may_speak
-from bot.cogs.request import Request
+from bot.cogs.request import Request, Rest, TableChange
 from bot.delivery.scenes import scene
-from bot.engine import Refusal
+from bot.engine import Refusal, talk
 from bot.engine.kinds import CLAIM, SAY
 from bot.engine.state import Pick
-from bot.engine.talk import OPINIONS
-from bot.model.table import Table
+from bot.model.table import Change
 from bot.tables.play import playing, suggestions, talking
+from bot.tables.play.computers import Computers
+from bot.ui.catalogue import catalogue
+from bot.ui.controls import as_pick
 from bot.ui.help.topics import fold
 from bot.ui.people.names import Names
 from bot.ui.play import prompts
 from bot.ui.play import talk as talk_ui
-from bot.ui.play.controls import Claim, Say, Suggest
-from bot.ui.play.narration import narrate
-from bot.ui.screen import Form, Screen
+from bot.ui.play.controls import Ask, Claim, Say, Suggest, Tell, Unsay
+from bot.ui.scene import Scene
+from bot.ui.screen import Form, Screen, screen
 
 _SEAT_PREFIX = "seat:"
 
@@ -50,33 +54,74 @@ def seat_value(seat: int) -> str:
 
 @on(Claim)
 async def claim(request: Request, seat: int, side: str) -> Screen:
-    table = await _speak(request, CLAIM, (seat, side))
+    table = (await _change(request, talking.speak, request.actor, CLAIM, (seat, side))).after
     return request.reply(
         "claim-made", name=Names(table.seats, request.say)[seat], side=request.say.word(side)
     )
 
 
-async def _panel(request: Request) -> Screen:
+async def _own_scene(request: Request) -> Scene:
     table = await request.table()
-    return talk_ui.panel(scene(table, request.say, playing.active_seat(table, request.user_id)))
+    return scene(table, request.say, playing.active_seat(table, request.user_id))
 
 
 @on(Say)
-async def say(request: Request, topic: str | None) -> Screen:
+async def say(request: Request, computers: Computers, topic: str | None, quest: int | None) -> Screen:
     if topic is None:
-        return await _panel(request)
-    if topic in OPINIONS:
+        return talk_ui.panel(await _own_scene(request))
+    if topic == talk.CARD:
+        if quest is None:  # a panel can outlive its quest
+            raise Refusal("unknown_control")
+        picks: tuple[Pick, ...] = (topic, *request.picks, talk.numbered(talk.QUEST, quest))
+    else:
+        picks = _whole_statement(request) or (topic, *request.picks)
+    return await _tell(request, computers, picks)
+
+
+@on(Ask)
+async def ask(request: Request, computers: Computers, seat: int | None) -> Screen:
+    if seat is not None:
+        return await _tell(request, computers, _whole_statement(request))
+    own = await _own_scene(request)
+    return talk_ui.questions(own, request.picked_number(range(own.view.setup.players)))
+
+
+@on(Tell)
+async def tell(request: Request, computers: Computers, prompt: int, picks: tuple[Pick, ...]) -> Screen:
+    playing.open_prompt(await request.table(), prompt)
+    return await _tell(request, computers, picks)
+
+
+@on(Unsay)
+async def unsay(request: Request, first: int, count: int) -> Screen:
+    table = (await _change(request, talking.take_back, request.actor, range(first, first + count))).after
+    if message := request.interaction.message:
+        public = catalogue(table.language)
+        name = Names(table.seats, public)[playing.own_seat(table, request.user_id)]
+        await request.delivery.edit(
+            request.channel_id, message.id, screen(public("typed-taken-back", name=name))
+        )
+    return replace(request.reply("typed-undone"), until_prompt_closes=table.prompt)
+
+
+def _whole_statement(request: Request) -> tuple[Pick, ...]:
+    """Read a menu's value that has its own topic."""
+    return tuple(as_pick(part) for value in request.values if ":" in value for part in value.split(":"))
+
+
+async def _tell(request: Request, computers: Computers, picks: tuple[Pick, ...]) -> Screen:
+    if talk.TAKE_BACK in picks:
         raise Refusal("unknown_control")
-    public = scene(await _speak(request, SAY, (topic, *request.picks)), request.say)
-    events = public.view.events
-    told = narrate(events, len(events) - 1, public.view.setup.players, public.names, request.say)
-    return request.reply("say-done", statement=told)
+    made = await _change(request, talking.speak, request.actor, SAY, picks)
+    return talk_ui.receipt(scene(await computers.answer(made.after), request.say), talking.said_in(made))
 
 
-async def _speak(request: Request, kind: str, picks: tuple[Pick, ...]) -> Table:
+async def _change(
+    request: Request, change: TableChange[Rest], *args: Rest.args, **named: Rest.kwargs
+) -> Change:
     if request.interaction.guild_id is None:
         await check_may_speak(request, (await request.table()).guild_id)
-    return await request.change(talking.speak, request.actor, kind, picks)
+    return await request.before_and_after(change, *args, **named)
 
 
 @on(Suggest)
@@ -89,7 +134,9 @@ async def suggest(request: Request, prompt: int) -> Screen:
 
 
 @opens_form(Suggest)
-async def open_suggestion(request: Request, prompt: int) -> Screen | Form:
+async def open_suggestion(request: Request, computers: Computers, prompt: int) -> Screen | Form:
     table = await request.table()
     question = playing.open_prompt(table, prompt).question
-    return prompts.suggesting(scene(table, request.say, playing.own_seat(table, request.user_id)), question)
+    own = scene(table, request.say, playing.own_seat(table, request.user_id))
+    computers.wait_for_form(table)
+    return prompts.suggesting(own, question)

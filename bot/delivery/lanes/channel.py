@@ -92,9 +92,9 @@ class ChannelLane(Lane[ChannelCursor]):
         if table_id in self._cursors:
             self._notes[table_id].form_opened_at = _now()
 
-    def count_chat(self, table_id: int) -> None:
+    def count_chat(self, table_id: int, messages: int = 1) -> None:
         notes = self._notes[table_id]
-        notes.chat += 1
+        notes.chat += messages
         if notes.unconfirmed_since and notes.revision:
             notes.revision = notes.drawn = None
             self.writers.wake(table_id)

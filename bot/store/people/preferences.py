@@ -34,7 +34,7 @@ class Preferences:
     async def load(self) -> None:
         async with self._engine.connect() as db:
             self._servers = {
-                row.guild_id: Server(row.language, row.pace, row.pace_set_at)
+                row.guild_id: Server(row.language, row.pace, row.pace_set_at, row.hears_chat)
                 for row in await db.execute(servers.select())
             }
             self._people = await _read(db)

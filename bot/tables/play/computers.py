@@ -1,25 +1,30 @@
 """Lets the computers at each table listen, talk and take their turns."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from bot.engine import Move, Refusal
+from msgspec.structs import replace
+
+from bot.engine import Event, Move, Refusal, talk
 from bot.engine.history import since_prompt, unclaimed
 from bot.engine.registry import move_of
-from bot.engine.rules.proposals import PROPOSE, VOTE
-from bot.engine.talk import is_statement
+from bot.engine.rules.proposals import PROPOSE, VOTE, VOTES
 from bot.engine.view import unanswered
 from bot.model.seats.holders import StandIn
 from bot.model.table import Table
+from bot.store import database
 from bot.tables.alarms import Alarms
 from bot.tables.hall import Hall
 from bot.tables.play import playing, suggestions, thinking
 from bot.tables.seats import clocks
 
 _PAUSES_FOR_A_CHECK = 8  # a Leader's wait to hear what it showed
-_PAUSES_TO_CONFER = 12  # time for the others to talk, and to send their suggestions
+_PAUSES_TO_CONFER = 12  # time for the others to talk
+_PAUSES_FOR_SUGGESTIONS = 24  # from the prompt, and again from when somebody opens the form
+_MOST_WAITS = 4  # so that opening it again and again holds up no game
+_ANSWER_TRIES = 3
 
 _Job = Callable[[Table, "_Progress"], Awaitable[None]]
 
@@ -29,9 +34,8 @@ class _Progress:
     """How far the computers have got with a prompt. After a restart they only go over it once more."""
 
     prompt: int
-    # How many of people's statements they had heard when they last did each thing.
-    voted: int = 0
-    talked: int = -1
+    talked: int = -1  # how many of people's statements they had heard when they last did
+    form_opened_at: float = 0
     due_since: float | None = None  # for a move, so that talk cannot put it off
 
 
@@ -53,6 +57,22 @@ class Computers:
         else:
             self._alarms.clear(table.id)
 
+    async def answer(self, table: Table) -> Table:
+        """Have open questions answered at once, so that whoever asked is shown the answers."""
+        with suppress(Refusal, *database.FAILED):  # they then come with the rest of the talk, or are too late
+            for _ in range(_ANSWER_TRIES):
+                asked = {each.seats[0] for each in talk.waiting_questions(playing.running(table))}
+                if seats := asked.intersection(_knights(table)):
+                    moves = await thinking.choose_statements(table, seats, answers_only=True)
+                    table = await self._hall.change(table.id, partial(_say, seen=table, moves=moves))
+        return table
+
+    def wait_for_form(self, table: Table) -> None:
+        """Somebody has begun a suggestion, so a computer must not move behind their form."""
+        if progress := self._progress.get(table.id):
+            progress.form_opened_at = self._hall.clock()
+            self.schedule(table)
+
     async def close(self) -> None:
         await self._alarms.close()
 
@@ -66,16 +86,31 @@ class Computers:
         if progress is None or progress.prompt != game.prompts:
             progress = self._progress[table.id] = _Progress(game.prompts)
         progress.due_since = (progress.due_since or self._hall.clock()) if _moves_due(table) else None
-        if progress.voted < _heard(table) and _votes_cast(table):
-            return self._think_again, 0, None
-        if progress.talked < _heard(table) and _knights(table):
-            return self._talk, 1, None
+        if progress.talked < _heard(table):
+            # A vote that has been cast is thought over at once, before the last person's closes the prompt.
+            if _votes_cast(table):
+                return self._talk, 0, None
+            if _knights(table):
+                return self._talk, 1, None
         if progress.due_since is None:
             return None
         move = move_of(game.prompt.question)
+        if move.takes_suggestions and self._pause and set(table.people) - table.suggestions.keys():
+            due = self._end_of_wait(progress)
+            return (
+                (self._move, (due - progress.due_since) / self._pause, progress.due_since)
+                if table.computer_due == due
+                else (self._show_wait, 0, None)
+            )
         listens = move is PROPOSE and unclaimed(game.events)
-        pauses = _PAUSES_TO_CONFER if move.conferred else _PAUSES_FOR_A_CHECK if listens else 1
+        confers = move.conferred and not move.takes_suggestions
+        pauses = _PAUSES_TO_CONFER if confers else _PAUSES_FOR_A_CHECK if listens else 1
         return self._move, pauses, progress.due_since
+
+    def _end_of_wait(self, progress: _Progress) -> float:
+        """It waits for every person, since to wait only for an ally would show who is one."""
+        wait, began = _PAUSES_FOR_SUGGESTIONS * self._pause, progress.due_since or 0
+        return min(max(began, progress.form_opened_at) + wait, began + _MOST_WAITS * wait)
 
     async def _work(self, table_id: int) -> None:
         table = await self._hall.get(table_id)
@@ -89,9 +124,12 @@ class Computers:
     async def _move(self, table: Table, progress: _Progress) -> None:
         await self._answer(table, _moves_due)
 
-    async def _think_again(self, table: Table, progress: _Progress) -> None:
-        await self._answer(table, _votes_cast)
-        progress.voted = _heard(table)
+    async def _show_wait(self, table: Table, progress: _Progress) -> None:
+        def show(table: Table) -> Table:
+            playing.open_prompt(table, progress.prompt)
+            return replace(table, computer_due=self._end_of_wait(progress))
+
+        await self._hall.change(table.id, show)
 
     async def _answer(self, seen: Table, seats: Callable[[Table], list[int]]) -> None:
         def play(table: Table, move: Move) -> Table:
@@ -108,21 +146,38 @@ class Computers:
             picks = await thinking.choose_suggestion(table, seat, prompt.question)
             suggest = partial(suggestions.suggest, seat=seat, number=progress.prompt, picks=picks)
             table = await self._hall.change(table.id, suggest)
-        while move := await thinking.choose_statement(table, _knights(table)):
-            table = await self._hall.change(table.id, partial(_say, seen=table, move=move))
+        if moves := await thinking.choose_statements(table, _knights(table)):
+            seen, table = table, await self._hall.change(table.id, partial(_say, seen=table, moves=moves))
+            if not _is_fresh(seen, playing.dealt(table).events[: -len(moves)]):
+                return  # it is thought of anew
+        if heard:
+            await self._answer(table, _votes_cast)
         progress.talked = heard
 
 
-def _say(table: Table, seen: Table, move: Move) -> Table:
-    """A statement is dropped if the game has gone on since it was thought of, or a person has the seat."""
-    playing.open_prompt(table, playing.dealt(seen).prompts)
-    fresh = playing.dealt(table).events == playing.dealt(seen).events and move.seat in _knights(table)
-    return playing.play(table, move, "computer") if fresh else table
+def _is_fresh(seen: Table, events: tuple[Event, ...]) -> bool:
+    return events == playing.dealt(seen).events
+
+
+def _say(table: Table, seen: Table, moves: Sequence[Move]) -> Table:
+    """Statements are dropped if the game has gone on since they were thought of, or a person has the seat."""
+    game, prompt = playing.dealt(table), playing.open_prompt(table, seen.prompt)
+    if not (_is_fresh(seen, game.events) and {move.seat for move in moves} <= set(_knights(table))):
+        return table
+    for move in moves:
+        table = playing.play(table, move, "computer")
+        said = playing.dealt(table).events[-1]
+        # A vote that has been cast changes with the word, or the last person's could come between them.
+        has_voted = VOTE.matches(prompt.question) and move.seat in game.answers
+        if has_voted and said.seats == game.team and said.words[0] in talk.FOR_TEAM:
+            vote = VOTES[not talk.FOR_TEAM[said.words[0]]]
+            table = playing.play(table, Move(move.seat, VOTE.key, (vote,)), "computer")
+    return table
 
 
 def _heard(table: Table) -> int:
     """Count what people have said at the open prompt."""
-    said = filter(is_statement, since_prompt(playing.running(table).events))
+    said = filter(talk.is_statement, since_prompt(playing.running(table).events))
     return sum(not table.seats[event.actor or 0].knight for event in said)
 
 

@@ -65,7 +65,7 @@ def play(table: Table, move: Move, mover: Mover, entered_by: int | None = None) 
         return table
     if game.prompt is not before.prompt:  # suggestions, and votes to hand a seat over, were for that one
         motions = {key: ayes for key, ayes in table.motions.items() if Motion.parse(key).kind != "hand_over"}
-        table = replace(table, suggestions={}, motions=motions)
+        table = replace(table, suggestions={}, computer_due=None, motions=motions)
     if mover == "person" and move.kind not in TALK:
         acted = table.last_acted | {move.seat: before.prompts}
         # Where who is asked is a secret, a hand-over that comes later than expected would tell it.

@@ -4,11 +4,15 @@
 """
 
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
+from copy import copy
+from itertools import cycle
 from random import Random, SystemRandom
 
-from bot.engine import Move, View, apply, view
+from msgspec.structs import replace
+
+from bot.engine import Event, Move, View, apply, talk, view
 from bot.engine.levels import Level
 from bot.engine.play import check_answer
 from bot.engine.state import Pick, Question
@@ -42,16 +46,20 @@ async def choose_suggestion(table: Table, seat: int, question: Question) -> tupl
     return question.offered[: question.count]
 
 
-async def choose_statement(table: Table, seats: Sequence[int]) -> Move | None:
-    """Find one of these seats that has something to say. They take turns to be asked first."""
+async def choose_statements(
+    table: Table, seats: Collection[int], *, answers_only: bool = False
+) -> list[Move]:
+    """Let these seats talk in turn, until none has more to say."""
     game = playing.running(table)
-    in_turn = sorted(seats, key=lambda seat: (seat - game.prompts) % len(table.seats))
-    speakers = [(view(game, seat), _chance(table, seat, "talk")) for seat in in_turn]
+    turns = (seat for seat in talk.turns_to_speak(game) if seat in seats)
+    speakers = [(view(game, seat), _chance(table, seat, "talk")) for seat in turns]
     with _logged():
-        if move := await worker.thinking.run(_first_statement, speakers, table.level):
-            apply(game, move)
-            return move
-    return None
+        queue = worker.answers if answers_only else worker.thinking
+        moves = await queue.run(_talk, speakers, table.level, answers_only)
+        for move in moves:
+            game, _ = apply(game, move)
+        return moves
+    return []
 
 
 def _decide(own: View, chance: Random, level: Level, suggested: Sequence[Pick]) -> Move:
@@ -61,15 +69,25 @@ def _decide(own: View, chance: Random, level: Level, suggested: Sequence[Pick]) 
 
 
 def _suggest(own: View, chance: Random, level: Level) -> tuple[Pick, ...]:
-    from bot.computer.player import suggest
+    from bot.computer.acting.player import suggest
 
     return suggest(own, chance, level)
 
 
-def _first_statement(speakers: Sequence[tuple[View, Random]], level: Level) -> Move | None:
+def _talk(speakers: Sequence[tuple[View, Random]], level: Level, answers_only: bool) -> list[Move]:
     from bot.computer import speak
 
-    return next(filter(None, (speak(own, chance, level) for own, chance in speakers)), None)
+    moves: list[Move] = []
+    said: tuple[Event, ...] = ()
+    quiet = 0
+    for own, chance in cycle(speakers):
+        own = replace(own, events=own.events + said)
+        move = speak(own, copy(chance), level)
+        if move and (talk.IN_ANSWER in move.picks or not answers_only):
+            moves, said, quiet = [*moves, move], (*said, talk.statement(own, move)), 0
+        elif (quiet := quiet + 1) == len(speakers):
+            break
+    return moves
 
 
 def _chance(table: Table, seat: int, purpose: str) -> Random:

@@ -64,6 +64,7 @@ def lobby(table: PublicTable, say: Catalogue) -> Screen:
             pace_line(table.pace, table.lengths, say),
             stakes(table, say),
             f"-# {say(f'level-{table.level}')}" if computers else None,
+            say("lobby-hears-chat") if table.hears_chat else None,
             None if wrong else advised(setup, say),
         ),
         row(
@@ -193,4 +194,7 @@ def modules(setup: Setup) -> list[str]:
 def opening(scene: Scene) -> str:
     setup = scene.view.setup
     order = ", ".join(f"{seat + 1}\u00a0{scene.names[seat]}" for seat in range(setup.players))
-    return lines(scene.say("opening", order=order), in_play(setup, scene.say))
+    typing = (
+        "lobby-hears-chat" if scene.table.hears_chat else "opening-type" if scene.names.has_knights else None
+    )
+    return lines(scene.say("opening", order=order), in_play(setup, scene.say), typing and scene.say(typing))

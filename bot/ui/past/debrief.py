@@ -8,7 +8,7 @@ from bot.engine.registry import kind_of, rulebook
 from bot.engine.rules.assassination import STRUCK
 from bot.engine.rules.quests import CARD, CARDS_SHOWN, PLAYED, RODE_OUT, SETTLED
 from bot.engine.state import TABLE, Event
-from bot.engine.talk import is_statement
+from bot.engine.talk import is_statement, standing
 from bot.engine.view import Reveal
 from bot.ui.league.leaderboard import void_button
 from bot.ui.pages import Entry, page_text, pages
@@ -140,10 +140,9 @@ def _last_acts(scene: Scene, reveal: Reveal) -> Iterator[Entry]:
 
 def _claims(scene: Scene, reveal: Reveal, verdicts: Sequence[str]) -> Iterator[Entry]:
     say = scene.say
-    claims = (at for at, event in enumerate(reveal.events) if is_statement(event))
-    for at, verdict in zip(claims, verdicts, strict=True):
+    for at, verdict in zip(standing(reveal.events), verdicts, strict=True):
         claim, holders = reveal.events[at], Holders(reveal.events, at, scene.names)
-        if CLAIMED.matches(claim):
+        if CLAIMED.matches(claim) and claim.seats != (claim.actor,):
             seats, words = say.join(holders.seats(claim.seats)), say.words(claim.words)
             told = say("debrief-claim", actor=holders.actor(), seats=seats, words=words, verdict=verdict)
         else:

@@ -7,6 +7,7 @@ from bot.engine.kinds import Announcement
 from bot.engine.registry import kind_of
 from bot.engine.rules.proposals import PROPOSED, VOTED
 from bot.engine.state import Event
+from bot.engine.talk import unheard
 from bot.ui.pages import Entry, page_text, pages
 from bot.ui.past.controls import Debrief, Record
 from bot.ui.pictures.grid import grid
@@ -51,7 +52,8 @@ def _is_listed(event: Event) -> bool:
 
 def _entries(scene: Scene) -> Iterator[Entry]:
     events, names, say = scene.view.events, scene.names, scene.say
-    shown = [at for at, event in enumerate(events) if _is_listed(event)]
+    left_out = unheard(events)
+    shown = [at for at, event in enumerate(events) if _is_listed(event) and at not in left_out]
     for at, following in zip_longest(shown, shown[1:]):
         event = events[at]
         if not PROPOSED.matches(event):

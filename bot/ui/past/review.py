@@ -67,10 +67,10 @@ def _move(scene: Scene, seat: int, before: Moment, after: Moment) -> str:
     vote = "unvoted" if played.ayes is None else "approved" if seat in played.ayes else "rejected"
     act = "led" if played.leader == seat else vote
     told = scene.say("review-move", act=act, team=names.of(played.team), quest=played.quest)
-    own = [
-        at for at, e in enumerate(events) if at >= before.events and talk.is_statement(e) and e.actor == seat
+    own = [at for at in talk.standing(events) if at >= before.events and events[at].actor == seat]
+    spoken = [at for at in own if events[at].words[0] in (*talk.SIDE_MEANT, *talk.FOR_TEAM, talk.CHARACTER)][
+        -1:
     ]
-    spoken = [at for at in own if events[at].words[0] not in talk.OPINIONS][-1:]
     return "\n> ".join(
         [told, *(narrate(events, at, len(after.like_target), names, scene.say) for at in spoken)]
     )

@@ -17,6 +17,11 @@ class ServerSetting(Action, frozen=True):
     name: Literal["language", "pace"]
 
 
+class SetHearsChat(Action, frozen=True):
+    shape = "server:chat:{on}"
+    on: bool
+
+
 class SetTips(Action, frozen=True):
     shape = "prefs:tips:{on}"
     on: bool

@@ -4,7 +4,7 @@ from bot.model.people import DM_LEVELS, FIRST_GAMES, Personal, Server
 from bot.model.seats.clock import Lengths
 from bot.ui.catalogue import LANGUAGES, Catalogue, language_name
 from bot.ui.controls import NO_TABLE, Anywhere, control_id
-from bot.ui.people.controls import People, ServerSetting, SetTips
+from bot.ui.people.controls import People, ServerSetting, SetHearsChat, SetTips
 from bot.ui.screen import Menu, Option, Screen, button, lines, row, screen
 from bot.ui.seats.paces import pace_menu
 
@@ -35,12 +35,16 @@ def _languages(chosen: str | None) -> tuple[Option, ...]:
     return tuple(Option(language_name(key), key, chosen=key == chosen) for key in LANGUAGES)
 
 
-def server_settings(server: Server, say: Catalogue) -> Screen:
-    languages = _languages(server.language)
+def server_settings(server: Server, say: Catalogue, *, may_hear_chat: bool) -> Screen:
+    languages, other = _languages(server.language), "mentions" if server.hears_chat else "all"
     return screen(
         say("server-title"),
         Menu(control_id(NO_TABLE, ServerSetting("language")), say("server-language"), languages),
         pace_menu(server.pace, Lengths(), control_id(NO_TABLE, ServerSetting("pace")), say),
+        say(f"server-hears-{'all' if server.hears_chat else 'mentions'}") if may_hear_chat else None,
+        row(button(say, NO_TABLE, SetHearsChat(not server.hears_chat), f"hear-{other}"))
+        if may_hear_chat
+        else None,
     )
 
 

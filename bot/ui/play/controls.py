@@ -38,5 +38,29 @@ class Claim(Action, frozen=True):
 
 
 class Say(Action, frozen=True):
-    shape = "say:{topic}"
+    shape = "say:{topic}:{quest}"
     topic: str | None = None  # of a menu; None for the button that shows the menus
+    quest: int | None = None  # of a card
+
+
+class Ask(Action, frozen=True):
+    """The menu of computers, and then that of questions for one of them."""
+
+    shape = "ask:{seat}"
+    seat: int | None = None
+
+
+class Tell(Action, frozen=True):
+    """One whole statement, which holds only for its prompt."""
+
+    shape = "tell:{prompt}:{picks}"
+    prompt: int
+    picks: tuple[Pick, ...] = ()
+
+
+class Unsay(Action, frozen=True):
+    """Takes back so many of the table's events, from the first."""
+
+    shape = "unsay:{first}:{count}"
+    first: int
+    count: int

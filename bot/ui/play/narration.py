@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from bot.engine.kinds import SAID
 from bot.engine.registry import kind_of
 from bot.engine.rules.proposals import PROPOSED, VOTED
 from bot.engine.state import Event
+from bot.engine.talk import is_statement
 from bot.ui.catalogue import Catalogue
 from bot.ui.people.names import Names
 from bot.ui.play.statements import said
@@ -20,8 +20,8 @@ _LIST_ITEM = re.compile(r"^(\d+\.) ", re.MULTILINE)
 def narrate(events: Sequence[Event], at: int, players: int, names: Names, say: Catalogue) -> str:
     """Tell one event, with the team and the proposal's number taken from those before it."""
     event = events[at]
-    if SAID.matches(event):
-        return said(events, at, names, say)
+    if is_statement(event):
+        return said(events, at, names, say, lambda place: narrate(events, place, players, names, say))
     proposals = [n for n, e in enumerate(events[: at + 1]) if PROPOSED.matches(e) and e.quest == event.quest]
     holders = Holders(events, at, names)
     rest = [seat for seat in range(players) if seat not in event.seats]

@@ -29,7 +29,17 @@ def urgent(scene: Scene) -> str:
     """Say what must not be left to a picture."""
     now = standing(scene.view)
     last = now.rejections == PROPOSALS - 1
-    return lines(scene.say("status-fifth", votes=now.votes) if last else None, deadline(scene))
+    return lines(
+        scene.say("status-fifth", votes=now.votes) if last else None,
+        _computer_waits(scene) or deadline(scene),
+    )
+
+
+def _computer_waits(scene: Scene) -> str | None:
+    due, question = scene.table.computer_due, scene.view.question
+    if not (due and question and scene.names.is_computer(question.asked[0])):
+        return None
+    return scene.say("status-computer-waits", name=scene.names.of(question.asked), when=timestamp(due))
 
 
 def _turn(scene: Scene) -> list[str]:

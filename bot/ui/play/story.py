@@ -7,10 +7,8 @@ Only the last post is live; the others are results, and never change again.
 from msgspec.structs import replace
 
 from bot.engine.kinds import ASKED
-from bot.engine.registry import kind_of
-from bot.engine.rules.proposals import PROPOSED
 from bot.engine.rules.quests import SETTLED
-from bot.engine.talk import is_statement
+from bot.engine.talk import is_statement, standing, with_answers
 from bot.engine.view import View
 from bot.model.public import PublicTable
 from bot.ui.catalogue import Catalogue
@@ -21,15 +19,14 @@ from bot.ui.pictures.board import board
 from bot.ui.play import plain
 from bot.ui.play.controls import Play, Say
 from bot.ui.play.ending import ending
-from bot.ui.play.narration import narrate
+from bot.ui.play.narration import narrate_all
 from bot.ui.play.prompts import answers_in, awaited, prompt_controls, prompt_text, whose_move
-from bot.ui.play.statements import leaders_reason
 from bot.ui.play.status import status, urgent
 from bot.ui.scene import Scene
 from bot.ui.screen import BLUE, MOST_NOTIFYING_TEXT, RED, Screen, latest_that_fit, lines, row, screen
 from bot.ui.seats.controls import Seats
 
-_MOST_STATEMENTS = 3
+_MOST_STATEMENTS, _MOST_BY_PEOPLE = 4, 3
 _ACCENTS = {"success": BLUE, "fail": RED}
 
 
@@ -76,28 +73,39 @@ def _spans(view: View) -> list[range]:
 
 
 def _told(scene: Scene, span: range) -> list[str]:
-    view = scene.view
-    # Talk is the one thing that can pile up in a post. The Record has it all.
-    dropped = [at for at in span if is_statement(view.events[at])][:-_MOST_STATEMENTS]
-    told = []
-    for at in span:
-        event = view.events[at]
-        if at not in dropped and kind_of(event).told:
-            told.append(narrate(view.events, at, view.setup.players, scene.names, scene.say))
-        if PROPOSED.matches(event) and scene.names.is_knight(event.actor):
-            told.append(leaders_reason(view.events, at, scene.names, scene.say))
-    return told
+    events, shown = scene.view.events, _talk_shown(scene, span)
+    places = (place for at in span for place in (shown.get(at, ()) if is_statement(events[at]) else (at,)))
+    return narrate_all(events, places, scene.view.setup.players, scene.names, scene.say)
+
+
+def _talk_shown(scene: Scene, span: range) -> dict[int, tuple[int, ...]]:
+    """Talk is the one thing that can pile up in a post, so it has the latest, and the Record has it all.
+
+    People's statements come first. An answer stands with its question, and the two count as one.
+    """
+    events = scene.view.events
+    if not any(is_statement(events[at]) for at in span):
+        return {}
+    pairs = {
+        asked: (asked, answer) for asked, answer in with_answers(events).items() if answer and answer in span
+    }
+    late = {answer: (asked, answer) for asked, answer in pairs.values() if asked not in span}
+    answers = {answer for _, answer in pairs.values()} - late.keys()
+    said = {at: (pairs | late).get(at, (at,)) for at in standing(events) if at in span and at not in answers}
+    by_people = [at for at, places in said.items() if not scene.names.is_knight(events[places[0]].actor)]
+    by_computers, kept = [at for at in said if at not in by_people], by_people[-_MOST_BY_PEOPLE:]
+    return {at: said[at] for at in (*kept, *by_computers[len(kept) - _MOST_STATEMENTS :])}
 
 
 def _prompt_post(scene: Scene, span: range) -> Screen:
     question = scene.view.question
     assert question
-    alert, standing = whose_move(scene, question), status(scene)
+    alert, in_words = whose_move(scene, question), status(scene)
     asking = lines(prompt_text(scene, question), answers_in(scene, question), urgent(scene))
     return screen(
-        latest_that_fit(_told(scene, span), alert, asking, standing, most=MOST_NOTIFYING_TEXT),
+        latest_that_fit(_told(scene, span), alert, asking, in_words, most=MOST_NOTIFYING_TEXT),
         asking,
-        replace(board(scene), in_words=standing),
+        replace(board(scene), in_words=in_words),
         *prompt_controls(scene, question, scene.button(Say())),
         row(scene.button(Play.ROLE), scene.button(Record()), scene.button(Help()), scene.button(Seats.MORE)),
         pings=scene.names.users(awaited(scene.view)),

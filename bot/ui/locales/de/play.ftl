@@ -218,7 +218,6 @@ event-betrayed = 🐍 **{ $actor }** ist **{ $words }** und verrät die Quest.
 event-arthur_silent = 🌅 Artus schweigt.
 event-redeemed = 🌅 **{ $actor }** tritt als Artus vor und benennt { $seats }. **Genau richtig:** Die Guten sind erlöst.
 event-not_redeemed = 🌅 **{ $actor }** tritt als Artus vor und benennt { $seats }. Das ist falsch.
-event-claimed = 💬 { $actor } sagt: { $seats } ist **{ $words }**.
 
 event-sees_evil =
     { $count ->

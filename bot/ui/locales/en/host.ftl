@@ -176,3 +176,6 @@ servers-head =
     .live = Open tables
     .opened_at = Latest table
 refusal-no_certificate = The database’s URL has { $name }={ $where }, and there is no such file.
+refusal-no_message_content = MESSAGE_CONTENT is on, but Discord has not granted it. In the Developer Portal, under Bot, turn on Message Content Intent, or turn the setting off.
+refusal-no_fit_extra = `avalon fit` needs the extra “fit”. Install it with: pip install -e '.[fit]'
+refusal-bad_chat = `chat` must be a list of at most 5,000 [moves made so far, seat, text], with seats and counts that this record has.

@@ -222,7 +222,6 @@ event-betrayed = 🐍 **{ $actor }** is **{ $words }**, and betrays the quest.
 event-arthur_silent = 🌅 Arthur stayed silent.
 event-redeemed = 🌅 **{ $actor }** stepped forward as Arthur and named { $seats }. **Exactly right:** Good is redeemed.
 event-not_redeemed = 🌅 **{ $actor }** stepped forward as Arthur and named { $seats }. That is wrong.
-event-claimed = 💬 { $actor } says that { $seats } is **{ $words }**.
 
 ## What one player learns
 

@@ -1,11 +1,12 @@
-### How each knight talks. Every voice needs at least one line of each mood; a fact follows or comes before it.
+### How each knight talks. Every voice needs at least one line of each mood; its reason may follow.
 
 # For a seat that a knight has given up, and for records
 voice =
     .suspect-1 = I suspect { $name }.
     .trust-1 = I trust { $name }.
     .defend-1 = I am Good, { $name }.
-    .aside-1 = That is my view.
+    .for-1 = I am for this team.
+    .against-1 = I am against this team.
 
 # Sharp-tongued
 voice-kay =
@@ -18,10 +19,12 @@ voice-kay =
     .defend-1 = Think before you speak, { $name }.
     .defend-2 = Wrong as usual, { $name }.
     .defend-3 = Is that your best, { $name }?
-    .aside-1 = Do keep up.
-    .aside-2 = You may thank me later.
-    .aside-3 = Somebody has to think here.
-    .aside-4 = Any complaints? Keep them.
+    .for-1 = It will do. Yes.
+    .for-2 = Yes, for want of a better one.
+    .for-3 = Fine, send them.
+    .against-1 = No. Try harder.
+    .against-2 = That lot? No.
+    .against-3 = I have seen better teams in a stable. No.
 
 # Devout
 voice-bors =
@@ -34,10 +37,12 @@ voice-bors =
     .defend-1 = I forgive you, { $name }, but you are wrong.
     .defend-2 = My conscience is clear, { $name }.
     .defend-3 = I have kept my vows, { $name }.
-    .aside-1 = May it end well.
-    .aside-2 = I have searched my heart.
-    .aside-3 = The truth will out.
-    .aside-4 = Let us be patient.
+    .for-1 = They have my blessing. Yes.
+    .for-2 = I say yes, in good faith.
+    .for-3 = May they ride safely: yes.
+    .against-1 = In conscience, I must say no.
+    .against-2 = I cannot bless this team.
+    .against-3 = No, though it pains me.
 
 # Gentle
 voice-enid =
@@ -50,10 +55,12 @@ voice-enid =
     .defend-1 = That hurts a little, { $name }.
     .defend-2 = Please, { $name }, I am on your side.
     .defend-3 = You have misjudged me, { $name }.
-    .aside-1 = I hope that is all right.
-    .aside-2 = I mean no offence.
-    .aside-3 = Do say if you disagree.
-    .aside-4 = I only want us to win.
+    .for-1 = I feel safe with these. Yes.
+    .for-2 = Yes, I think they will do well.
+    .for-3 = I would like to say yes to this one.
+    .against-1 = I am sorry, but it is a no.
+    .against-2 = This team worries me. No.
+    .against-3 = Please, not this team.
 
 # Courtly
 voice-gawain =
@@ -66,10 +73,12 @@ voice-gawain =
     .defend-1 = You wrong me, { $name }, on my honour.
     .defend-2 = I must beg to differ, { $name }.
     .defend-3 = A bold charge, { $name }, and a false one.
-    .aside-1 = By your leave.
-    .aside-2 = On my honour.
-    .aside-3 = I am at the table’s service.
-    .aside-4 = With the court’s permission.
+    .for-1 = This company has my vote.
+    .for-2 = I approve, and gladly.
+    .for-3 = A worthy team. Aye.
+    .against-1 = With respect, I must vote no.
+    .against-2 = I cannot in honour approve.
+    .against-3 = I beg to oppose this team.
 
 # Blunt
 voice-lynette =
@@ -82,10 +91,12 @@ voice-lynette =
     .defend-1 = Nonsense, { $name }.
     .defend-2 = No, { $name }. Try again.
     .defend-3 = You are wasting time, { $name }.
-    .aside-1 = Get on with it.
-    .aside-2 = Simple.
-    .aside-3 = Enough said.
-    .aside-4 = Moving on.
+    .for-1 = Yes. Go.
+    .for-2 = Send them.
+    .for-3 = Good enough. Yes.
+    .against-1 = No.
+    .against-2 = Bad team. No.
+    .against-3 = Reject it.
 
 # Eager
 voice-gareth =
@@ -98,10 +109,12 @@ voice-gareth =
     .defend-1 = Me? No, { $name }, truly!
     .defend-2 = But I am Good, { $name }!
     .defend-3 = Give me a chance, { $name }!
-    .aside-1 = This is exciting!
-    .aside-2 = We can do this!
-    .aside-3 = Did I get that right?
-    .aside-4 = Onward!
+    .for-1 = Yes! Let them ride!
+    .for-2 = I like this one! Yes!
+    .for-3 = Oh, yes, this is the team!
+    .against-1 = Wait, no, not this one!
+    .against-2 = I am voting no!
+    .against-3 = No, no, we can do better!
 
 # Hot-headed
 voice-lionel =
@@ -114,10 +127,12 @@ voice-lionel =
     .defend-1 = Say that again, { $name }. I dare you!
     .defend-2 = How dare you, { $name }!
     .defend-3 = Take that back, { $name }!
-    .aside-1 = Who will argue?
-    .aside-2 = To arms!
-    .aside-3 = I have spoken!
-    .aside-4 = No more dithering!
+    .for-1 = Aye! To horse!
+    .for-2 = Send them, I say!
+    .for-3 = Yes, and no more dithering!
+    .against-1 = Never! I vote no!
+    .against-2 = Over my dead body!
+    .against-3 = No, and again no!
 
 # Old and knowing
 voice-ragnell =
@@ -130,10 +145,12 @@ voice-ragnell =
     .defend-1 = Looks deceive, { $name }, dear.
     .defend-2 = I have been called worse, { $name }.
     .defend-3 = You will learn better, { $name }.
-    .aside-1 = Mark my words.
-    .aside-2 = You will see, dears.
-    .aside-3 = I was not born yesterday.
-    .aside-4 = All in good time.
+    .for-1 = These will do, dears. Yes.
+    .for-2 = My bones say yes.
+    .for-3 = Let them go, I say.
+    .against-1 = Not these, dears. No.
+    .against-2 = My bones say no.
+    .against-3 = I smell trouble in this team. No.
 
 # Methodical
 voice-bedivere =
@@ -146,10 +163,12 @@ voice-bedivere =
     .defend-1 = Check your sums, { $name }.
     .defend-2 = That does not follow, { $name }.
     .defend-3 = Your reasoning has a gap, { $name }.
-    .aside-1 = I have counted twice.
-    .aside-2 = It is all in the Record.
-    .aside-3 = One step at a time.
-    .aside-4 = So much for the facts.
+    .for-1 = The odds favour this team. Yes.
+    .for-2 = By my reckoning, yes.
+    .for-3 = This one adds up. I approve.
+    .against-1 = The odds are against it. No.
+    .against-2 = By my reckoning, no.
+    .against-3 = This one does not add up. I reject.
 
 # The jester
 voice-dagonet =
@@ -162,7 +181,9 @@ voice-dagonet =
     .defend-1 = Me, Evil? Good joke, { $name }!
     .defend-2 = I am a fool, { $name }, not a villain.
     .defend-3 = Leave the jokes to me, { $name }.
-    .aside-1 = But what does a fool know?
-    .aside-2 = Hold your applause.
-    .aside-3 = I am here all week.
-    .aside-4 = Ta-da!
+    .for-1 = A fool says yes!
+    .for-2 = Ring the bells: yes!
+    .for-3 = I have seen worse troupes. Yes.
+    .against-1 = Even a fool says no.
+    .against-2 = Good joke! No.
+    .against-3 = This troupe? I vote no.

@@ -218,7 +218,6 @@ event-betrayed = 🐍 **{ $actor }** es **{ $words }** y traiciona la misión.
 event-arthur_silent = 🌅 Arturo guardó silencio.
 event-redeemed = 🌅 **{ $actor }** dio un paso al frente como Arturo y señaló a { $seats }. **Acertó en todo:** el Bien se redime.
 event-not_redeemed = 🌅 **{ $actor }** dio un paso al frente como Arturo y señaló a { $seats }. Se equivocó.
-event-claimed = 💬 { $actor } dice que { $seats } es del **{ $words }**.
 
 event-sees_evil =
     { $count ->

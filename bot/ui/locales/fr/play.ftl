@@ -218,7 +218,6 @@ event-betrayed = 🐍 **{ $actor }** est **{ $words }**, et trahit la quête.
 event-arthur_silent = 🌅 Arthur a gardé le silence.
 event-redeemed = 🌅 **{ $actor }** se dévoile comme Arthur et désigne { $seats }. **Aucune erreur :** le Bien est sauvé.
 event-not_redeemed = 🌅 **{ $actor }** se dévoile comme Arthur et désigne { $seats }. C’est faux.
-event-claimed = 💬 Selon { $actor }, { $seats } sert le **{ $words }**.
 
 event-sees_evil =
     { $count ->

@@ -218,7 +218,6 @@ event-betrayed = 🐍 **{ $actor }** nem más, mint **{ $words }**, és elárulj
 event-arthur_silent = 🌅 Artúr csendben maradt.
 event-redeemed = 🌅 **{ $actor }** előlépett Artúrként, és őket nevezte meg: { $seats }. **Telitalálat:** a Jók megmenekültek.
 event-not_redeemed = 🌅 **{ $actor }** előlépett Artúrként, és őket nevezte meg: { $seats }. Tévedett.
-event-claimed = 💬 { $actor } azt állítja, hogy { $seats } **{ $words }**.
 
 event-sees_evil =
     { $count ->
