@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
+from typing import NamedTuple
 
 from bot.engine.clues import Clue, EvilAmong
 from bot.engine.kinds import ASKED, CLAIMED, Announcement
@@ -10,7 +11,7 @@ from bot.engine.registry import MOVES, kind_of, rulebook
 from bot.engine.rules.assassination import HOLDS_DAGGER
 from bot.engine.rules.loyalty import CHECKED
 from bot.engine.rules.proposals import PROPOSED
-from bot.engine.state import Event
+from bot.engine.state import Event, Setup
 from bot.engine.view import View
 
 
@@ -33,7 +34,16 @@ def since_prompt(events: Sequence[Event]) -> Sequence[Event]:
     return events[next((at for at in range(len(events), 0, -1) if ASKED.matches(events[at - 1])), 0) :]
 
 
-def clues(view: View) -> Iterator[tuple[Event, Clue]]:
+class Known(NamedTuple):
+    """What one viewer had been told by some event. Unlike a view, it has no Leader, team or side."""
+
+    setup: Setup
+    seat: int | None
+    character: str | None
+    events: tuple[Event, ...]
+
+
+def clues(view: View | Known) -> Iterator[tuple[Event, Clue]]:
     """In the order of their events."""
     book = rulebook(view.setup)
     for event in view.events:
