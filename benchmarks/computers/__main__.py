@@ -1,9 +1,10 @@
 import typer
 
-from benchmarks.computers import people, strength, talk, tricks
+from benchmarks.computers import coach, people, strength, talk, tricks
 
 app = typer.Typer(add_completion=False)
 for command in (
+    coach.coach,
     people.reading,
     people.likeness,
     strength.play,

@@ -42,4 +42,4 @@ def _evil_cards(mind: Mind) -> tuple[str, ...]:
 
 
 def decision(mind: Mind) -> policy.Decision:
-    return policy.decision(policy.CARD, mind.belief, {}, aloud=False)
+    return policy.decision(policy.CARD, mind.view, mind.belief, {}, aloud=False)

@@ -1,6 +1,8 @@
 """A seat's chance to win, and its options by that chance. Both come from its view alone."""
 
+from collections.abc import Iterable
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
@@ -18,9 +20,9 @@ from bot.engine.rules.proposals import VOTES
 _EITHER = np.array([-0.5, 0.5], dtype=np.float32)
 
 
-def worth(weights: Weights, kind: str, teams: Floats, context: Floats) -> Floats:
-    """Give the log-odds of winning after each option. The arrays may have a first axis, of decisions."""
-    outputs = network.run(weights, f"{kind}_worth", teams, context)
+def gains(weights: Weights, kind: str, teams: Floats, context: Floats) -> Floats:
+    """Give what each option adds to the chance to win. The arrays may have a first axis, of decisions."""
+    outputs = 0.1 * network.run(weights, f"{kind}_worth", teams, context)
     level, gap = outputs[..., 0], outputs[..., 1]
     return level if kind == PROPOSE else level + gap * _EITHER
 
@@ -38,28 +40,40 @@ def chance_to_win(view: View) -> float:
         found = float(mind.belief.target_odds().max()) if mind.evil else mind.belief.exposure()
         good_wins = (view.results.count("success") == 3) * (1 - found)
         return 1 - good_wins if mind.evil else good_wins
-    context = policy.decision(PROPOSE, mind.belief, {}, aloud=False).context
+    context = policy.decision(PROPOSE, mind.view, mind.belief, {}, aloud=False).context
     return float(network.chance(standing(mind.weights, context)))
 
 
-def ranked(view: View) -> list[tuple[Picks, float]]:
-    """Give the options of a seat that is asked, from the best, each with its chance to win after it.
+class Option(NamedTuple):
+    picks: Picks
+    chance: float  # to win, after it
+    odds: float  # that an expert takes it
+
+
+def ranked(view: View) -> list[Option]:
+    """Give the options of a seat that is asked, from the best chance to win.
 
     It knows proposals, votes, Success against Fail, and the dagger's lone target. Otherwise it gives none.
     """
     mind, question, legal = Mind(view, Random(0)), view.question, view.legal
     assert question and legal is not None
-    options: list[Picks]
+    picks: list[Picks]
     if question.move == PROPOSE:
-        options, decision = list(seat_groups(view.setup.players, question.count)), teams.proposal(mind)
+        picks, decision = list(seat_groups(view.setup.players, question.count)), teams.proposal(mind)
     elif question.move == VOTE:
-        options, decision = [(vote,) for vote in reversed(VOTES)], teams.ballot(mind)
+        picks, decision = [(vote,) for vote in reversed(VOTES)], teams.ballot(mind)
     elif question.move == CARD and mind.evil and {SUCCESSES[-1], FAILS[-1]} <= set(legal):
-        options, decision = [SUCCESSES[-1:], FAILS[-1:]], cards.decision(mind)
+        picks, decision = [SUCCESSES[-1:], FAILS[-1:]], cards.decision(mind)
     elif move_of(question).by_dagger and question.about == (mind.belief.deals.cast.target,):
-        odds = mind.belief.target_odds()
-        return sorted((((seat,), float(odds[seat])) for seat in mind.legal_seats), key=lambda each: -each[1])
+        odds = mind.belief.target_odds().tolist()
+        return _in_order(Option((seat,), odds[seat], odds[seat]) for seat in mind.legal_seats)
     else:
         return []
-    chances = network.chance(worth(mind.weights, decision.kind, decision.teams, decision.context))
-    return sorted(zip(options, chances.tolist(), strict=True), key=lambda each: -each[1])
+    chances = network.chance(standing(mind.weights, decision.context)) + gains(
+        mind.weights, decision.kind, decision.teams, decision.context
+    )
+    return _in_order(map(Option, picks, chances.clip(0, 1).tolist(), decision.odds(mind.weights).tolist()))
+
+
+def _in_order(options: Iterable[Option]) -> list[Option]:
+    return sorted(options, key=lambda option: -option.chance)

@@ -44,9 +44,11 @@ def role_of(view: View) -> int:
     return FOLLOWER if cast.target in cast.seen.get(view.character or "", ()) else PLAIN
 
 
-def decision(kind: str, belief: Belief, backing: dict[tuple[int, ...], float], *, aloud: bool) -> Decision:
+def decision(
+    kind: str, view: View, belief: Belief, backing: dict[tuple[int, ...], float], *, aloud: bool
+) -> Decision:
     """`backing` is what others have said for each team. A decision that is made `aloud` will be heard."""
-    view, past, cast = belief.view, belief.evidence.past, belief.deals.cast
+    past, cast = belief.evidence.past, belief.deals.cast
     seat, role, players, size = view.seat or 0, role_of(view), view.setup.players, talk.team_size(view)
     needed, groups = view.fails_needed[view.quest - 1], seat_groups(players, size)
     # A plain Good player hides nothing, so whatever a power has shown them counts in full.

@@ -45,7 +45,10 @@ def wish(mind: Mind, *, aloud: bool = False) -> Team:
 
 def proposal(mind: Mind, *, aloud: bool = False) -> Decision:
     backing, players = _backing(mind), mind.view.setup.players
-    decision, size = policy.decision(PROPOSE, mind.belief, backing, aloud=aloud), talk.team_size(mind.view)
+    decision, size = (
+        policy.decision(PROPOSE, mind.view, mind.belief, backing, aloud=aloud),
+        talk.team_size(mind.view),
+    )
     for part, weight in backing.items():
         decision.added[seat_sets(players, size)[:, part].all(axis=1)] += _SUGGESTED * weight
     return decision
@@ -82,11 +85,11 @@ def unshaken(mind: Mind) -> float:
         mind.shown(each) @ sound_sets(mind.view.setup.players, mind.view.team)
         for each in (mind.belief, without)
     )
-    return float(min(1, (now + 0.01) / (otherwise + 0.01)) ** _SWAY)
+    return min(1.0, float((now + 0.01) / (otherwise + 0.01))) ** _SWAY
 
 
 def ballot(mind: Mind, *, aloud: bool = False) -> Decision:
-    decision = policy.decision(VOTE, mind.belief, _backing(mind), aloud=aloud)
+    decision = policy.decision(VOTE, mind.view, mind.belief, _backing(mind), aloud=aloud)
     if any(said.actor != mind.seat for said in mind.said_lately.values()) and not mind.last_proposal:
         sway = _SWAY * log(change(mind, mind.view.team, since=mind.prompt_began))
         decision.added[1] += min(max(sway, _MOST_SWAY[0]), _MOST_SWAY[1])

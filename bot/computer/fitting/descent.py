@@ -43,3 +43,8 @@ def size_of(weights: Weights) -> Any:
 
 def named(weights: Weights, *networks: str) -> Weights:
     return {name: values for name, values in weights.items() if name.partition(".")[0] in networks}
+
+
+def surprise(log_odds: Any, chances: Any) -> Any:
+    """The log loss of guesses at these chances."""
+    return (anp.logaddexp(0, log_odds) - chances * log_odds).sum()

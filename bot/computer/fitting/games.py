@@ -19,7 +19,7 @@ from bot.engine.dealing import deal
 GAMES = 25  # in a batch, which has one set-up
 STANDING_FEATURES = 59
 _SILENT = 0.5  # of games
-_EXPLORES = 0.03  # of decisions, so that it learns what a poor option is worth
+_EXPLORES = 0.05  # of decisions, so that it learns what a poor option is worth
 _FORESIGHT = 0.8  # how much of a prompt's worth is taken from what really followed, and not from a guess
 
 

@@ -1,7 +1,7 @@
 """Fitting the policy of `casual`: what people did, from what their seats could believe."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -12,7 +12,7 @@ from bot.computer import network
 from bot.computer.acting import policy
 from bot.computer.acting.policy import BARRED, CARD, KINDS, PROPOSE, VOTE, Decision
 from bot.computer.arrays import Floats, Ints, seat_groups
-from bot.computer.fitting.descent import descend, log_softmax, named, size_of
+from bot.computer.fitting.descent import descend, log_softmax, size_of
 from bot.computer.reading.belief import Belief
 from bot.computer.weights import Weights
 from bot.engine import Move, State, view
@@ -72,7 +72,8 @@ def decisions(
     """Give the decision behind each of a game's moves that the policy could have made."""
     for state, move in steps:
         if move.kind in (PROPOSE, VOTE) or (move.kind == CARD and state.sides[move.seat] == "evil"):
-            decision = policy.decision(move.kind, Belief(view(state, move.seat), reader), {}, aloud=False)
+            own = view(state, move.seat)
+            decision = policy.decision(move.kind, own, Belief(own, reader), {}, aloud=False)
             if move.kind == PROPOSE:
                 taken = seat_groups(state.setup.players, len(move.picks)).index(
                     tuple(sorted(map(int, move.picks)))
@@ -89,17 +90,26 @@ def fit(choices: Sequence[Choices], rng: np.random.Generator) -> Weights:
         own = network.new(
             kind, policy.TEAM_FEATURES, policy.CONTEXT_FEATURES, _HIDDEN, len(policy.ROLES), rng
         )
-        batches = [
-            (some, rows)
-            for some in choices
-            for _ in range(_EPOCHS * (some.kind == kind))
-            for rows in np.array_split(rng.permutation(len(some.taken)), -(-len(some.taken) // _BATCH))
-        ]
-        losses = (partial(_loss, *batches[at]) for at in rng.permutation(len(batches)))
-        weights |= descend(own, losses, len(batches), _STEP_SIZES)
+        weights |= learn(own, [some for some in choices if some.kind == kind], _loss, _EPOCHS, rng)
     return weights
 
 
-def _loss(choices: Choices, rows: Ints, weights: Weights) -> Any:
-    some = choices.some(rows)
-    return _SHRINK * size_of(named(weights, some.kind)) - some.of_taken(some.log_odds(weights)).sum() / _BATCH
+def learn(
+    weights: Weights,
+    choices: Sequence[Choices],
+    loss: Callable[[Choices, Weights], Any],
+    epochs: int,
+    rng: np.random.Generator,
+) -> Weights:
+    batches = [
+        (some, rows)
+        for some in choices
+        for _ in range(epochs)
+        for rows in np.array_split(rng.permutation(len(some.taken)), -(-len(some.taken) // _BATCH))
+    ]
+    losses = (partial(loss, batches[at][0].some(batches[at][1])) for at in rng.permutation(len(batches)))
+    return descend(weights, losses, len(batches), _STEP_SIZES)
+
+
+def _loss(some: Choices, weights: Weights) -> Any:
+    return _SHRINK * size_of(weights) - some.of_taken(some.log_odds(weights)).sum() / _BATCH

@@ -14,10 +14,9 @@ import numpy as np
 from autograd.tracer import getval
 
 from bot.computer import network
-from bot.computer.acting import chances, policy
-from bot.computer.acting.policy import BARRED, KINDS, PROPOSE
-from bot.computer.fitting import games, reader
-from bot.computer.fitting.descent import Loss, descend
+from bot.computer.acting.policy import BARRED, KINDS
+from bot.computer.fitting import games, reader, worth
+from bot.computer.fitting.descent import Loss, descend, named, surprise
 from bot.computer.fitting.policies import Choices, joined
 from bot.computer.weights import Weights
 
@@ -32,15 +31,6 @@ _STEP_SIZES = (0.0015, 0.001, 0.0007, 0.0004, 0.0002, 0.00007)
 _MOST_RATIO = 2  # of an option's odds now to its odds when it was taken
 
 
-def untaught(rng: np.random.Generator) -> Weights:
-    """Give the networks that only practice teaches."""
-    weights = network.new("judge", games.STANDING_FEATURES, 1, 96, 1, rng)
-    weights |= network.new("standing", policy.CONTEXT_FEATURES, 1, 48, 1, rng)
-    for kind in KINDS:
-        weights |= network.new(f"{kind}_worth", policy.TEAM_FEATURES, policy.CONTEXT_FEATURES, 64, 2, rng)
-    return weights
-
-
 def practise(
     casual: Weights,
     start: Weights,
@@ -51,7 +41,10 @@ def practise(
 ) -> Weights:
     """Give the weights of `expert`. Its reader learns from practice and from people's games alike."""
     rng = np.random.default_rng(seed)
-    weights = untaught(rng) | start
+    weights = network.new("judge", games.STANDING_FEATURES, 1, 96, 1, rng) | named(
+        start, "judge", "reader", *KINDS
+    )
+    noted: deque[list[Choices]] = deque(maxlen=_BATCHES_KEPT)
     of_people = chain.from_iterable(reader.losses(peoples, rng) for _ in count())
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # for the workers, whose arrays are small
 
@@ -70,21 +63,23 @@ def practise(
             on_round(weights)
             for step in range(_STEPS_A_ROUND):
                 some = batches[step::_STEPS_A_ROUND]
+                noted.extend(list(map(worth.only_taken, batch.choices)) for batch in some)
                 kept.extend(batch.read for batch in some)
                 own = (reader.losses(kept[at], rng) for at in rng.integers(len(kept), size=_READ_A_STEP))
                 read = [*chain.from_iterable(own), *islice(of_people, _PEOPLES_A_STEP)]
                 yield partial(_loss, some, read, casual)
 
     with ProcessPoolExecutor(mp_context=multiprocessing.get_context("spawn")) as pool:
-        return descend(weights, losses(pool), rounds * _STEPS_A_ROUND, _STEP_SIZES)
+        descend(weights, losses(pool), rounds * _STEPS_A_ROUND, _STEP_SIZES)
+    return weights | worth.fit(joined(chain.from_iterable(noted)), rng)
 
 
 def _loss(batches: Sequence[games.Batch], read: Sequence[Loss], casual: Weights, weights: Weights) -> Any:
     standings = np.concatenate([batch.standings for batch in batches])
-    total = _surprise(games.guess(weights, standings), np.concatenate([batch.good_wins for batch in batches]))
+    total = surprise(games.guess(weights, standings), np.concatenate([batch.good_wins for batch in batches]))
     for choices in joined(choices for batch in batches for choices in batch.choices):
-        total += _policy_loss(choices, casual, weights) + _worth_loss(choices, weights)
-    readers = {name: values for name, values in weights.items() if name.startswith("reader")}
+        total += _policy_loss(choices, casual, weights)
+    readers = named(weights, "reader")
     return total / (len(batches) * games.GAMES) + sum(loss(readers) for loss in read)
 
 
@@ -95,16 +90,3 @@ def _policy_loss(choices: Choices, casual: Weights, weights: Weights) -> Any:
     ratio = np.minimum(np.exp(getval(taken)) / odds_then, _MOST_RATIO)
     apart = anp.exp(now) * (now - choices.log_odds(casual)) * (choices.added > BARRED / 2)
     return apart.sum() / PULL - (ratio * gain * taken).sum()
-
-
-def _worth_loss(choices: Choices, weights: Weights) -> Any:
-    chance, teams = choices.notes[:, 2], choices.teams
-    if choices.kind == PROPOSE:
-        teams = teams[np.arange(len(teams)), choices.taken, None]
-    worth = chances.worth(weights, choices.kind, teams, choices.context)
-    of_taken = worth[:, 0] if choices.kind == PROPOSE else choices.of_taken(worth)
-    return _surprise(of_taken, chance) + _surprise(chances.standing(weights, choices.context), chance)
-
-
-def _surprise(log_odds: Any, chances: Any) -> Any:
-    return (anp.logaddexp(0, log_odds) - chances * log_odds).sum()

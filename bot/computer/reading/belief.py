@@ -1,6 +1,8 @@
 """A chance for each deal: the table's evidence, and what one view adds to it."""
 
+from collections.abc import Iterator
 from functools import cached_property, lru_cache
+from random import Random
 
 import numpy as np
 
@@ -11,6 +13,7 @@ from bot.computer.reading.evidence import Evidence, evidence
 from bot.computer.weights import Weights, shipped
 from bot.engine import Event, View
 from bot.engine.clues import CharacterAmong, EvilAmong
+from bot.engine.history import Known
 from bot.engine.kinds import Sight
 from bot.engine.registry import kind_of, rulebook
 from bot.engine.state import TABLE
@@ -19,7 +22,9 @@ from bot.engine.state import TABLE
 class Belief:
     """Its odds are by Evil set, as the sides are now. Without weights it reads a game as one among people."""
 
-    def __init__(self, view: View, weights: Weights | None = None, known: Evidence | None = None) -> None:
+    def __init__(
+        self, view: View | Known, weights: Weights | None = None, known: Evidence | None = None
+    ) -> None:
         """`known` stands for the table's events, to ask what would be believed before or after them."""
         public = tuple([event for event in view.events if event.audience == TABLE])
         self.view, self.evidence = view, known or evidence(view.setup, public, weights or shipped("casual"))
@@ -61,6 +66,24 @@ class Belief:
         """Give each seat's chance of being the dagger's lone target, as an Evil player should reckon it."""
         target = self.deals.cast.target
         return self._by_seat(target, self._weigh(self.evidence.daggers_scores) if target else self._shares)
+
+    def casts(self, rng: Random) -> Iterator[list[str]]:
+        """Draw characters for the seats by their chances, for ever."""
+        deals, view, summed = self.deals, self.view, self._shares.cumsum()
+        characters = rulebook(view.setup).characters
+        while True:
+            deal = self._possible[min(int(summed.searchsorted(rng.random())), len(summed) - 1)]
+            given = {int(seats[deal]): key for key, seats in deals.seats.items()}
+            spare = [key for key in view.setup.cast if key not in deals.seats]
+            if view.seat is not None and view.character in spare:
+                spare.remove(given.setdefault(view.seat, view.character))
+            rng.shuffle(spare)
+            sides = [
+                (key for key in spare if characters[key].side == "good"),
+                (key for key in spare if characters[key].side == "evil"),
+            ]
+            evil = deals.sets[deals.evil[0][deal]].tolist()
+            yield [given.get(seat) or next(sides[evil[seat]]) for seat in range(deals.players)]
 
     def exposure(self) -> float:
         """Reckon the dagger's chance of finding its lone target."""

@@ -7,6 +7,7 @@ import numpy as np
 from bot.computer.arrays import Flags, Floats, evil_sets
 from bot.engine import Event, View
 from bot.engine.clues import Clue, EvilAmong, PlayedCard, ShowedSide, TurnedEvil
+from bot.engine.history import Known
 from bot.engine.kinds import USUAL_CARDS, Round
 from bot.engine.registry import CARDS, RULES, rulebook
 from bot.engine.state import Setup, Side
@@ -54,7 +55,7 @@ def odd_cards(played: Round, sets: Flags) -> Floats:
     return np.where(spare < 0, 0.6, 0.35 ** np.maximum(spare, 0))
 
 
-def from_the_deal(view: View, clues: Clues, sets: Flags) -> Flags:
+def from_the_deal(view: View | Known, clues: Clues, sets: Flags) -> Flags:
     """Which sets can have been dealt."""
     possible = np.ones(len(sets), dtype=bool)
     if view.seat is None or view.character is None:

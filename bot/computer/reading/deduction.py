@@ -6,13 +6,13 @@ from bot.computer.arrays import Flags, evil_sets
 from bot.computer.reading.clues import Clues, fits_the_cards, from_the_deal, sightings
 from bot.engine import Event, View
 from bot.engine.clues import CharacterAmong, SidesSwapped, TurnedEvil
-from bot.engine.history import clues, rounds
+from bot.engine.history import Known, clues, rounds
 from bot.engine.kinds import Round
 from bot.engine.rules.quests import PLAYED
 from bot.engine.state import Side
 
 
-def certain_side(view: View, seat: int) -> Side | None:
+def certain_side(view: View | Known, seat: int) -> Side | None:
     """Give the side that this seat must be on now, if the view leaves only one."""
     known, sets = list(clues(view)), evil_sets(view.setup.players)
     if any(isinstance(clue, TurnedEvil) and clue.seat == seat for _, clue in known):
@@ -46,7 +46,7 @@ def _without_own_card(played: Round, own: Event | None) -> Round:
     return played._replace(counted=tuple(s for s in played.counted if s != own.audience), cards=tuple(cards))
 
 
-def _may_become(view: View, known: Clues, sets: Flags) -> Flags:
+def _may_become(view: View | Known, known: Clues, sets: Flags) -> Flags:
     """Which dealt set can have become which other, by one swap."""
     swappers = {key for _, clue in known if isinstance(clue, SidesSwapped) for key in clue.characters}
     moved = sets[:, None] != sets[None, :]

@@ -5,7 +5,7 @@ from math import log
 
 from bot.computer.reading.belief import Belief
 from bot.computer.reading.evidence import Evidence
-from bot.engine import talk
+from bot.engine import Event, talk
 from bot.engine.kinds import ASKED
 from bot.engine.rules.proposals import PROPOSED, VOTED
 from bot.engine.rules.quests import SETTLED
@@ -52,6 +52,12 @@ def newest(belief: Belief, chance: Chance, since: int) -> int | None:
     return max(
         ((ratio, len(known.events) - 1) for ratio, known in ratios(belief, chance, since)), default=(0, None)
     )[1]
+
+
+def is_act_of(event: Event, seat: int) -> bool:
+    return VOTED.matches(event) or (
+        event.actor == seat and (PROPOSED.matches(event) or talk.is_statement(event))
+    )
 
 
 def _names(known: Evidence, seats: Collection[int], good: bool) -> bool:

@@ -3,20 +3,20 @@
 from collections.abc import Iterator, Sequence
 
 import numpy as np
-from msgspec.structs import replace
 
 from bot.computer.reading.belief import Belief
 from bot.engine import View
+from bot.engine.history import Known
 from bot.engine.rules.proposals import VOTED
 from bot.engine.rules.quests import SETTLED
 
 
 def beliefs(spectator: View) -> Iterator[Belief]:
     """At the deal, and at the end of each proposal: of its vote, or of its quest if it rode."""
-    yield Belief(replace(spectator, events=(), quest=1))
+    yield Belief(Known(spectator.setup, None, None, ()))
     for at, event in enumerate(spectator.events, 1):
         if SETTLED.matches(event) or (VOTED.matches(event) and event.words == ("rejected",)):
-            yield Belief(replace(spectator, events=spectator.events[:at], quest=event.quest))
+            yield Belief(Known(spectator.setup, None, None, spectator.events[:at]))
 
 
 def target(belief: Belief, characters: Sequence[str]) -> int | None:

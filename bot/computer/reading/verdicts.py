@@ -3,12 +3,10 @@
 from collections.abc import Collection, Iterator
 from typing import Literal
 
-from msgspec.structs import replace
-
 from bot.computer.reading.deduction import certain_side
-from bot.engine import State, View, talk, view
+from bot.engine import State, talk
 from bot.engine.clues import ShowedSide, SidesSwapped
-from bot.engine.history import clues
+from bot.engine.history import Known, clues
 from bot.engine.rules.briefing import CHANGED_SIDE, MERLIN_SIGHT
 from bot.engine.rules.quests import PLAYED
 from bot.engine.state import TABLE, Side
@@ -47,7 +45,7 @@ def _of_a_side(game: State, at: int, claimed: str, shared: bool) -> Verdict:
     seen = [event for event in game.events[:at] if event.audience in (TABLE, speaker)]
     if shared:
         seen = [event for event in seen if not PLAYED.matches(event)]
-    then = replace(view(game, speaker), events=tuple(seen), quest=claim.quest)
+    then = Known(game.setup, speaker, game.deal.characters[speaker], tuple(seen))
     if believed := certain_side(then, subject) or _last_shown(then, subject):
         return "mistake" if believed == claimed else "lie"
     # Evil's word need not be honest, even where it knows nothing.
@@ -59,7 +57,7 @@ def _side_at(game: State, seat: int, at: int) -> Side:
     return "evil" if (game.sides[seat] == "evil") == (changes_since % 2 == 0) else "good"
 
 
-def _last_shown(own: View, seat: int) -> str | None:
+def _last_shown(own: Known, seat: int) -> str | None:
     """Give the side that the seat appeared to be on, though appearances can mislead."""
     shown = None
     for event, clue in clues(own):

@@ -1,0 +1,34 @@
+from itertools import islice
+from random import Random
+
+import pytest
+
+from bot.computer import coach
+from bot.engine import view
+from tests.engine.test_moments import again, played
+from tests.scenario import Scenario
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_its_advice_is_legal_and_the_same_in_games_that_the_seat_cannot_tell_apart(seed):
+    moment, move = Random(seed).choice(played(seed))
+    own = view(moment.state, move.seat)
+    advice = coach.hint(own)
+    assert set(advice.best) <= set(own.legal)
+    for twin in islice(again(moment, move.seat), 2):
+        assert coach.hint(view(twin.state, move.seat)) == advice
+
+
+def test_it_names_a_blunder_with_a_fact_and_what_an_expert_would_do():
+    game = Scenario(leader=1).succeed(2).quest({2: "success", 3: "fail"})
+    traitor = view(game.send(3).state, 3)
+    (judged,) = coach.review([(traitor, ("success",))]).values()
+    assert (judged.is_mistake, judged.best, judged.why) == (True, ("fail",), "decides")
+    hint = coach.hint(view(Scenario().quest({2: "success", 3: "fail"}).propose(3).state, 2))
+    assert (hint.best, hint.why, hint.seats) == (("reject",), "known_evil", (3,))
+    assert hint.event is not None
+
+
+def test_an_unusual_move_that_costs_little_is_no_mistake():
+    own = view(Scenario(leader=2).state, 2)
+    assert not any(judged.is_mistake for judged in coach.review([(own, (0, 1))]).values())
