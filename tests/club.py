@@ -259,12 +259,22 @@ class Party:
         return await self.click(person, label, await self.click(person, "More"))
 
     async def set(self, name, *values):
-        return await self.select(self.host, values, await self.click(self.host, "Settings"), f":{name}")
+        return await self.select(self.host, values, await self.settings(having=f":{name}"), f":{name}")
+
+    async def settings(self, person=None, having=""):
+        """Open the page of Settings that has the control with this label, or whose id ends so."""
+        person = person or self.host
+        for page in (None, "Characters", "Players", "More"):
+            shown = await self.click(person, "Settings")
+            shown = await self.click(person, page, shown) if page else shown
+            if any(having == c.get("label") or c["custom_id"].endswith(having) for c in controls(shown)):
+                break
+        return shown
 
     async def setting(self, label, person=None):
         """Press a button in Settings."""
         person = person or self.host
-        return await self.click(person, label, await self.click(person, "Settings"))
+        return await self.click(person, label, await self.settings(person, label))
 
     async def fill_in(self, person, label, message, **answers):
         """Gives the answer to the form, or the refusal to open it."""

@@ -8,7 +8,6 @@ from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-import discord
 import simcord
 from pydantic import SecretStr
 
@@ -32,16 +31,12 @@ async def demo_table(port: int | None = None, pause: float = 1.0) -> AsyncIterat
         )
         try:
             async with simcord.run(bot) as env:
-                guild = env.create_guild("Camelot")
-                channel = guild.create_text_channel("round-table")
-                # So that every command can be tried.
-                rights = discord.Permissions(manage_messages=True, manage_guild=True)
-                moderator = guild.create_role("Moderator", permissions=rights)
-                you = guild.add_member(env.create_user("Guest"), roles=[moderator])
-                # The guest adds the computers. The offer to do so then turns into their role, which thus
-                # stands above the first prompt; the answer to a full lobby's Start may come below it.
-                await you.slash(channel, "avalon new")
-                async with env.preview(channel, viewers=[you], layout="channel", port=port) as preview:
+                guest = env.create_user("Guest")
+                env.create_guild("Camelot").add_member(guest)  # commands in a DM need a shared server
+                await guest.slash("avalon solo")
+                async with env.preview(
+                    guest.dm_channel, viewers=[guest], layout="channel", port=port
+                ) as preview:
                     refresher = asyncio.create_task(_keep_fresh(env, preview))
                     yield preview
                     refresher.cancel()

@@ -11,7 +11,7 @@ from bot.cogs import help as rules
 from bot.cogs import league, past, people
 from bot.cogs.dispatch import Dispatcher
 from bot.cogs.handlers import Handler
-from bot.cogs.lobby import opening
+from bot.cogs.lobby import opening, solo
 from bot.cogs.lobby import settings as lobby_settings
 from bot.cogs.play import game, talk
 from bot.cogs.request import Request
@@ -19,9 +19,13 @@ from bot.cogs.seats import ending
 from bot.cogs.translator import text
 from bot.engine import Refusal
 from bot.engine.dealing import SIDES
+from bot.engine.levels import DEFAULT_LEVEL, LEVELS
+from bot.engine.presets import DEFAULT as DEFAULT_PRESET
 from bot.engine.presets import PRESETS
+from bot.engine.state import FEWEST_PLAYERS
 from bot.model.people import DM_LEVELS
 from bot.model.seats.clock import PACES
+from bot.model.solo import ANYBODY
 from bot.ui.catalogue import LANGUAGES, language_name
 from bot.ui.people.preferences import DEFAULT
 from bot.ui.screen import Screen
@@ -73,21 +77,47 @@ class Commands(commands.Cog):
     ) -> list[app_commands.Choice[str]]:
         return await self._suggest(interaction, lobby_settings.names_matching, typed)
 
+    @avalon.command(name="solo", description=text("command-solo"))
+    @app_commands.describe(
+        players=text("command-solo.players"),
+        preset=text("command-new.preset"),
+        level=text("command-solo.level"),
+        play=text("command-solo.play"),
+    )
+    @app_commands.choices(preset=_choices("preset", PRESETS), level=_choices("choice", LEVELS))
+    async def play_solo(
+        self,
+        interaction: discord.Interaction,
+        players: app_commands.Range[int, 5, 10] = FEWEST_PLAYERS,
+        preset: str = DEFAULT_PRESET,
+        level: str = DEFAULT_LEVEL,
+        play: str = ANYBODY,
+    ) -> None:
+        await self._answer_anywhere(
+            interaction, partial(solo.start, players=players, preset=preset, level=level, wish=play)
+        )
+
+    @play_solo.autocomplete("play")
+    async def suggest_wishes(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        return await self._suggest(interaction, solo.wishes_matching, typed)
+
     @avalon.command(description=text("command-games"))
     async def games(self, interaction: discord.Interaction) -> None:
         await self._answer_anywhere(interaction, game.games)
 
     @avalon.command(description=text("command-role"))
     async def role(self, interaction: discord.Interaction) -> None:
-        await self._answer(interaction, game.role)
+        await self._answer_anywhere(interaction, game.role)
 
     @avalon.command(description=text("command-status"))
     async def status(self, interaction: discord.Interaction) -> None:
-        await self._answer(interaction, game.status)
+        await self._answer_anywhere(interaction, game.status)
 
     @avalon.command(description=text("command-end"))
     async def end(self, interaction: discord.Interaction) -> None:
-        await self._answer(interaction, ending.ask_to_end)
+        await self._answer_anywhere(interaction, ending.ask_to_end)
 
     @avalon.command(description=text("command-help"))
     async def help(self, interaction: discord.Interaction) -> None:
@@ -106,13 +136,13 @@ class Commands(commands.Cog):
 
     @avalon.command(description=text("command-export"))
     async def export(self, interaction: discord.Interaction) -> None:
-        await self._answer(interaction, past.export)
+        await self._answer_anywhere(interaction, past.export)
 
     @avalon.command(description=text("command-claim"))
     @app_commands.describe(player=text("command-claim.player"), side=text("command-claim.side"))
     @app_commands.choices(side=_choices("word", SIDES))
     async def claim(self, interaction: discord.Interaction, player: str, side: str) -> None:
-        await self._answer(interaction, partial(talk.claim_command, player=player, side=side))
+        await self._answer_anywhere(interaction, partial(talk.claim_command, player=player, side=side))
 
     # Not a member option: computers are not members.
     @claim.autocomplete("player")
@@ -124,7 +154,7 @@ class Commands(commands.Cog):
     @avalon.command(description=text("command-stats"))
     @app_commands.describe(player=text("command-stats.player"))
     async def stats(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
-        await self._answer(interaction, partial(league.show_stats, player=player))
+        await self._answer_anywhere(interaction, partial(league.show_stats, player=player))
 
     @avalon.command(description=text("command-leaderboard"))
     async def leaderboard(self, interaction: discord.Interaction) -> None:
@@ -136,7 +166,7 @@ class Commands(commands.Cog):
 
     @avalon.command(description=text("command-history"))
     async def history(self, interaction: discord.Interaction) -> None:
-        await self._answer(interaction, past.history)
+        await self._answer_anywhere(interaction, past.history)
 
     @avalon.command(description=text("command-prefs"))
     @app_commands.describe(

@@ -37,13 +37,17 @@ async def show_stats(
     request: Request, stats: Stats, seasons: Seasons, player: discord.User | discord.Member | None
 ) -> Screen:
     player = player or request.interaction.user
-    tallies = await stats.tallies(request.guild_id, player.id, request.user_id, visible_channels(request))
+    tallies = await stats.tallies(
+        request.place.guild_id, player.id, request.user_id, visible_channels(request)
+    )
     own = player.id == request.user_id
     listing = (
         await seasons.listing(request.guild_id, player.id) if request.server_moderator and not own else None
     )
     unlist = Unlist(not listing.by_moderator, player.id) if listing else None
-    return stats_ui.stats(player.display_name, tallies, request.say, own=own, listing=unlist)
+    return stats_ui.stats(
+        player.display_name, tallies, request.say, own=own and not request.place.is_dm, listing=unlist
+    )
 
 
 @on(League.POST_STATS)

@@ -13,10 +13,12 @@ from bot.model.table import Table
 from bot.process import worker
 from bot.store.league.voids import Voids
 from bot.store.past import PastGames
+from bot.tables.past import coaching
 from bot.tables.past.export import record_moves
 from bot.tables.past.recap import evening
 from bot.tables.play import playing
 from bot.ui.league import leaderboard as league_ui
+from bot.ui.past import coach as coach_ui
 from bot.ui.past import history as history_ui
 from bot.ui.past import recap as recap_ui
 from bot.ui.past import record as record_ui
@@ -64,12 +66,20 @@ async def picked_game(request: Request, voids: Voids) -> Screen:
 async def _debrief(request: Request, voids: Voids, table_id: int, page: int) -> Screen:
     table = await _past_game(request, table_id)
     may_post, may_void = (
-        table.place.audience == request.place.audience,
+        table.place.audience == request.place.audience and not table.place.is_dm,
         await league.may_void(request, voids, table),
     )
     return await worker.answers.run(
         partial(scenes.debrief, table, request.say, page, may_post=may_post, may_void=may_void)
     )
+
+
+@on(Past.COACH)
+async def coach(request: Request, past: PastGames) -> Screen:
+    table = await request.table()
+    coaching.seat_played(table, request.user_id)
+    judged = await worker.answers.run(coaching.review, table, await past.moves(table.id), request.user_id)
+    return coach_ui.review(scenes.scene(table, request.say), judged)
 
 
 @on(PostDebrief)
@@ -116,7 +126,7 @@ async def post_recap(request: Request, past: PastGames) -> Screen:
 async def history(request: Request, past: PastGames, page: int = 0) -> Screen:
     skip, visible = page * _PER_PAGE, visible_channels(request)
     found = await past.finished(
-        request.guild_id, request.user_id, visible, skip, _PER_PAGE + 1, rated=request.server_moderator
+        request.place.guild_id, request.user_id, visible, skip, _PER_PAGE + 1, rated=request.server_moderator
     )
     games = [scenes.public(table) for table in await past.load_all(found[:_PER_PAGE])]
     older = page + 1 if len(found) > _PER_PAGE else None

@@ -19,7 +19,7 @@ INVITE = discord.Permissions(
 
 
 def missing_permissions(interaction: discord.Interaction) -> list[str]:
-    return lacking(interaction.app_permissions, needed_to_post(interaction))
+    return lacking(interaction.app_permissions, needed_to_post(interaction)) if interaction.guild_id else []
 
 
 def needed_to_post(interaction: discord.Interaction) -> list[str]:

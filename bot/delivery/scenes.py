@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 from bot.engine import State, view
 from bot.engine.kinds import ASKED
 from bot.engine.registry import MOVES, rulebook
+from bot.engine.rules.assassination import STRUCK
 from bot.engine.view import reveal
 from bot.model.people import Actor
 from bot.model.public import PublicTable, Rights
@@ -19,6 +20,7 @@ from bot.ui.catalogue import Catalogue
 from bot.ui.past import debrief as debrief_ui
 from bot.ui.people.names import Names
 from bot.ui.pictures.chart import Moment
+from bot.ui.play.role import is_news
 from bot.ui.play.story import Story
 from bot.ui.scene import Scene
 from bot.ui.screen import Screen
@@ -50,12 +52,23 @@ def public(table: Table, seat: int | None = None) -> PublicTable:
         deadline=table.clock.due,
         computer_due=table.computer_due,
         hears_chat=table.hears_chat,
+        solo=table.solo,
+        may_correct=table.before_vote is not None,
+        have_news=_have_news(table.game) if table.game and table.in_person else (),
         paused=table.paused,
         host_answer_due=hosts.answer_due(table) if host_asked else None,
         notices=table.notices,
         successions=tuple(s._replace(answered=None) if s.prompt in hidden else s for s in table.successions),
         stand_ins=tuple(made for made in table.stand_ins if made.prompt not in hidden or made.seat == seat),
     )
+
+
+def _have_news(game: State) -> tuple[int, ...]:
+    """That is no secret: where it would be, everybody has news, as everybody would get a DM."""
+    asked = [at for at, event in enumerate(game.events) if ASKED.matches(event)]
+    lately = game.events[asked[-2] :] if len(asked) > 1 else None
+    seats = range(game.setup.players) if lately is None else {int(e.audience) for e in lately if is_news(e)}
+    return tuple(sorted(seats))
 
 
 def _hidden_prompts(table: Table) -> set[int]:
@@ -80,7 +93,8 @@ def scene(table: Table, say: Catalogue, seat: int | None = None) -> Scene:
 
 
 def story(table: Table, say: Catalogue) -> Story:
-    return Story(public(table), scene(table, say) if table.game else None, say)
+    seat = next(iter(table.people), None) if table.place.is_dm else None  # nobody else sees that channel
+    return Story(public(table), scene(table, say, seat) if table.game else None, say)
 
 
 def rights(table: Table, actor: Actor) -> Rights:
@@ -117,8 +131,29 @@ def debrief(
     shared = {s.seat for s in table.successions} | {s.seat for s in table.stand_ins}
     judged = list(verdicts(playing.dealt(table), shared))
     return debrief_ui.debrief(
-        spectator, page, moments(playing.dealt(table)), judged, may_post=may_post, may_void=may_void
+        spectator,
+        page,
+        moments(playing.dealt(table)),
+        judged,
+        _daggers_reason(table),
+        may_post=may_post,
+        may_void=may_void,
     )
+
+
+def _daggers_reason(table: Table) -> debrief_ui.Aim | None:
+    """Work out how the players looked to a computer that struck at a lone target."""
+    from bot.computer.coach import gave_away
+    from bot.computer.reading.belief import Belief
+    from bot.computer.weights import shipped
+
+    game = playing.dealt(table)
+    struck = next(filter(STRUCK.matches, game.events), None)
+    if not (struck and len(struck.seats) == 1 and table.seats[struck.actor or 0].computer):
+        return None
+    belief, (seat,) = Belief(view(game, struck.actor), shipped(table.level)), struck.seats
+    odds = belief.target_odds()
+    return debrief_ui.Aim(seat, float(odds[seat]), bool(odds.argmax() == seat), gave_away(belief, seat))
 
 
 def moments(game: State) -> tuple[Moment, ...]:
@@ -129,7 +164,7 @@ def moments(game: State) -> tuple[Moment, ...]:
     evil = [characters[key].side == "evil" for key in game.deal.characters]
     return tuple(
         Moment(
-            belief.view.quest if belief.rounds else 0,
+            belief.rounds[-1].quest if belief.rounds else 0,
             tuple(belief.suspicion(belief.odds).tolist()),
             review.like_target(belief, evil),
             review.target(belief, game.deal.characters),

@@ -10,12 +10,13 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 
 from bot.delivery.calls import Calls
 from bot.delivery.click import Click
-from bot.delivery.errors import CALL_FAILED
+from bot.delivery.errors import CALL_FAILED, CANNOT_DM, code_of
 from bot.delivery.lanes.announcer import Announcer
 from bot.delivery.lanes.channel import ChannelLane
 from bot.delivery.lanes.direct import DirectLane
 from bot.delivery.members import Members
 from bot.delivery.wire import Shown
+from bot.engine import Refusal
 from bot.store.cursors import Cursors
 from bot.store.database import NotSaved
 from bot.store.games import Games
@@ -83,6 +84,15 @@ class Delivery:
         self._note_post(channel_id)
         return True
 
+    async def reach(self, user_id: int, greeting: Screen, nonce: str) -> int:
+        """Give the person's DM channel, once a message has shown that it is open."""
+        try:
+            channel_id = await self._calls.open_dm(user_id)
+            await self._calls.post(channel_id, greeting, nonce)
+        except CALL_FAILED as error:
+            raise Refusal("dms_closed" if code_of(error) in CANNOT_DM else "no_dm_now") from error
+        return channel_id
+
     async def edit(self, channel_id: int, message_id: int, screen: Screen) -> None:
         """Change such a page. It gets one try."""
         with suppress(*CALL_FAILED):
@@ -109,7 +119,8 @@ class Delivery:
 
     def note_click(self, table_id: int, click: Click) -> None:
         """Edit the clicked message through this click's token from now on."""
-        lane = self._channel if click.interaction.guild_id else self._direct
+        at_the_table = self._hall.find(click.interaction.channel_id or 0) == table_id
+        lane = self._channel if click.interaction.guild_id or at_the_table else self._direct
         lane.use_click(table_id, click)
 
     def note_form(self, table_id: int) -> None:

@@ -104,6 +104,11 @@ def _field(question: Picks | NameField) -> ui.Item[Any]:
     if isinstance(question, NameField):
         return ui.TextInput(custom_id=question.key, default=question.value or None, max_length=LONGEST)
     options, count = question.options, question.count
+    if question.any_number:
+        boxes = [discord.CheckboxGroupOption(label=o.label, value=o.value, default=o.chosen) for o in options]
+        return ui.CheckboxGroup(
+            custom_id=question.key, options=boxes, min_values=0, max_values=len(boxes), required=False
+        )
     if count == 1 and len(options) > 1:  # a radio group takes at least two
         radios = [discord.RadioGroupOption(label=o.label, value=o.value, default=o.chosen) for o in options]
         return ui.RadioGroup(custom_id=question.key, options=radios)

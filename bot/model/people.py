@@ -45,6 +45,11 @@ class Seat(Struct, frozen=True):
         return self.user_id is None and not self.left
 
     @property
+    def key(self) -> str:
+        """What a lobby's player is known by, as its seats move."""
+        return str(self.user_id or self.name)
+
+    @property
     def computer(self) -> bool:
         return self.user_id is None or self.taken_over
 

@@ -6,11 +6,12 @@ from bot.engine.presets import Choice
 from bot.engine.state import FEWEST_PLAYERS, Outcome, Setup
 from bot.model.league import RatingChange
 from bot.model.lobby.crowd import Crowd, Member
-from bot.model.lobby.settings import TableSettings
+from bot.model.lobby.settings import Room, TableSettings
 from bot.model.notices import ClosingReason, Notice
 from bot.model.people import Guest, GuestKind, Seat
 from bot.model.place import Place
 from bot.model.seats.holders import StandIn, Succession
+from bot.model.solo import Solo
 
 
 class TableQueries:
@@ -22,6 +23,7 @@ class TableQueries:
     place: Place
     choice: Choice
     for_rating: bool
+    room: Room
     seats: tuple[Seat, ...]
     guests: tuple[Guest, ...]
     crowd: Crowd
@@ -62,7 +64,7 @@ class TableQueries:
 
     @property
     def will_be_rated(self) -> bool:
-        return self.for_rating and not self.has_knights
+        return self.for_rating and not self.has_knights and self.room == "online"
 
     @property
     def may_split(self) -> bool:
@@ -111,6 +113,9 @@ class PublicTable(TableSettings, TableQueries, frozen=True, kw_only=True):
     deadline: float | None
     computer_due: float | None  # until when a computer waits for suggestions
     hears_chat: bool
+    solo: Solo | None
+    may_correct: bool  # a vote that was entered by hand
+    have_news: tuple[int, ...]  # in person: whose phones would have chimed since the last prompt
     paused: bool
     host_answer_due: float | None  # while a lobby's host is being asked whether they are there
     notices: tuple[Notice, ...]

@@ -16,8 +16,14 @@ from bot.model.public import TableQueries
 from bot.model.seats.clock import Clock
 from bot.model.seats.holders import Made, StandIn, Succession
 from bot.model.seats.motions import Motion
+from bot.model.solo import Solo
 
 SNAPSHOT_FORMAT = 1
+
+
+class BeforeVote(NamedTuple):
+    state: State  # without its events, which are the first of the game's
+    events: int
 
 
 class Snapshot(TableSettings, frozen=True, kw_only=True):
@@ -28,7 +34,9 @@ class Snapshot(TableSettings, frozen=True, kw_only=True):
     was_slow: bool = False  # at any time since the deal
     language: str = "en"
     hears_chat: bool = False  # all of it, and not only what is addressed to the bot
+    solo: Solo | None = None
     game: State | None = None
+    before_vote: BeforeVote | None = None  # while a vote that was entered by hand can be corrected
     rated: bool = False  # settled at the deal
     closed: ClosingReason | None = None  # why the table ended without a result
     played_out: ClosingReason | None = None  # why computers finish a game that must have one

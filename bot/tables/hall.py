@@ -224,7 +224,10 @@ class Hall:
         others, host = [*self._live.values(), *self._opening.values()], table.seats[0].user_id or 0
         if sum(other.place.owner == table.place.owner for other in others) >= TABLES_PER_SERVER:
             raise Refusal("too_many_tables", most=TABLES_PER_SERVER)
-        if sum(not other.game and is_host(other, host) for other in others) >= LOBBIES_PER_PERSON:
+        if (
+            not table.game
+            and sum(not other.game and is_host(other, host) for other in others) >= LOBBIES_PER_PERSON
+        ):
             raise Refusal("too_many_lobbies", most=LOBBIES_PER_PERSON)
 
     def _share(self, crowd: Crowd) -> None:
@@ -248,6 +251,11 @@ class Hall:
                 async with self._lock(table.id):
                     with suppress(Unreadable):  # logged, and no reason to leave the others stale
                         await self._reload(table.id)
+        # A solo game is opened by the process that got the command.
+        for table_id in versions.keys() - self._channels.values() - self._opening.keys():
+            async with self._lock(table_id):
+                with suppress(Unreadable):
+                    await self._reload(table_id)
 
     def _lock(self, table_id: int) -> AbstractAsyncContextManager[None]:
         return self._locks.setdefault(table_id, Turns()).take()

@@ -113,6 +113,7 @@ class Picks(Struct, frozen=True):
     options: tuple[Option, ...]
     count: int = 1
     key: str = "picks"
+    any_number: bool = False  # in place of `count`, and it may be none
 
 
 class NameField(Struct, frozen=True):

@@ -10,7 +10,7 @@ import pytest
 from playwright.async_api import Error, async_playwright
 
 from bot.cli.demo import demo_table
-from tests.club import Party, PatientEnv, labels, parts, text
+from tests.club import PatientEnv, parts, private_answer, text
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 # Chromium would otherwise call home. Every name but loopback is made to fail.
@@ -36,7 +36,7 @@ async def take_a_turn(messages, page):
             await form.locator("input[type=radio], input[type=checkbox]").nth(at).check()
         await form.get_by_role("button", name="Submit").click()
         await form.wait_for(state="hidden")
-    elif "@Guest" in await live.inner_text():
+    elif "Your move" in await live.inner_text():
         await live.locator(".component-button").first.click()
 
 
@@ -50,9 +50,8 @@ async def test_the_demo_is_played_to_the_end_in_a_browser(monkeypatch):
         await page.goto(preview.url)
         messages = page.locator("#channel-message-list")
         page.set_default_timeout(3000)
-        fill, debrief = (messages.get_by_role("button", name=name) for name in (FILL, "Debrief"))
-        await press(messages.get_by_role("button", name="Start", exact=True), until=fill)
-        await press(fill, until=messages.get_by_text("You are:"))
+        debrief = messages.get_by_role("button", name="Debrief")
+        await messages.get_by_text("You are:").wait_for()
         while not await debrief.count():
             with suppress(Error):
                 await take_a_turn(messages, page)
@@ -65,20 +64,12 @@ async def test_the_demo_is_played_to_the_end_in_a_browser(monkeypatch):
 async def test_the_guest_sees_their_role_first_may_try_every_command_and_is_led_nowhere_outside():
     async with demo_table(pause=600) as preview:
         (guest,) = preview.viewers
-        table = Party(None, preview.channel, [guest])
-        said = [await table.click(guest, FILL, await table.click(guest, "Start"))]
-        assert "You are:" in text(said[0])
-        assert said[0].id < table.live.id
-        options = {"claim": {"player": "Sir Kay", "side": "good"}}
-        commands = [name.split()[1] for name in guest.available_commands(preview.channel)]
-        answers = {name: await table.slash(guest, name, **options.get(name, {})) for name in commands}
-        assert "Server settings" in text(answers["settings"])
-        assert "End the game" in labels(answers["end"])
-        said += [*answers.values(), await table.slash(guest, "status")]
-        assert "a moment ago" in text(said[-1])
-        await table.slash(guest, "settings", language="hu")
-        await table.slash(guest, "prefs", language="hu")
-        assert "A szereped" in text(await table.click(guest, "Szerepem"))
-        for message in (*said, *table.posts):
+        said = list(guest.dm_channel.history())
+        assert any("You are:" in text(message) for message in said[:2])
+        options = {"claim": {"player": "Kay", "side": "good"}}
+        commands = "new solo games role status status end help rules export claim stats history prefs".split()
+        for name in commands:
+            said.append(private_answer(await guest.slash(f"avalon {name}", **options.get(name, {}))))
+        for message in said:
             assert "http" not in text(message)
             assert not [part for part in parts(message) if "url" in part]

@@ -4,7 +4,7 @@ import pytest
 
 from bot.engine import talk, view
 from bot.model.people import Seat
-from bot.tables.lobby.lobby import _KNIGHTS
+from bot.tables.lobby.lobby import KNIGHTS
 from bot.ui.catalogue import LANGUAGES, catalogue
 from bot.ui.people.names import Names
 from bot.ui.play import cited_facts
@@ -38,7 +38,7 @@ def test_every_statement_reads_the_same_from_any_seat_and_in_every_language(seed
 
     def told(events, language):
         say = catalogue(language)
-        names = Names([Seat(None, knight) for knight in _KNIGHTS[:players]], say)
+        names = Names([Seat(None, knight) for knight in KNIGHTS[:players]], say)
         return [narrate(events, at, players, names, say) for at in talk.standing(events)]
 
     assert (
@@ -50,7 +50,7 @@ def test_every_statement_reads_the_same_from_any_seat_and_in_every_language(seed
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_knight_has_lines_of_its_own_for_every_mood(language):
     say, lines = catalogue(language), []
-    for knight in _KNIGHTS:
+    for knight in KNIGHTS:
         voice = f"voice-{knight.split()[1].lower()}"
         assert {each.split("-")[0] for each in say.attributes(voice)} == {
             "suspect",

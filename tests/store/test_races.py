@@ -10,12 +10,16 @@ import sqlalchemy as sa
 from msgspec.structs import replace
 
 from bot.engine import Move, Refusal
-from bot.model.place import Place
-from bot.store import schema
+from bot.engine.presets import Choice
+from bot.model.people import Actor
+from bot.model.place import NO_SERVER, Place
+from bot.store import database, migrating, schema
+from bot.store.games import Games
 from bot.store.heartbeat import Heartbeat
 from bot.store.people.erasing import knows_person
+from bot.store.shards import Shards
 from bot.tables.hall import TABLES_PER_SERVER, Hall
-from bot.tables.lobby import following, lobby, splitting
+from bot.tables.lobby import following, lobby, solo, splitting
 from bot.tables.people.erasing import erase_person
 from bot.tables.play import playing
 from bot.tables.seats.timekeeper import Timekeeper
@@ -166,3 +170,21 @@ async def test_an_erasure_that_crosses_a_rematch_holds(engine, hall, lose_a_game
     )
     assert not await knows_person(engine, 3)
     assert {seat.user_id for seat in hall.live()[0].seats} == {0, 1, 2, 4}
+
+
+async def test_shard_0_takes_in_a_solo_game_that_another_process_opened(either_url):
+    url = database.parse_url(either_url)
+    await migrating.migrate(url)
+    engine = database.connect(url)
+    first, second = (Hall(Games(engine, Shards(2, (shard,))), clock=lambda: 1.0) for shard in range(2))
+    ann, (game, seat) = Actor(7, "Ann", 1.0, channel_id=70), solo.draw(Choice(), 5, "any")
+    try:
+        table = await second.open(
+            second.draft(Place(NO_SERVER, 70)),
+            lambda t: solo.new(t, ann, Choice(), "expert", "any", game, seat),
+            ann,
+        )
+        await first.refresh()
+        assert (first.find(70), second.find(70)) == (table.id, None)
+    finally:
+        await engine.dispose()

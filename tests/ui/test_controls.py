@@ -21,6 +21,7 @@ set:1f:remove end:1f export:1f more:1f rematch:1f role:1f table:1f:pace table:1f
 table:1f:leave table:1f:leave:confirm table:1f:nudge table:1f:stay table:1f:back table:1f:hosting
 cancel:1f forget:1f past:1f prefs:1f prefs:1f:language prefs:1f:reset set:1f:level
 house:1f set:1f:house setups:1f setups:1f:save setups:1f:delete voice:1f split:1f guess:1f league:1f season:1f
+hint:1f coach:1f set:1f:room reseat:1f
 post:1f:recap post:1f:stats
 """.split()
 EVERY_VERB = [verb for verbs in Verb.__subclasses__() for verb in verbs]
@@ -39,6 +40,11 @@ ACTIONS = {
     "tell:1f:3:against:0:2": play.Tell(3, ("against", 0, 2)),
     "unsay:1f:40:2": play.Unsay(40, 2),
     "server:1f:chat:1": people.SetHearsChat(True),
+    "act:1f:3:hands:0": play.Hands(3, False),
+    "act:1f:3:ends:1:0:2": play.HandsConfirmed(3, True, (0, 2)),
+    "playon:1f:3:0": past.PlayOn(3),
+    "settings:1f:players": lobby.SettingsPage("players"),
+    "solo:1f:7:big_box:casual:evil": lobby.StartSolo(7, "big_box", "casual", "evil"),
     "record:1f": past.Record(),
     "record:1f:0": past.Record(0),
     "debrief:1f": past.Debrief(),

@@ -12,7 +12,7 @@ from bot.delivery.scenes import moments, scene
 from bot.engine.registry import CARDS, RULES
 from bot.engine.state import Token
 from bot.model.people import Seat
-from bot.tables.lobby.lobby import _KNIGHTS
+from bot.tables.lobby.lobby import KNIGHTS
 from bot.ui.catalogue import LANGUAGES, catalogue
 from bot.ui.past.debrief import debrief
 from bot.ui.pictures.board import board
@@ -137,7 +137,7 @@ def test_excalibur_and_the_team_are_gone_after_their_quest():
 def test_every_character_and_knight_has_an_emblem_and_a_new_one_gets_its_side_s():
     listed = tomllib.loads((files("bot.ui.pictures") / "emblems.toml").read_text("utf-8"))
     assert all(icon_mask(name, 24).getbbox() for icons in listed.values() for name in icons.values())
-    assert len({knight_emblem(name) for name in (*_KNIGHTS, "Sir New")}) == len(_KNIGHTS) + 1
+    assert len({knight_emblem(name) for name in (*KNIGHTS, "Sir New")}) == len(KNIGHTS) + 1
     characters = {character.key for rule in RULES for character in rule.characters} & set(listed["words"])
     assert len({listed["words"][key] for key in characters}) == len(characters) >= 30
     assert emblem("unknown", "evil") == emblem("minion", "evil") != emblem("unknown", "good")

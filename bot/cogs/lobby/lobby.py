@@ -76,6 +76,8 @@ async def start(request: Request, begin: Callable[[Table, Actor], Table] = lobby
     if table.game is None:
         return lobby_ui.cannot_start(public(table), request.say)
     dealt = request.say("lobby-started")
+    if table.in_person:  # a neighbour may be looking
+        return request.reply("lobby-started-in-person")
     if table.seat_of(request.user_id) is None:
         return screen(dealt)
     role = await game.own_role(request, table, at_the_deal=True)

@@ -15,7 +15,7 @@ from bot.engine.levels import LEVELS
 from bot.engine.presets import PRESETS
 from bot.engine.registry import HOUSE_RULES
 from bot.engine.state import EVIL_SEATS
-from bot.model.lobby.settings import TableSettings, key_of
+from bot.model.lobby.settings import ROOMS, TableSettings, key_of
 from bot.model.people import Actor
 from bot.model.seats.clock import LENGTHS, PACES, LengthName
 from bot.model.table import Table
@@ -26,7 +26,16 @@ from bot.tables.lobby.settings import configure
 from bot.tables.seats import hosts
 from bot.ui.lobby import house as house_ui
 from bot.ui.lobby import settings as settings_ui
-from bot.ui.lobby.controls import Lobby, SetForRating, SetLength, SetPings, SetWords, WordMenu
+from bot.ui.lobby.controls import (
+    Lobby,
+    Page,
+    SetForRating,
+    SetLength,
+    SetPings,
+    SettingsPage,
+    SetWords,
+    WordMenu,
+)
 from bot.ui.people.spelling import as_text, clean
 from bot.ui.screen import Form, Screen
 
@@ -50,18 +59,28 @@ async def set_preset(request: Request, setups: Setups) -> Screen:
     return await _set(request, setups, lambda t: replace(t.settings, choice=t.choice.with_preset(preset)))
 
 
+@on(SettingsPage)
+async def show_page(request: Request, page: Page) -> Screen:
+    return _page(request, page, await _own_lobby(request))
+
+
 @on(SetWords)
-async def set_words(request: Request, setups: Setups, menu: WordMenu) -> Screen:
+async def set_words(request: Request, menu: WordMenu) -> Screen:
     def switched(table: Table) -> TableSettings:
         choice = table.choice.switched(table.head_count, table.id, settings_ui.MENUS[menu], request.values)
         return replace(table.settings, choice=choice)
 
-    return await _set(request, setups, switched)
+    return settings_ui.characters(public(await _configure(request, switched)), request.say, menu)
 
 
 @on(SetForRating)
-async def set_for_rating(request: Request, setups: Setups, on: bool) -> Screen:
-    return await _set(request, setups, lambda t: replace(t.settings, for_rating=on))
+async def set_for_rating(request: Request, on: bool) -> Screen:
+    return _page(request, "more", await _configure(request, lambda t: replace(t.settings, for_rating=on)))
+
+
+@on(Lobby.SET_ROOM)
+async def set_room(request: Request, setups: Setups) -> Screen:
+    return await _set(request, setups, lambda t: replace(t.settings, room=request.picked_among(ROOMS)))
 
 
 @on(Lobby.SET_PACE)
@@ -75,22 +94,26 @@ async def set_level(request: Request, setups: Setups) -> Screen:
 
 
 @on(SetPings)
-async def set_pings(request: Request, setups: Setups, on: bool) -> Screen:
-    return await _set(request, setups, lambda t: replace(t.settings, pings=on))
+async def set_pings(request: Request, on: bool) -> Screen:
+    return _page(request, "more", await _configure(request, lambda t: replace(t.settings, pings=on)))
 
 
-@on(Lobby.REMOVE)
-async def remove(request: Request, setups: Setups) -> Screen:
-    return await _shown(
-        request, setups, await request.change(hosts.remove, request.actor, request.picked_user)
-    )
+@on(Lobby.REMOVE, change=hosts.remove)
+@on(Lobby.READMIT, change=hosts.readmit)
+async def change_player(request: Request, change: Callable[[Table, Actor, int], Table]) -> Screen:
+    return _page(request, "players", await request.change(change, request.actor, request.picked_user))
 
 
-@on(Lobby.READMIT)
-async def readmit(request: Request, setups: Setups) -> Screen:
-    return await _shown(
-        request, setups, await request.change(hosts.readmit, request.actor, request.picked_user)
-    )
+@opens_form(Lobby.RESEAT)
+async def ask_who_sits_where(request: Request) -> Form:
+    return settings_ui.reseat_form(public(await _own_lobby(request)), request.say)
+
+
+@on(Lobby.RESEAT)
+async def reseat(request: Request) -> Screen:
+    moved, after = ("".join(map(str, request.picks_for(key))) for key in ("moved", "after"))
+    table = await request.change(hosts.as_host, request.actor, lambda own: lobby.reseat(own, moved, after))
+    return _page(request, "players", table)
 
 
 @on(Lobby.HOUSE_RULES)
@@ -189,6 +212,12 @@ async def _shown(request: Request, setups: Setups, table: Table) -> Screen:
     with suppress(*database.FAILED):  # the change that this answers is stored already
         saved = await setups.of(table.place.guild_id)
     return settings_ui.settings(public(table), saved.values(), request.say)
+
+
+def _page(request: Request, page: Page, table: Table) -> Screen:
+    return (
+        request.reply("lobby-closed") if table.over else settings_ui.PAGES[page](public(table), request.say)
+    )
 
 
 def _on_the_server(request: Request) -> Actor:

@@ -1,5 +1,7 @@
 """Playing: answers to prompts, and looking things up."""
 
+from msgspec.structs import replace
+
 from bot.cogs.handlers import on, opens_form
 from bot.cogs.permissions import check_channel
 from bot.cogs.request import Request
@@ -7,9 +9,12 @@ from bot.delivery.scenes import public, scene
 from bot.engine import Refusal, View, view
 from bot.engine.state import Pick
 from bot.model.table import Table
+from bot.process import worker
 from bot.store.past import PastGames
+from bot.tables.past import coaching
 from bot.tables.play import playing
 from bot.ui.help import tips
+from bot.ui.past import coach as coach_ui
 from bot.ui.play import games as games_ui
 from bot.ui.play import prompts
 from bot.ui.play import role as role_ui
@@ -65,10 +70,24 @@ async def role(request: Request) -> Screen:
     return await own_role(request, await request.table(), at_the_deal=False)
 
 
+@on(Play.HINT)
+async def hint(request: Request) -> Screen:
+    table = await request.table()
+    if not table.solo:
+        raise Refusal("unknown_control")
+    own = scene(table, request.say, playing.active_seat(table, request.user_id))
+    if own.view.legal is None:
+        raise Refusal("not_your_turn")
+    shown = coach_ui.hint(own, await worker.answers.run(coaching.hint, own.view))
+    return replace(shown, until_prompt_closes=table.prompt)
+
+
 async def own_role(request: Request, table: Table, *, at_the_deal: bool) -> Screen:
     playing.dealt(table)
     own = scene(table, request.say, playing.own_seat(table, request.user_id))
     shown = role_ui.role(own)
+    if table.in_person and not table.over:  # the phone will lie on the table
+        shown = replace(shown, until_prompt_closes=table.prompt)
     return tips.on_role(shown, own, at_the_deal=at_the_deal) if await request.wants_tips() else shown
 
 
@@ -86,7 +105,7 @@ async def status(request: Request) -> Screen:
         return request.reply("refusal-no_database_now" if delivered == "not_saved" else "channel-behind")
     if moved:
         return request.reply("reposted")
-    place = f"{table.guild_id}/{table.channel_id}/{request.delivery.live_message(table.id) or ''}"
+    place = f"{table.guild_id or '@me'}/{table.channel_id}/{request.delivery.live_message(table.id) or ''}"
     link = (
         request.say("reposted-link", link=f"https://discord.com/channels/{place}") if request.links else None
     )

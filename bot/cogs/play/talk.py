@@ -119,8 +119,8 @@ async def _tell(request: Request, computers: Computers, picks: tuple[Pick, ...])
 async def _change(
     request: Request, change: TableChange[Rest], *args: Rest.args, **named: Rest.kwargs
 ) -> Change:
-    if request.interaction.guild_id is None:
-        await check_may_speak(request, (await request.table()).guild_id)
+    if request.place.is_dm and not (table := await request.table()).solo:
+        await check_may_speak(request, table.guild_id)
     return await request.before_and_after(change, *args, **named)
 
 

@@ -68,8 +68,10 @@ class TypedTalk(commands.Cog):
         return message.guild is None or self._client.user in message.mentions or role in message.role_mentions
 
     def _say(self, message: discord.Message, table: Table | None) -> Catalogue:
+        if table:
+            return catalogue(table.language)
         if message.guild:
-            return catalogue(table.language if table else self._preferences.server(message.guild.id).language)
+            return catalogue(self._preferences.server(message.guild.id).language)
         return catalogue(self._preferences.person(message.author.id).language or ENGLISH)
 
     async def _hear(

@@ -35,6 +35,8 @@ from bot.ui.seats.paces import added_time
 async def show(request: Request) -> Screen:
     table = await request.table()
     playing.running(table)
+    if table.solo:
+        return more_ui.end_question(table.id, request.say)
     return more_ui.more(public(table), rights(table, request.actor), request.say)
 
 

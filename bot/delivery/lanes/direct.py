@@ -89,7 +89,8 @@ class DirectLane(Lane[DirectCursor]):
             await self._senders.wait(_Address(table_id, seat), _SLOW_SECONDS)
 
     async def catch_up(self, table: Table, cursor: DirectCursor) -> bool:
-        if table.game is None or table.place.is_dm:  # there, the channel's lane is the only writer
+        # In a DM the channel's lane is the only writer, and in one room no phone may chime.
+        if table.game is None or table.place.is_dm or table.in_person:
             return True
         # A seat with a new owner starts afresh, and the last owner's id is not kept.
         owners = {number: seat.user_id for number, seat in enumerate(table.seats) if seat.user_id is not None}

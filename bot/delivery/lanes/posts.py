@@ -29,6 +29,8 @@ from bot.ui.play.story import Story
 from bot.ui.screen import Screen
 from bot.ui.seats.notices import notice_post
 
+_EDITED_FOR_SECONDS = 55 * 60
+
 
 class ChannelCursor(msgspec.Struct, omit_defaults=True):
     post: int = 0
@@ -156,7 +158,7 @@ class Posts:
 
     async def _post_notice(self, notice: Notice, post: Screen | None) -> None:
         if post:
-            await self._post(post, f"n{notice.number}", quiet=not self._table.pings)
+            await self._post(post, f"n{notice.number}", quiet=self._is_quiet)
             self._notes.chat += 1
 
     @asynccontextmanager
@@ -170,11 +172,22 @@ class Posts:
             log.warning("Table %x: a message is left out (%s).", self._table.id, describe(error))
 
     async def _write_live(self, story: Story) -> None:
-        if self._notes.repost:
+        if self._notes.repost or self._is_too_old:
             self._notes.repost = False
             await self._replace()
         await send_or_fall_back(self._show_live, story.live, story.plain_live)
         self._notes.revision = self._table.revision
+
+    @property
+    def _is_quiet(self) -> bool:
+        return self._table.in_person or not self._table.pings
+
+    @property
+    def _is_too_old(self) -> bool:
+        """Discord allows few edits of a message over an hour old, and in person all is one message."""
+        table, message_id = self._table, self._cursor.message_id
+        oldest = _snowflake(discord.utils.utcnow().timestamp() - _EDITED_FOR_SECONDS)
+        return table.in_person and not self._cursor.ended and message_id is not None and message_id < oldest
 
     def _as_allowed(self, live: Screen) -> Screen:
         allowed = self._notes.pictures and self._calls.takes_files(self._table.channel_id)
@@ -191,7 +204,7 @@ class Posts:
             elif not cursor.ended:
                 await self._replace()
         if cursor.message_id is None:
-            quiet = cursor.reposts > 0 or not table.pings
+            quiet = cursor.reposts > 0 or self._is_quiet
             cursor.message_id, cursor.shown = await self._post(live, self._live_name, quiet=quiet, story=True)
             notes.chat, notes.posted_at = 0, asyncio.get_running_loop().time()
         notes.drawn, cursor.ended = live, table.over
@@ -265,7 +278,7 @@ class Posts:
         if untold and not table.over:
             notice = unreachable(scenes.scene(table, self._say), untold)
             async with self._optional():
-                await self._post(notice, f"u{untold[0]}n{cursor.notice}", quiet=not table.pings)
+                await self._post(notice, f"u{untold[0]}n{cursor.notice}", quiet=self._is_quiet)
             cursor.told_unreachable += tuple(untold)
         if notes.roles_late and not (cursor.told_late or table.over):
             async with self._optional():

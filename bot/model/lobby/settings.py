@@ -1,6 +1,7 @@
 """What a host chooses for a table. A server can keep it as a named set-up."""
 
 import hashlib
+from typing import Literal, get_args
 
 from msgspec import Struct
 
@@ -9,6 +10,9 @@ from bot.engine.presets import Choice
 from bot.model.seats.clock import Lengths, Pace
 
 MOST_SETUPS = 15  # with the presets, they must fit one menu
+# Where the players are. In person, they vote by hand or on their phones.
+Room = Literal["online", "hands", "ballots"]
+ROOMS: tuple[Room, ...] = get_args(Room)
 
 
 class TableSettings(Struct, frozen=True, kw_only=True):
@@ -20,6 +24,11 @@ class TableSettings(Struct, frozen=True, kw_only=True):
     level: Level = DEFAULT_LEVEL
     pings: bool = True
     for_rating: bool = True
+    room: Room = "online"
+
+    @property
+    def in_person(self) -> bool:
+        return self.room != "online"
 
     @property
     def settings(self) -> "TableSettings":

@@ -10,6 +10,9 @@ Earlier = int | Literal["first", "unknown"]
 FIRST: Final = "first"  # whoever had the seat at the deal
 UNKNOWN: Final = "unknown"
 
+# Stored among the moves: the last prompt that closed is open again, and all its answers follow anew.
+CORRECTION = "correction"
+
 
 class Made(NamedTuple):
     """A move, as it is stored."""

@@ -8,7 +8,7 @@ from bot.model.table import Table
 
 def seat_result(table: Table, seat: int) -> dict[str, object]:
     game = table.game
-    if game is None or game.outcome is None:
+    if game is None or game.outcome is None or (table.solo and table.solo.first_prompt):
         return {}
     return {
         "guild_id": table.guild_id,

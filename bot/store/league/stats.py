@@ -6,6 +6,7 @@ import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from bot.model.league import Tally
+from bot.model.place import NO_SERVER
 from bot.store.past import tables_that_know
 from bot.store.schema import seats, voids
 
@@ -17,11 +18,14 @@ class Stats:
     async def tallies(
         self, guild_id: int, user_id: int, reader_id: int | None, visible: Collection[int] = ()
     ) -> list[Tally]:
-        """Count the rated games, and the casual ones in visible channels or that the reader played in."""
+        """Count the rated games, and the casual ones in visible channels or that the reader played in.
+
+        Solo games are for their player's eyes alone.
+        """
         kinds = (seats.c.with_computers, seats.c.character, seats.c.side, seats.c.result, seats.c.dagger)
         query = sa.select(*kinds, sa.func.count()).where(
             seats.c.first_user_id == user_id,
-            seats.c.guild_id == guild_id,
+            seats.c.guild_id.in_({guild_id, NO_SERVER} if reader_id == user_id else {guild_id}),
             seats.c.table_id.not_in(voids.select()),
         )
         if reader_id != user_id:

@@ -18,7 +18,7 @@ from bot.tables.play import endings
 _WILLING_SECONDS, _SLOW_WILLING_SECONDS = 3600, 7 * 24 * 3600
 
 # Stored as they are. A screen translates the first word, by the text `knight-WORD`.
-_KNIGHTS = (
+KNIGHTS = (
     "Sir Kay",
     "Sir Bors",
     "Dame Enid",
@@ -86,8 +86,18 @@ def with_ready(table: Table, actor: Actor) -> Table:
 def add_computer(table: Table) -> Table:
     if len(table.seats) == MOST_PLAYERS:
         raise Refusal("table_full")
-    name = next(name for name in _KNIGHTS if name not in [seat.name for seat in table.seats])
+    name = next(name for name in KNIGHTS if name not in [seat.name for seat in table.seats])
     return replace(table, seats=(*table.seats, Seat(None, name)))
+
+
+def reseat(table: Table, moved: str, after: str) -> Table:
+    """Seat one player next after another. Each is known by `Seat.key`."""
+    seats = [seat for seat in table.seats if seat.key != moved]
+    keys = [seat.key for seat in seats]
+    if len(seats) == len(table.seats) or after not in keys:
+        raise Refusal("two_players")
+    seats.insert(keys.index(after) + 1, next(seat for seat in table.seats if seat.key == moved))
+    return replace(table, seats=tuple(seats))
 
 
 def remove_computer(table: Table) -> Table:
@@ -162,7 +172,7 @@ def begin(table: Table, actor: Actor) -> Table:
     if table.unready:
         called = any(notice.kind == "unready" for notice in lately_caused(table, actor))
         return table if called else tell(table, "unready", actor, [table.seats[n] for n in table.unready])
-    shuffled = chance.sample(table.seats, len(table.seats))
+    shuffled = table.seats if table.in_person else chance.sample(table.seats, len(table.seats))
     seats = tuple(replace(seat, first_user_id=seat.user_id, called=False) for seat in shuffled)
     table = replace(table, game=game, seats=seats, rated=table.will_be_rated, was_slow=table.pace == "slow")
     return crowds.count_turns(table)

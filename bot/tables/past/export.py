@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from bot.engine import Deal, Move, Refusal, apply, start
 from bot.engine.kinds import TALK
+from bot.model.seats.holders import CORRECTION
 
 
 def record_moves(deal: Deal, stored: Sequence[Move]) -> list[Move]:
@@ -13,10 +16,15 @@ def record_moves(deal: Deal, stored: Sequence[Move]) -> list[Move]:
     """
     kept: dict[tuple[int, int] | int, Move] = {}
     try:
-        state = start(deal)
+        state = closed = start(deal)
         for index, move in enumerate(stored):
-            kept[index if move.kind in TALK else (state.prompts, move.seat)] = move
-            state, _ = apply(state, move)
+            if move.kind == CORRECTION:
+                state = replace(closed, answers={})
+                continue
+            key = index if move.kind in TALK else (state.prompts, move.seat)
+            kept.pop(key, None)
+            kept[key], before, (state, _) = move, state, apply(state, move)
+            closed = closed if state.prompt is before.prompt else before
     except Refusal:
-        return list(stored)
+        return [move for move in stored if move.kind != CORRECTION]
     return list(kept.values())

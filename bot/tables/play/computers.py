@@ -24,6 +24,7 @@ _PAUSES_FOR_A_CHECK = 8  # a Leader's wait to hear what it showed
 _PAUSES_TO_CONFER = 12  # time for the others to talk
 _PAUSES_FOR_SUGGESTIONS = 24  # from the prompt, and again from when somebody opens the form
 _MOST_WAITS = 4  # so that opening it again and again holds up no game
+_MOST_PAUSES_TO_READ = 4
 _ANSWER_TRIES = 3
 
 _Job = Callable[[Table, "_Progress"], Awaitable[None]]
@@ -105,7 +106,9 @@ class Computers:
         listens = move is PROPOSE and unclaimed(game.events)
         confers = move.conferred and not move.takes_suggestions
         pauses = _PAUSES_TO_CONFER if confers else _PAUSES_FOR_A_CHECK if listens else 1
-        return self._move, pauses, progress.due_since
+        # Alone, nobody else's turn leaves time to read.
+        to_read = len(talk.statements(since_prompt(game.events))) - _heard(table) if table.solo else 0
+        return self._move, pauses + min(to_read, _MOST_PAUSES_TO_READ), progress.due_since
 
     def _end_of_wait(self, progress: _Progress) -> float:
         """It waits for every person, since to wait only for an ally would show who is one."""

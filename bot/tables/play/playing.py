@@ -74,7 +74,7 @@ def play(table: Table, move: Move, mover: Mover, entered_by: int | None = None) 
     if move.kind not in TALK:
         table = _with_mover(table, move.seat, before.prompts, mover)
     moves = (*table.moves, Made(move, mover, entered_by))
-    return replace(table, game=game, moves=moves)
+    return replace(table, game=game, moves=moves, before_vote=None)
 
 
 def _with_mover(table: Table, seat: int, prompt: int, mover: Mover) -> Table:

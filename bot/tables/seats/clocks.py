@@ -17,7 +17,7 @@ MINUTE, HOUR, DAY = 60, 3600, 86400
 def allowance(table: Table) -> float | None:
     if table.pace == "relaxed" or table.over or not (table.game and table.game.prompt):
         return None
-    if _is_alone(table):
+    if table.in_person or _is_alone(table):
         return None
     if table.pace == "slow":
         return table.lengths.slow * HOUR

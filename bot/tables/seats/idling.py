@@ -8,7 +8,7 @@ _UNSEEN = 30 * DAY  # after which a table ends even though it cannot be warned
 
 def limits(table: Table) -> tuple[float, float]:
     """Give the seconds until the warning, and from there to the end."""
-    if table.paused:
+    if table.paused or table.solo:
         return 53 * DAY, 7 * DAY
     return (6 * DAY, DAY) if table.game or table.pace == "slow" else (5 * HOUR, HOUR)
 

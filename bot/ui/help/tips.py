@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from bot.engine.kinds import ASKED
 from bot.engine.registry import RULESETS, move_of, rulebook
 from bot.engine.rules.proposals import VOTE
 from bot.engine.state import PROPOSALS, Pick
@@ -34,10 +35,23 @@ def on_role(shown: Screen, scene: Scene, *, at_the_deal: bool) -> Screen:
 
 
 def on_receipt(shown: Screen, scene: Scene, earlier: View) -> Screen:
-    """Add the tip for the move that was open in the `earlier` view."""
-    if scene.table.over:
+    """Add the tip for the move that was open in the `earlier` view, unless it was their last tip too."""
+    if scene.table.over or earlier.answer is not None or _repeats(scene, earlier):
         return shown
     return _add(shown, scene.say("tip-on-receipt", tip=_for_anybody(scene, earlier)))
+
+
+def _repeats(scene: Scene, view: View) -> bool:
+    """Whether the seat's last prompt had the same tip."""
+    assert view.question
+    *earlier, _ = (
+        event for event in view.events if ASKED.matches(event) and view.seat in (event.seats or [view.seat])
+    )
+    same = [event for event in earlier if event.words == (view.question.move,)]
+    if not same or _is_fifth_vote(view):
+        return False
+    then = replace(view, quest=same[-1].quest)
+    return same[-1] is earlier[-1] and _for_anybody(scene, then) == _for_anybody(scene, view)
 
 
 def on_form(form: Form, scene: Scene) -> Form:

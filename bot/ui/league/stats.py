@@ -57,8 +57,12 @@ def _summed(tallies: Sequence[Tally], say: Catalogue, *, by_character: bool) -> 
         line(say("stats-all"), "all"),
         *(line(say(f"side-{side}"), side) for side in SIDES if games[side]),
         say("stats-partial", count=games["partial"]) if games["partial"] else None,
-        say("stats-dagger", count=games[HIT], of=games[HIT] + games[MISSED]),
-        say("stats-survived", count=games[SURVIVED], of=games[SURVIVED] + games[FOUND]),
+        say("stats-dagger", count=games[HIT], of=games[HIT] + games[MISSED])
+        if games[HIT] + games[MISSED]
+        else None,
+        say("stats-survived", count=games[SURVIVED], of=games[SURVIVED] + games[FOUND])
+        if games[SURVIVED] + games[FOUND]
+        else None,
         *(f"-# {line(say.word(key), key)}" for key in characters if by_character),
     )
 

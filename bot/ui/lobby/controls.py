@@ -2,10 +2,12 @@
 
 from typing import Literal
 
+from bot.engine.levels import Level
 from bot.model.seats.clock import LengthName
 from bot.ui.controls import Action, Verb
 
 WordMenu = Literal["good", "evil", "options"]
+Page = Literal["characters", "players", "more"]
 
 
 class Lobby(Verb):
@@ -20,6 +22,8 @@ class Lobby(Verb):
     START_WITHOUT = "start:without"
     SET_LEVEL = "set:level"
     SET_PACE = "set:pace"
+    SET_ROOM = "set:room"
+    RESEAT = "reseat"
     SET_PRESET = "set:preset"
     READMIT = "set:readmit"
     REMOVE = "set:remove"
@@ -51,3 +55,18 @@ class SetLength(Action, frozen=True):
 class SetForRating(Action, frozen=True):
     shape = "set:rated:{on}"
     on: bool
+
+
+class SettingsPage(Action, frozen=True):
+    shape = "settings:{page}"
+    page: Page
+
+
+class StartSolo(Action, frozen=True):
+    """Its table is the solo game that it replaces, if that is running."""
+
+    shape = "solo:{players}:{preset}:{level}:{wish}"
+    players: int
+    preset: str
+    level: Level
+    wish: str

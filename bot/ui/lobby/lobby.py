@@ -28,6 +28,7 @@ def lobby(table: PublicTable, say: Catalogue) -> Screen:
         for n, seat in enumerate(table.seats)
         if seat.user_id and (seat.called or n in table.unready)
     ]
+    called = [] if table.in_person else called
     invited = [m.user_id for m in table.crowd.members if m.invited and m.channel_id == table.channel_id]
     computers = [number for number, seat in enumerate(table.seats) if seat.knight]
     waiting = [person_text(guest.name, say) for guest in table.waiting]
@@ -51,8 +52,12 @@ def lobby(table: PublicTable, say: Catalogue) -> Screen:
     return screen(
         lines(say("lobby-title", count=len(table.seats), most=MOST_PLAYERS), standing),
         lines(
-            say("lobby-people", names=", ".join(map(seated, table.people))),
-            say("lobby-computers", names=names.listed(computers)) if computers else None,
+            say("lobby-order", names=" → ".join(map(seated, range(len(table.seats)))))
+            if table.in_person
+            else say("lobby-people", names=", ".join(map(seated, table.people))),
+            say("lobby-computers", names=names.listed(computers))
+            if computers and not table.in_person
+            else None,
             say("lobby-waiting", names=", ".join(waiting)) if waiting else None,
         ),
         say("lobby-invited", users=say.join(f"<@{user}>" for user in invited)) if invited else None,
@@ -61,7 +66,7 @@ def lobby(table: PublicTable, say: Catalogue) -> Screen:
             plan(table, say),
             in_play(setup, say),
             None if setup.has(usual_dagger_holder(setup.ruleset)) else dagger(setup, say),
-            pace_line(table.pace, table.lengths, say),
+            say(f"room-{table.room}.line") if table.in_person else pace_line(table.pace, table.lengths, say),
             stakes(table, say),
             f"-# {say(f'level-{table.level}')}" if computers else None,
             say("lobby-hears-chat") if table.hears_chat else None,
@@ -79,7 +84,7 @@ def lobby(table: PublicTable, say: Catalogue) -> Screen:
             offer(Lobby.SPLIT) if waiting else None,
         ),
         accent=GOLD,
-        pings=dict.fromkeys([*invited, *called]),
+        pings=() if table.in_person else dict.fromkeys([*invited, *called]),
     )
 
 
@@ -141,7 +146,7 @@ def _choice_name(choice: Choice, say: Catalogue) -> str:
 def stakes(table: PublicTable, say: Catalogue) -> str:
     if table.will_be_rated:
         return say("lobby-rated")
-    return say("lobby-casual-computers" if table.for_rating else "lobby-casual")
+    return say("lobby-casual-computers" if table.for_rating and not table.in_person else "lobby-casual")
 
 
 def seats_changed(done: str, before: PublicTable, table: PublicTable, say: Catalogue) -> Screen:
@@ -194,7 +199,7 @@ def modules(setup: Setup) -> list[str]:
 def opening(scene: Scene) -> str:
     setup = scene.view.setup
     order = ", ".join(f"{seat + 1}\u00a0{scene.names[seat]}" for seat in range(setup.players))
-    typing = (
-        "lobby-hears-chat" if scene.table.hears_chat else "opening-type" if scene.names.has_knights else None
-    )
-    return lines(scene.say("opening", order=order), in_play(setup, scene.say), typing and scene.say(typing))
+    table, say = scene.table, scene.say
+    typing = "lobby-hears-chat" if table.hears_chat else "opening-type" if scene.names.has_knights else None
+    begun = say("opening-solo" if table.solo else "opening", order=order)
+    return lines(begun, in_play(setup, say), say(typing) if typing and not table.solo else None)

@@ -4,6 +4,7 @@ from bot.ui.controls import Action, Verb
 
 
 class Past(Verb):
+    COACH = "coach"
     EXPORT = "export"
     PAST_GAME = "past"
     POST_RECAP = "post:recap"
@@ -27,3 +28,9 @@ class History(Action, frozen=True):
 class PostDebrief(Action, frozen=True):
     shape = "post:debrief:{page}"
     page: int
+
+
+class PlayOn(Action, frozen=True):
+    shape = "playon:{prompt}:{sure}"
+    prompt: int
+    sure: bool = False  # that a running solo game is to end

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from bot.engine.kinds import CLAIMED
 from bot.engine.registry import kind_of, rulebook
 from bot.engine.rules.assassination import STRUCK
 from bot.engine.rules.quests import CARD, CARDS_SHOWN, PLAYED, RODE_OUT, SETTLED
@@ -12,6 +11,7 @@ from bot.engine.talk import is_statement, standing
 from bot.engine.view import Reveal
 from bot.ui.league.leaderboard import void_button
 from bot.ui.pages import Entry, page_text, pages
+from bot.ui.past.coach import fact
 from bot.ui.past.controls import Debrief, Past, PostDebrief, Record
 from bot.ui.past.review import review
 from bot.ui.pictures.chart import Moment, chart
@@ -19,6 +19,7 @@ from bot.ui.pictures.grid import grid
 from bot.ui.play.ending import changed_hands, result_line, turning_points
 from bot.ui.play.narration import narrate
 from bot.ui.play.role import is_news
+from bot.ui.play.statements import reported
 from bot.ui.scene import Scene
 from bot.ui.screen import MOST_TEXT, Button, Screen, button, length, lines, row, rows, screen
 from bot.ui.seats.holders import Holders
@@ -32,11 +33,21 @@ class _Page(NamedTuple):
     text: str
 
 
+class Aim(NamedTuple):
+    """Why a computer's dagger struck where it did."""
+
+    seat: int
+    chance: float
+    likeliest: bool
+    event: int | None  # among the table's: the act that most gave the seat away
+
+
 def debrief(
     scene: Scene,
     page: int,
     moments: tuple[Moment, ...],
     verdicts: Sequence[str],
+    aim: Aim | None,
     *,
     may_post: bool,
     may_void: bool,
@@ -47,7 +58,7 @@ def debrief(
     result = result_line(scene)
     notes = (Entry("", note) for note in changed_hands(scene))
     parts = {
-        "quests": [*notes, *_quests(scene, reveal), *_last_acts(scene, reveal)],
+        "quests": [*notes, *_quests(scene, reveal), *_last_acts(scene, reveal), *_aim(scene, aim)],
         "claims": list(_claims(scene, reveal, verdicts)),
         "knowledge": list(_knowledge(scene, reveal)),
         "review": list(review(scene, reveal, moments)),
@@ -67,7 +78,11 @@ def debrief(
         shown.text,
         *((chart(scene, moments), say("debrief-suspicion")) if page == 0 else ()),
         *rows(list(_turns(scene, every, page))),
-        row(scene.button(Record()), scene.button(Past.EXPORT) if scene.view.outcome else None),
+        row(
+            scene.button(Past.COACH),
+            scene.button(Record()),
+            scene.button(Past.EXPORT) if scene.view.outcome else None,
+        ),
         row(
             scene.button(PostDebrief(page)) if may_post else None,
             void_button(scene.table, say) if may_void and scene.view.outcome else None,
@@ -138,16 +153,26 @@ def _last_acts(scene: Scene, reveal: Reveal) -> Iterator[Entry]:
             yield Entry(heading, lines(_told(scene, reveal, at), *truth))
 
 
+def _aim(scene: Scene, aim: Aim | None) -> Iterator[Entry]:
+    if aim:
+        key = "debrief-aim" if aim.likeliest else "debrief-aim-other"
+        why = scene.say(key, name=scene.names[aim.seat], share=f"{aim.chance:.0%}")
+        yield Entry(
+            scene.say("debrief-end"), " ".join(filter(None, (why, fact(scene, aim.event, [aim.seat]))))
+        )
+
+
 def _claims(scene: Scene, reveal: Reveal, verdicts: Sequence[str]) -> Iterator[Entry]:
+    """The lies come first. What is neither true nor false, such as a question, is left to the Record."""
     say = scene.say
-    for at, verdict in zip(standing(reveal.events), verdicts, strict=True):
-        claim, holders = reveal.events[at], Holders(reveal.events, at, scene.names)
-        if CLAIMED.matches(claim) and claim.seats != (claim.actor,):
-            seats, words = say.join(holders.seats(claim.seats)), say.words(claim.words)
-            told = say("debrief-claim", actor=holders.actor(), seats=seats, words=words, verdict=verdict)
-        else:
-            told = say("debrief-said", statement=_told(scene, reveal, at).partition(" ")[2], verdict=verdict)
-        yield Entry(say("record-quest", quest=claim.quest), told)
+    judged = (each for each in zip(standing(reveal.events), verdicts, strict=True) if each[1] != "none")
+    for at, verdict in sorted(judged, key=lambda each: each[1] != "lie"):
+        told = say("debrief-said", statement=reported(reveal.events, at, scene.names, say), verdict=verdict)
+        quest = reveal.events[at].quest
+        yield Entry(
+            say(f"debrief-{'lies' if verdict == 'lie' else 'other-claims'}"),
+            f"{told} {say('debrief-in-quest', quest=quest)}",
+        )
 
 
 def _knowledge(scene: Scene, reveal: Reveal) -> Iterator[Entry]:

@@ -8,6 +8,7 @@ from bot.ui.controls import Action, Verb
 
 class Play(Verb):
     ROLE = "role"
+    HINT = "hint"
 
 
 class Answer(Action, frozen=True):
@@ -64,3 +65,20 @@ class Unsay(Action, frozen=True):
     shape = "unsay:{first}:{count}"
     first: int
     count: int
+
+
+class Hands(Action, frozen=True):
+    """A vote by hand: the button and its form, to enter one or correct the last."""
+
+    shape = "act:{prompt}:hands:{corrects}"
+    prompt: int
+    corrects: bool
+
+
+class HandsConfirmed(Action, frozen=True):
+    """The same where it ends the game, with the seats that rejected."""
+
+    shape = "act:{prompt}:ends:{corrects}:{picks}"
+    prompt: int
+    corrects: bool
+    picks: tuple[Pick, ...] = ()

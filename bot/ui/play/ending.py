@@ -4,17 +4,18 @@ from msgspec.structs import replace
 
 from bot.engine.dealing import SIDES
 from bot.engine.kinds import Announcement
+from bot.engine.presets import DEFAULT, PRESETS
 from bot.engine.registry import kind_of
 from bot.ui.league.leaderboard import signed
-from bot.ui.lobby.controls import Lobby
-from bot.ui.past.controls import Debrief, Record
+from bot.ui.lobby.controls import Lobby, StartSolo
+from bot.ui.past.controls import Debrief, Past, Record
 from bot.ui.people.names import person_text
 from bot.ui.people.spelling import escape
 from bot.ui.pictures.reveal import revealed
 from bot.ui.play.narration import narrate_all
 from bot.ui.play.status import quest_track
 from bot.ui.scene import Scene
-from bot.ui.screen import BLUE, RED, Screen, latest_that_fit, lines, row, screen
+from bot.ui.screen import BLUE, RED, Button, Screen, latest_that_fit, lines, row, screen
 from bot.ui.seats.guesses import scored
 from bot.ui.seats.notices import why_closed
 
@@ -36,7 +37,6 @@ def ending(scene: Scene) -> Screen:
         say("ending-seat", name=names.marked(seat), character=say.word(character))
         for seat, character in enumerate(reveal.characters)
     ]
-    # Small, since the picture shows it too; but only text has every name whole.
     sides = [
         say(
             "ending-side",
@@ -53,11 +53,21 @@ def ending(scene: Scene) -> Screen:
         asides.append(say("ending-waiting", names=say.join(waiting)))
     return screen(
         verdict,
-        replace(revealed(scene), in_words=track),
-        *sides,
+        replace(revealed(scene), in_words=lines(track, *sides)),
         latest_that_fit(asides, verdict, track, *sides),
-        row(scene.button(Lobby.REMATCH, style="primary"), scene.button(Debrief()), scene.button(Record())),
+        row(_again(scene), scene.button(Past.COACH)),
+        row(scene.button(Debrief()), scene.button(Record())),
         accent={"good": BLUE, "evil": RED, None: None}[outcome.side if outcome else None],
+    )
+
+
+def _again(scene: Scene) -> Button:
+    table = scene.table
+    if table.solo is None:
+        return scene.button(Lobby.REMATCH, style="primary")
+    preset = table.choice.preset if table.choice.preset in PRESETS else DEFAULT
+    return scene.button(
+        StartSolo(len(table.seats), preset, table.level, table.solo.wish), "play-again", "primary"
     )
 
 

@@ -35,7 +35,11 @@ def _state(table: PublicTable, own: View | None) -> str:
 
 def _line(table: PublicTable, own: View | None, say: Catalogue) -> str:
     state = _state(table, own)
-    line = say(f"games-{state}", channel=f"<#{table.channel_id}>", quest=own.quest if own else 0)
+    line = say(
+        f"games-{state}",
+        channel=say("solo-place") if table.solo else f"<#{table.channel_id}>",
+        quest=own.quest if own else 0,
+    )
     if state in ("move", "secret") and table.deadline and not table.paused:
         return f"{line} · ⏰ {timestamp(table.deadline)}"
     return line

@@ -127,7 +127,11 @@ def confirmation(scene: Scene, question: Question, picks: tuple[Pick, ...]) -> S
 
 def receipt(scene: Scene, question: Question, picks: tuple[Pick, ...]) -> str:
     say = scene.say
-    chosen = _hidden_picks(scene, question, picks) if question.secret else _picks(scene, question, picks)
+    chosen = (
+        _hidden_picks(scene, question, picks)
+        if question.secret and not scene.table.solo
+        else _picks(scene, question, picks)
+    )
     still_open = scene.view.question is not None and scene.view.question.number == question.number
     return lines(
         say.first(f"prompt-{question.move}.receipt", "receipt", picks=chosen),

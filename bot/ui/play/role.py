@@ -101,7 +101,7 @@ def _with_words_hidden(scene: Scene, secret: Event) -> str:
 
 
 def role(scene: Scene) -> Screen:
-    return screen(*_role(scene), *claim_offer(scene))
+    return screen(*role_blocks(scene), *claim_offer(scene))
 
 
 def seat_taken(scene: Scene) -> Screen:
@@ -124,7 +124,7 @@ def move_made(scene: Scene, earlier: View, picks: tuple[Pick, ...], *, channel_b
 
 
 def role_dm(scene: Scene) -> Screen:
-    return direct_message(_heading(scene, "dm-role"), *_role(scene), row(_table_link(scene)))
+    return direct_message(_heading(scene, "dm-role"), *role_blocks(scene), row(_table_link(scene)))
 
 
 def news_dm(scene: Scene, since: int) -> Screen:
@@ -211,7 +211,7 @@ def _heading(scene: Scene, key: str) -> str:
     return scene.say(key, channel=f"<#{scene.table.channel_id}>", quest=scene.view.quest)
 
 
-def _role(scene: Scene) -> list[Block | None]:
+def role_blocks(scene: Scene) -> list[Block | None]:
     view, say = scene.view, scene.say
     # The dagger can change hands, so it is listed with what the player holds now.
     known = [at for at in news(view) if not HOLDS_DAGGER.matches(view.events[at])]
@@ -224,7 +224,7 @@ def _role(scene: Scene) -> list[Block | None]:
         role_text.holdings(view, say),
         role_text.goal(view, say),
         say("role-fail-custom") if view.side == "evil" and scene.names.has_knights else None,
-        say("role-never-show"),
+        None if scene.table.solo else say("role-never-show"),
     ]
 
 

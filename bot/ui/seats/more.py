@@ -57,14 +57,14 @@ def more(table: PublicTable, rights: Rights, say: Catalogue) -> Screen:
             offer(Seats.GUESS, "guess")
         for free in rights.free_seats:
             offer(TakeSeat(free), "take-named", "primary", names.label(free))
-    if rights.in_charge:
+    if rights.in_charge and not table.in_person:
         buttons.append(pings_button(table, ChangePings, say))
     host = names.of(number for number, seat in enumerate(table.seats) if seat.host)
     return screen(
         say("more-title", host=host, pace=say(f"pace-{table.pace}")),
         *rows(buttons),
         pace_menu(table.pace, table.lengths, control_id(table.id, Seats.CHANGE_PACE), say)
-        if rights.in_charge
+        if rights.in_charge and not table.in_person
         else None,
         host_menu(table, say) if rights.in_charge else None,
     )

@@ -49,13 +49,6 @@ debrief-card =
     }
 debrief-end = ### How it ended
 debrief-was = > { $name } was **{ $character }**.
-debrief-claim =
-    { $verdict ->
-        [true] ✅ { $actor } called { $seats } { $words }: true
-        [lie] 🤥 { $actor } called { $seats } { $words }: **a lie**
-        [guess] 🎲 { $actor } called { $seats } { $words }: a wrong guess
-       *[mistake] 🙈 { $actor } called { $seats } { $words }: an honest mistake
-    }
 debrief-suspicion = -# The chart is the computer’s reading of what a spectator could see.
 debrief-seat =
     { $side ->
