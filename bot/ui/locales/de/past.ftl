@@ -49,13 +49,6 @@ debrief-card =
     }
 debrief-end = ### Wie es ausging
 debrief-was = > { $name } war **{ $character }**.
-debrief-claim =
-    { $verdict ->
-        [true] ✅ { $actor } nannte { $seats } { $words }: wahr
-        [lie] 🤥 { $actor } nannte { $seats } { $words }: **gelogen**
-        [guess] 🎲 { $actor } nannte { $seats } { $words }: falsch geraten
-       *[mistake] 🙈 { $actor } nannte { $seats } { $words }: ein ehrlicher Irrtum
-    }
 debrief-suspicion = -# Das Diagramm zeigt, wie der Computer deutet, was Zuschauer sehen konnten.
 debrief-seat =
     { $side ->

@@ -49,13 +49,6 @@ debrief-card =
     }
 debrief-end = ### Cómo terminó
 debrief-was = > { $name } era **{ $character }**.
-debrief-claim =
-    { $verdict ->
-        [true] ✅ { $actor } dijo que { $seats } era del { $words }: verdad
-        [lie] 🤥 { $actor } dijo que { $seats } era del { $words }: **mentira**
-        [guess] 🎲 { $actor } dijo que { $seats } era del { $words }: supuso mal
-       *[mistake] 🙈 { $actor } dijo que { $seats } era del { $words }: error de buena fe
-    }
 debrief-suspicion = -# El gráfico es la lectura que hace la IA de lo que podía ver un espectador.
 debrief-seat =
     { $side ->

@@ -49,13 +49,6 @@ debrief-card =
     }
 debrief-end = ### Le dénouement
 debrief-was = > { $name } était **{ $character }**.
-debrief-claim =
-    { $verdict ->
-        [true] ✅ Selon { $actor }, { $seats } servait le { $words } : vrai
-        [lie] 🤥 Selon { $actor }, { $seats } servait le { $words } : **un mensonge**
-        [guess] 🎲 Selon { $actor }, { $seats } servait le { $words } : une fausse intuition
-       *[mistake] 🙈 Selon { $actor }, { $seats } servait le { $words } : une erreur de bonne foi
-    }
 debrief-suspicion = -# Le graphique est l’analyse, par l’IA, de ce qu’un spectateur pouvait voir.
 debrief-seat =
     { $side ->

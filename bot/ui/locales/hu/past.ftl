@@ -49,13 +49,6 @@ debrief-card =
     }
 debrief-end = ### Így ért véget
 debrief-was = > { $name } valójában **{ $character }** volt.
-debrief-claim =
-    { $verdict ->
-        [true] ✅ Igaz: { $actor } szerint { $seats } { $words }
-        [lie] 🤥 **Hazugság**: { $actor } szerint { $seats } { $words }
-        [guess] 🎲 Téves tipp: { $actor } szerint { $seats } { $words }
-       *[mistake] 🙈 Jóhiszemű tévedés: { $actor } szerint { $seats } { $words }
-    }
 debrief-suspicion = -# A grafikon a gép értékelése az alapján, amit egy néző is láthatott.
 debrief-seat =
     { $side ->
