@@ -86,7 +86,7 @@ def test_only_self_play_sets_the_expert_apart():
 
 def test_simulate_takes_a_level_for_both_sides_or_for_one():
     def report(flags):
-        return avalon(f"simulate --games 12 --json {flags}").stdout
+        return avalon(f"simulate --games 25 --json {flags}").stdout
 
     assert report("") == report("--level EXPERT") != report("--level casual")
     assert report("--level casual --evil expert") == report("--good casual")

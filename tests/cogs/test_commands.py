@@ -7,14 +7,13 @@ from tests.club import controls, private_answer, text
 OPTIONS = {"claim": {"player": "Ann", "side": "good"}}
 
 
-async def test_five_commands_work_in_a_dm_and_the_others_say_where_they_do(club):
+async def test_commands_that_need_a_server_say_so_in_a_dm(club):
     user = club.member("Ann").user
     answers = {}
     for name in (name.split()[1] for name in user.available_commands()):
         answers[name] = text(private_answer(await user.slash(f"avalon {name}", **OPTIONS.get(name, {}))))
-    working = {name for name, said in answers.items() if "channel of a server" not in said}
-    assert working == {"forget", "games", "help", "prefs", "rules"}
-    assert "new" in answers
+    refused = {name for name, said in answers.items() if "channel of a server" in said}
+    assert refused == {"new", "leaderboard", "recap", "settings"}
 
 
 async def test_a_person_erases_themselves_from_a_dm(club):

@@ -135,6 +135,6 @@ def test_a_seats_chance_and_its_ranking_follow_the_game():
     ahead, behind = Scenario().succeed(2).state, Scenario().quest({3: "fail"}).quest({3: "fail"}).state
     assert chances.chance_to_win(view(ahead, 2)) > chances.chance_to_win(view(behind, 2)) + 0.05
     assert chances.chance_to_win(view(ahead, 3)) < chances.chance_to_win(view(behind, 3)) - 0.05
-    (best, chance), *_, (worst, least) = chances.ranked(view(behind, 2))
+    (best, chance, _), *_, (worst, least, _) = chances.ranked(view(behind, 2))
     assert (3 in best, 3 in worst or 4 in worst, chance > least) == (False, True, True)
     assert chances.ranked(view(Scenario().succeed(2).send(0, 3).state, 3))[0][0] == ("fail",)

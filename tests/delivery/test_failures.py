@@ -73,7 +73,7 @@ async def test_a_dm_channel_is_opened_once_for_all_games_and_again_if_it_is_not_
 
 async def test_a_prompt_that_cannot_be_drawn_is_posted_plainly_and_can_be_answered(club, errors, monkeypatch):
     table = await club.game()
-    monkeypatch.setattr("bot.ui.play.story.narrate", broken)
+    monkeypatch.setattr("bot.ui.play.story.narrate_all", broken)
     monkeypatch.setattr("bot.ui.play.story.status", broken)
     monkeypatch.setattr("bot.ui.play.story.ending", broken)
     await table.propose("evil")

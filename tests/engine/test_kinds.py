@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from bot.engine import view
-from bot.engine.kinds import EventKind, Secret
+from bot.engine.kinds import CLAIMED, EventKind, Secret
 from bot.engine.registry import EVENTS, KINDS, MOVES
 from bot.engine.state import TABLE
 from bot.ui.catalogue import LANGUAGES, LOCALES, catalogue
@@ -27,7 +27,7 @@ def test_no_two_kinds_share_a_key():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_kind_has_its_texts(language):
-    wanted = [f"event-{key}" for key, kind in EVENTS.items() if kind.told]
+    wanted = [f"event-{key}" for key, kind in EVENTS.items() if kind.told and kind is not CLAIMED]  # as `said`
     wanted += [f"prompt-{key}" for key in MOVES]
     wanted += [f"prompt-{key}.confirm" for key, move in MOVES.items() if move.confirmed != "never"]
     always = [key for key, move in MOVES.items() if move.optional and move.confirmed == "always"]

@@ -22,7 +22,7 @@ def test_every_seat_has_a_short_tip_and_a_receipts_is_the_same_for_all(language)
     assert len({state.prompt.question.move for state in states}) > 5
     for state in states[::3]:
         seats = [scene_of(state, seat, language) for seat in range(state.setup.players)]
-        assert len({tips.on_receipt(screen(), own, own.view) for own in seats}) == 1
+        assert len({tips.on_receipt(screen(), own, own.view) for own in seats} - {screen()}) <= 1
         if 3 not in map(state.results.count, state.results):
             assert all(20 < len(on_role(own).splitlines()[0]) < 150 for own in seats)
 

@@ -65,7 +65,7 @@ async def test_a_servers_set_ups_stop_where_the_menu_is_still_whole(club):
     table = await club.lobby(1)
     for number in range(MOST_SETUPS):
         await save(table, f"{number}".ljust(32, "ﬃ"), 5)
-        await club.env.advance_time(2)
+        await club.env.advance_time(10)
     assert "my limit" in text(await save(table, "One more", 5))
     assert MOST_SETUPS < len(menu(await table.click(table.host, "Settings"), ":preset")["options"]) <= 25
 

@@ -48,8 +48,8 @@ async def test_the_lobby_explains_what_it_will_not_do(club):
 
 async def test_settings_pick_characters_and_remove_a_player(club):
     table = await club.lobby(6)
-    await table.set("evil", "mordred", "oberon")
-    settings = await table.set("remove", table.people[5].id)
+    settings = await table.set("evil", "mordred", "oberon")
+    await table.set("remove", table.people[5].id)
     assert "Fay" not in text(table.live)
     assert {o["value"] for o in menu(settings, ":evil")["options"] if o["default"]} == {"mordred", "oberon"}
     await table.start()

@@ -47,7 +47,7 @@ async def test_a_mix_that_cannot_start_says_first_all_that_is_wrong_and_how_to_m
 
 async def test_settings_tick_whoever_is_in_play_and_say_who_holds_the_dagger(club):
     table = await club.lobby()
-    shown = await table.click(table.host, "Settings")
+    shown = await table.settings(having=":evil")
     assert ticked(shown, "evil") == {"assassin", "morgana"}
     assert "**Dagger**: Assassin" in text(shown)
     assert "but 3 characters" in text(await table.set("evil", "assassin", "morgana", "mordred"))

@@ -23,7 +23,7 @@ async def test_the_debrief_tells_what_really_happened(club):
     assert all(picture["description"] for picture in pictures(first))
     assert "**Quest 2 failed**\n> Success: Ann, Bob\n> **Fail**: Di" in text(first)
     claims = await table.click(table.host, "Talk ▶", await table.click(table.host, "Debrief"))
-    for line in ("Ed called Cy Evil: **a lie**", "Di Good: an honest mistake", "Ed Evil: true"):
+    for line in ("Lies\n🤥 Ed says that Cy is **Evil**", "Di is **Good**. An honest mistake", "✅ Ann says"):
         assert line in text(claims)
     secrets = await table.click(table.host, "Secrets ▶", claims)
     assert "**Ann** · Merlin\n> You see as Evil: **Di and Ed**" in text(secrets)

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from bot.engine.view import unanswered
-from tests.club import controls, form_text, labels, text
+from tests.club import pictures, controls, form_text, labels, text
 from tests.scenario import FIVE, Scenario, random_move
 
 
@@ -30,7 +30,7 @@ async def test_one_person_fills_the_table_and_plays_to_the_end(club, preset):
     await table.click(table.host, "Fill with computers and start", await table.click(table.host, "Start"))
     table.seats = [table.host if seat.user_id else None for seat in (await table.stored()).seats]
     await play_out(table)
-    assert text(table.live).count("🤖\u00a0Sir Kay ·") == 1
+    assert "Sir Kay: " in pictures(table.live)[0]["description"]
     await table.click(table.host, "Rematch")
     assert [line.count(",") + 1 for line in text(table.live).splitlines() if "🤖" in line] == [4]
 

@@ -98,7 +98,7 @@ async def test_settings_offer_every_rule_and_the_channel_remembers_them(club):
     table = await club.lobby()
     settings = await table.set("options", "lady", "excalibur")
     offered = [option for name in ("good", "evil", "options") for option in menu(settings, name)["options"]]
-    offered += menu(await table.click(table.host, "House rules", settings), ":house")["options"]
+    offered += menu(await table.setting("House rules"), ":house")["options"]
     chosen = [key for key, character in AVALON.characters.items() if not character.fills_seats]
     assert sorted(option["value"] for option in offered) == sorted([*chosen, *AVALON.options])
     assert all(option["description"] for option in offered)

@@ -18,6 +18,8 @@ from bot.ui.play import prompts, status
 from bot.ui.play.narration import narrate
 from bot.ui.screen import screen
 from tests.help.test_explaining import texts_at, written
+from bot.model.people import Seat
+from bot.ui.people.names import Names
 from tests.scenario import Scenario
 from tests.tables_for_tests import scene_of, story_of
 
@@ -88,5 +90,5 @@ def test_the_review_gives_nobody_a_vote_on_it():
 
 def test_a_computer_explains_its_last_vote_and_says_which():
     public = scene_of(fifth().propose().play().propose().do(2, "say", "explain").state)
-    events = public.view.events
-    assert "the last team that we voted on" in narrate(events, len(events) - 1, 5, public.names, public.say)
+    events, knights = public.view.events, Names([Seat(None, "Sir Kay")] * 5, public.say)
+    assert "the last team that we voted on" in narrate(events, len(events) - 1, 5, knights, public.say)

@@ -53,7 +53,7 @@ async def test_card_receipts_hide_the_card_behind_spoilers_of_even_length(club):
     await table.propose("evil")
     await table.vote()
     seat = (await table.state()).team[0]
-    fail, success = [text(await table.move(seat, card)) for card in ("fail", "success")]
+    fail, success = [text(await table.move(seat, card)).splitlines()[0] for card in ("fail", "success")]
     assert re.search(r"\|\|.*Fail.*\|\|", fail)
     assert len(fail) == len(success)
 

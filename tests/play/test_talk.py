@@ -53,7 +53,7 @@ async def test_the_debrief_marks_lies_and_the_export_has_the_talk(club):
     await say(table, table.seats[failer], "card:1", "success")
     await say(table, await table.playing("merlin"), "character", "merlin")
     await table.play_to("five_rejections")
-    marks = [line[0] for line in (await debrief(table, "Talk")).splitlines() if "claims" in line]
+    marks = [line[0] for line in (await debrief(table, "Talk")).splitlines() if " claims to " in line]
     assert marks == ["🤥", "✅"]
     exported = await table.click(table.host, "Export", await table.click(table.host, "Debrief"))
     assert [failer, "say", "card", "success", "quest_1"] in json.loads(await exported.attachments[0].read())[

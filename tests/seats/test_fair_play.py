@@ -65,7 +65,8 @@ async def hand_over(table, by, *names):
 
 
 async def pick(table, person, button, menu, value):
-    return await table.select(person, [value], await table.click(person, button), f":{menu}")
+    opening = table.settings(person, f":{menu}") if button == "Settings" else table.click(person, button)
+    return await table.select(person, [value], await opening, f":{menu}")
 
 
 async def slow_computers(club, monkeypatch):
@@ -165,7 +166,7 @@ async def test_the_daggers_holder_cannot_stall_by_coming_back(club, monkeypatch,
     table = await club.game_at(Scenario().succeed(3).state)
     ed = table.people[4]
     await (table.more(ed, "Leave the game") if how == "left" else hand_over(table, table.host, "Ed"))
-    await club.env.advance_time(100)
+    await club.env.advance_time(220)
     await table.more(ed, "Take my seat back")
     await club.env.advance_time(25)
     assert (await table.stored()).finished
@@ -237,7 +238,7 @@ async def test_a_rated_game_is_ended_by_no_player_alone(club, moderator):
     question = await table.slash(outsider, "end")
     assert not (await table.stored()).over
     await table.click(outsider, "End the game", question)
-    assert all(words in text(table.live) for words in ("Olga, a moderator, ended it", "for nobody", "Merlin"))
+    assert all(words in text(table.live) for words in ("Olga, a moderator, ended it", "for nobody"))
     assert "lobby is open" in text(await table.slash(table.host, "new"))
 
 

@@ -195,7 +195,7 @@ async def test_no_moderator_lists_or_readmits_themselves(club, people, moderator
     lobby = await club.lobby(people=[other, moderator])
     await lobby.set("remove", moderator.id)
     answer = await lobby.select(
-        moderator, [moderator.id], await lobby.click(moderator, "Settings"), ":readmit"
+        moderator, [moderator.id], await lobby.settings(moderator, ":readmit"), ":readmit"
     )
     assert "case of their own" in text(answer)
 
@@ -393,13 +393,13 @@ async def test_after_a_split_nobody_else_seats_the_movers_at_the_first_table(clu
 @pytest.mark.parametrize("first", ["removal", "erasure"])
 async def test_a_removal_holds_through_an_erasure(club, first):
     table = await club.lobby(6)
-    fay, settings = table.people[5], await table.click(table.host, "Settings")
+    fay, settings = table.people[5], await table.settings(having=":remove")
     if first == "erasure":
         await erase(table, fay)
     await table.select(table.host, [fay.id], settings, ":remove")
     await erase(table, fay)
     assert "were removed" in text(await table.click(fay, "Join"))
-    (somebody,) = menu(await table.click(table.host, "Settings"), ":readmit")["options"]
+    (somebody,) = menu(await table.settings(having=":readmit"), ":readmit")["options"]
     await table.set("readmit", somebody["value"])
     assert "have a seat" in text(await table.click(fay, "Join"))
 

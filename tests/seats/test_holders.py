@@ -84,7 +84,8 @@ def test_a_newcomer_is_not_blamed_for_a_card_that_was_down_or_a_lie_also_after_a
     ):
         told = debrief_words(finish(kept))
         assert f"**Fail**: {earlier}\n" in told
-        assert f"{earlier} called Cy Evil: **a lie**\n✅ Zed called Cy Good" in told
+        assert f"{earlier} says that Cy is **Evil**. **A lie.**" in told
+        assert "✅ Zed says that Cy is **Good**" in told
         assert f"✅ Ann, Bob, Cy, {earlier}, Ed" in public_words(kept)
         note = f"{earlier}, then Zed. The result goes to {credit}."
         assert note in told
@@ -156,7 +157,7 @@ def test_every_page_fits_and_can_be_reached_when_every_seat_has_changed_hands(la
     for page in every_page(lambda page: record(spectator, page)):
         assert_fits(page)
     pages = every_page(
-        lambda page: debrief(spectator, page, MOMENTS, verdicts, may_post=False, may_void=False)
+        lambda page: debrief(spectator, page, MOMENTS, verdicts, None, may_post=False, may_void=False)
     )
     offered = set()
     for page in pages:
@@ -230,18 +231,21 @@ def stored_cards(made):
     return list(quests.values())
 
 
+def recorded(table):
+    spectator = scenes.scene(table, SAY)
+    return words(*every_page(lambda page: record(spectator, page)))
+
+
 def told_and_made(table, made):
-    """Pair each name in the Debrief's cards and claims, and in the Record's votes, with the true one."""
+    """Pair each name in the Debrief's cards, and in the Record's claims and votes, with the true one."""
     for told, true in zip(told_cards(table), stored_cards(made), strict=True):
         for (card, name), (true_card, true_name) in zip(
             *(sorted(x, key=lambda c: c[0]) for x in (told, true)), strict=True
         ):
             assert card == true_card
             yield name, true_name
-    speakers = re.findall(r"^\S+ (.+) called ", debrief_words(table), re.M)
+    speakers = re.findall(r"^💬 (.+) says that ", pages := recorded(table), re.M)
     yield from zip(speakers, (name for *_, name in made.get(CLAIM, ())), strict=True)
-    spectator = scenes.scene(table, SAY)
-    pages = words(*every_page(lambda page: record(spectator, page)))
     votes = re.findall(r"^👑 (.+) proposed .*\n-# ✅ (.*)\n-# ❌ (.*)", pages, re.M)
     ends = [prompt for prompt, *_ in made["propose"][1:]] + [10**6]
     for (leader, *sides), (start, _, name), end in zip(votes, made["propose"], ends, strict=True):

@@ -59,7 +59,7 @@ def test_the_largest_pictures_stay_under_100_kb_and_the_debrief_fits(language):
     *_, busiest, last = longest_game()
     spectator = scene(as_table(last), catalogue(language))
     pages = every_page(
-        lambda page: debrief(spectator, page, *longest_game_judged(), may_post=True, may_void=True)
+        lambda page: debrief(spectator, page, *longest_game_judged(), None, may_post=True, may_void=True)
     )
     playing, ended = (scene(as_table(state), catalogue(language), 0) for state in (busiest, last))
     for picture in (board(playing), character_card(playing), revealed(ended), *pages[0].pictures):

@@ -44,9 +44,8 @@ def on_receipt(shown: Screen, scene: Scene, earlier: View) -> Screen:
 def _repeats(scene: Scene, view: View) -> bool:
     """Whether the seat's last prompt had the same tip."""
     assert view.question
-    *earlier, _ = (
-        event for event in view.events if ASKED.matches(event) and view.seat in (event.seats or [view.seat])
-    )
+    asked = (e for e in view.events if ASKED.matches(e) and e.prompt < view.question.number)
+    earlier = [event for event in asked if view.seat in (event.seats or [view.seat])]
     same = [event for event in earlier if event.words == (view.question.move,)]
     if not same or _is_fifth_vote(view):
         return False

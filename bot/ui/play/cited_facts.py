@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from bot.engine.history import Round, rounds
-from bot.engine.rules.proposals import PROPOSED, VOTED
+from bot.engine.rules.proposals import PROPOSED, VOTE, VOTED
 from bot.engine.rules.quests import SETTLED
 from bot.engine.state import PROPOSALS, Event
 
@@ -42,7 +42,7 @@ def in_round(events: Sequence[Event], at: int, about: Collection[int], speaker: 
         return Fact(
             f"{own}{'approved' if set(about) <= ayes else 'rejected'}", played.quest, about, played.team
         )
-    return Fact("vote", played.quest, team=played.team)
+    return Fact(VOTE.key, played.quest, team=played.team)
 
 
 def for_vote(seat: int, past: Sequence[Round]) -> Fact:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 
 from bot.engine import talk
 from bot.engine.history import rounds
-from bot.engine.kinds import CLAIMED
+from bot.engine.kinds import CLAIMED, SAID
 from bot.engine.state import Event
 from bot.ui.catalogue import Catalogue
 from bot.ui.people.names import Names
@@ -20,9 +20,9 @@ def said(
     """`narrate` tells any other event, by its place."""
     event = events[at]
     if not (names.is_knight(event.actor) and event.words[0] in _VOICED):
-        return say("event-said", statement=reported(events, at, names, say))
+        return say(f"event-{SAID.key}", statement=reported(events, at, names, say))
     line = " ".join(filter(None, _Line(events, at, names, say, narrate).parts()))
-    return say("event-said.voiced", actor=Holders(events, at, names).actor(), line=line)
+    return say(f"event-{SAID.key}.voiced", actor=Holders(events, at, names).actor(), line=line)
 
 
 def reported(events: Sequence[Event], at: int, names: Names, say: Catalogue) -> str:

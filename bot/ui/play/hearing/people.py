@@ -43,8 +43,8 @@ class People:
 
     def addressed(self, clause: Clause) -> list[int | None]:
         """Give one seat, or none if the line is said to nobody."""
-        if asked := clause.part("asked"):
-            return [_seat(asked.split()[0])]
+        if named := clause.part("addressee"):
+            return [_seat(named.split()[0])]
         opening, closing = self._language.context["address"], self._language.context["address_after"]
         found = closing.match(clause.after)
         for text in (clause.found.string, *reversed(self._earlier)):
