@@ -63,6 +63,8 @@ def advice(setup: Setup) -> list[Advice]:
     if book.secret_cast:
         return []
     found = [word for rule in book.rules for word in rule.advice(setup)]
+    if "loyalty" not in book.words:
+        found += [Advice("nothing_checks", words=(key,)) for key, c in book.characters.items() if c.shows]
     for size in sorted({rule.best_from for rule in book.rules if rule.best_from > setup.players}):
         words = [w for rule in book.rules if rule.best_from == size for w in rule.words if setup.has(w)]
         found.append(Advice("small_table", words=tuple(words), players=size))

@@ -106,6 +106,7 @@ class MoveKind:
     conferred: bool = False  # it can end the game after talk, so a computer waits for that
     takes_suggestions: bool = False  # from the allies of whoever is asked
     asks_only: Side | None = None  # so being asked shows one's side
+    shows_side: bool = False  # whoever is asked shows their loyalty to the player whom they pick
     by_dagger: bool = False  # it is put to the dagger's holder, once the quests are over
     # Names the text `why-REASON`, for a seat that may not make a pick that is offered. It gets the `Game`.
     why_not: Callable[[Any, int, Pick], str] | None = None

@@ -30,7 +30,6 @@ _TACTICS: dict[MoveKind, Callable[[Mind], Picks]] = {
     proposals.VOTE: teams.vote,
     quests.CARD: cards.card,
     loyalty.SHOW: powers.show_loyalty,
-    instant.SHOW_TO: powers.entrust,
     excalibur.GIVE: powers.entrust,
     handout.GIVE_PLOT: powers.give_plot,
     handout.NEXT_PLOT: powers.best_plot,
@@ -61,7 +60,7 @@ def move(mind: Mind, suggested: Sequence[Pick] = ()) -> Move:
 def pick(mind: Mind, move: MoveKind, suggested: Sequence[Pick] = ()) -> Picks:
     if move in _WITH_THE_DAGGER:
         return _WITH_THE_DAGGER[move](mind, suggested)
-    return _TACTICS.get(move, powers.by_shape)(mind)
+    return _TACTICS.get(move, powers.entrust if move.shows_side else powers.by_shape)(mind)
 
 
 def suggest(view: View, rng: Random, level: Level = DEFAULT_LEVEL) -> Picks:

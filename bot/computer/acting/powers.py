@@ -3,7 +3,7 @@
 import numpy as np
 
 from bot.computer.acting.mind import Mind, Picks
-from bot.engine.rules.plots.instant import SHOW_TO
+from bot.engine.registry import move_of
 from bot.engine.rules.quests import PLAYED
 from bot.engine.state import Pick
 
@@ -32,7 +32,7 @@ def by_shape(mind: Mind) -> Picks:
 def entrust(mind: Mind) -> Picks:
     """To whom a power, or the sight of one's loyalty, should go."""
     allies = [seat for seat in mind.legal_seats if mind.evil and seat in mind.allies]
-    shows_evil = SHOW_TO.matches(mind.view.question)
+    shows_evil = mind.view.question and move_of(mind.view.question).shows_side
     if allies and (shows_evil or mind.chance(0.6)):
         return (mind.most(-mind.acted_suspicion, allies),)
     return (mind.most(-mind.acted_suspicion),)

@@ -16,9 +16,3 @@ def all_or_none(rule: Rule, setup: Setup) -> Iterator[IllegalSetup]:
 def best_without_merlin(rule: Rule, setup: Setup) -> Iterator[Advice]:
     if setup.has("merlin"):
         yield Advice("best_without_merlin", words=tuple(c.key for c in rule.characters))
-
-
-def best_with_checks(rule: Rule, setup: Setup) -> Iterator[Advice]:
-    plots_check = setup.has("plots") and setup.players >= 7  # the small deck has no such card
-    if not (plots_check or setup.has("cleric", "lady", "ref_of_the_rain")):
-        yield Advice("nothing_checks", words=rule.words)

@@ -15,7 +15,7 @@ _LADY = PassingToken("lady", "had_lady", CHECK, PLACED, PASSED)
 
 @RULE.step("place_lady")
 def place(game: Game) -> None:
-    _LADY.place(game, game.beside(game.leader, -1))
+    _LADY.place(game)
 
 
 @RULE.step("offer_lady")

@@ -38,7 +38,7 @@ _LADY = PassingToken(KEY, "had_lady", RULE.declare(lady.CHECK), PLACED, PASSED)
 
 @RULE.step("place_sea")
 def place(game: Game) -> None:
-    _LADY.place(game, game.beside(game.leader, -1))
+    _LADY.place(game)
 
 
 @RULE.step("offer_sea")

@@ -1,4 +1,4 @@
-"""A token that lets its holder check a player who has never held it, and then passes to them."""
+"""A token whose holder picks a player who has never held it, for a check. It then passes to them."""
 
 from typing import NamedTuple
 
@@ -14,7 +14,10 @@ class PassingToken(NamedTuple):
     placed: Announcement
     passed: Announcement
 
-    def place(self, game: Game, seat: int) -> None:
+    def place(self, game: Game) -> None:
+        """In the first seat before the Leader that has no other."""
+        before = (game.beside(game.leader, -steps) for steps in range(1, game.setup.players))
+        seat = next(seat for seat in before if all(token.seat != seat for token in game.tokens))
         game.place(Token(self.kind, seat))
         game.announce(self.placed, seat)
 
@@ -24,10 +27,10 @@ class PassingToken(NamedTuple):
         game.ask(holder, self.move, picks, then, about=about)
 
     def pass_on(self, game: Game) -> tuple[int, int]:
-        """To the player just picked. Gives who checks, and whom."""
-        holder, (checked,) = game.answerer, game.picked_seats
+        """To the player just picked. Gives its last holder, and that player."""
+        holder, (picked,) = game.answerer, game.picked_seats
         game.take(self.kind, holder)
         game.place(Token(self.had, holder))
-        game.place(Token(self.kind, checked))
-        game.announce(self.passed, holder, [checked])
-        return holder, checked
+        game.place(Token(self.kind, picked))
+        game.announce(self.passed, holder, [picked])
+        return holder, picked

@@ -15,8 +15,7 @@ _REF = PassingToken("ref_of_the_rain", "had_ref", CHECK, PLACED, PASSED)
 
 @RULE.step("place_ref")
 def place(game: Game) -> None:
-    below = 2 if game.setup.has("lady", "lady_of_the_sea") else 1
-    _REF.place(game, game.beside(game.leader, -below))
+    _REF.place(game)
 
 
 @RULE.step("offer_ref")

@@ -4,11 +4,5 @@ from dataclasses import replace
 
 from bot.engine.rule import Rule
 from bot.engine.rules.briefing import PLAIN_EVIL
-from bot.engine.rules.fitting import best_with_checks
 
-
-class Trickster(Rule):
-    advice = best_with_checks
-
-
-RULE = Trickster(characters=(replace(PLAIN_EVIL, key="trickster", shows=("good", "evil")),), big_box=True)
+RULE = Rule(characters=(replace(PLAIN_EVIL, key="trickster", shows=("good", "evil")),), big_box=True)

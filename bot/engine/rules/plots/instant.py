@@ -7,7 +7,7 @@ from bot.engine.rules.plots.deck import HELD, RULE
 from bot.engine.state import Token
 
 CHECK_NEIGHBOUR = RULE.declare(MoveKind("check_neighbour"))
-SHOW_TO = RULE.declare(MoveKind("show_to"))
+SHOW_TO = RULE.declare(MoveKind("show_to", shows_side=True))
 RESTORE_FROM = RULE.declare(MoveKind("restore_from"))
 RESTORE_CARD = RULE.declare(MoveKind("restore_card"))
 NOTHING_TO_RESTORE = RULE.declare(Announcement("nothing_to_restore"))
