@@ -7,8 +7,9 @@ from bot.engine.state import Setup
 from bot.model.table import Table
 from bot.ui.help import help as help_ui
 from bot.ui.help import topics
-from bot.ui.help.controls import Help, Rules
+from bot.ui.help.controls import Help, Rules, Topic
 from bot.ui.help.explaining import name
+from bot.ui.help.search import Match, search
 from bot.ui.screen import MOST_OPTIONS, Screen
 
 
@@ -28,16 +29,21 @@ async def explain(request: Request, typed: str | None) -> Screen:
     setup = await _setup_here(request)
     if typed is None:
         return help_ui.everything(setup, request.say)
-    found = [typed] if _is_topic(typed) else topics.search(typed, setup, request.say)
-    if not found:
-        raise Refusal("unknown_topic")
-    return help_ui.topic(found[0], setup, request.say)
+    found = [Match(typed, True)] if _is_topic(typed) else search(typed, setup, request.say)
+    if found and found[0].sure:
+        return help_ui.topic(found[0].topic, setup, request.say)
+    return help_ui.unknown(typed, [match.topic for match in found], request.say)
+
+
+@on(Topic)
+async def meant(request: Request, key: str) -> Screen:
+    return await explain(request, key)
 
 
 async def topics_matching(request: Request, typed: str) -> dict[str, str]:
     """Give names by key, the likeliest first."""
-    found = topics.search(typed, await _setup_here(request), request.say)
-    return {topic: name(topic, request.say) for topic in found[:MOST_OPTIONS]}
+    found = search(typed, await _setup_here(request), request.say)
+    return {topic: name(topic, request.say) for topic, _ in found[:MOST_OPTIONS]}
 
 
 @on(Rules)

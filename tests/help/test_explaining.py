@@ -14,6 +14,7 @@ from bot.ui.catalogue import LANGUAGES, LOCALES, catalogue
 from bot.ui.help import help as help_ui
 from bot.ui.help import topics
 from bot.ui.help.explaining import Explainer, name, words_of
+from bot.ui.help.search import search
 from bot.ui.play import role
 from bot.ui.screen import Menu
 from tests.samples import VARIANTS, paired_setups, single_rule_setups
@@ -174,7 +175,7 @@ def test_in_a_secret_cast_the_dagger_is_held_only_once_it_is_asked_for():
         ("lancelots", ["lancelot", "lanc", "Lancelotok"]),
         ("messengers", ["messengers", "messenger", "hirnokok"]),
         ("plots", ["plots", "plot", "cselkártyák"]),
-        ("merlin", ["mer", "merlin"]),
+        ("merlin", ["merl", "merlin"]),
         ("morgana", ["morgna"]),
         ("assassin", ["assassin", "bérgyilkos"]),
         ("king_returns", ["the kïng returns"]),
@@ -182,18 +183,18 @@ def test_in_a_secret_cast_the_dagger_is_held_only_once_it_is_asked_for():
     ],
 )
 def test_the_likeliest_topic_comes_first(topic, typed, language):
-    assert [topics.search(text, None, catalogue(language))[0] for text in typed] == [topic] * len(typed)
+    assert [search(text, None, catalogue(language))[0].topic for text in typed] == [topic] * len(typed)
 
 
 @languages
 def test_every_topic_is_found_by_its_own_name(language):
     say = catalogue(language)
-    assert [t for t in topics.TOPICS if topics.search(name(t, say), None, say)[0] != t] == []
+    assert [t for t in topics.TOPICS if search(name(t, say), None, say)[0].topic != t] == []
 
 
 def test_what_is_in_play_comes_before_what_is_not():
-    assert topics.search("mor", set_up("avalon", 5, ["morgana"]), catalogue())[0] == "morgana"
-    assert topics.search("mor", set_up("avalon", 5, ["mordred"]), catalogue())[0] == "mordred"
+    assert search("mor", set_up("avalon", 5, ["morgana"]), catalogue())[0].topic == "morgana"
+    assert search("mor", set_up("avalon", 5, ["mordred"]), catalogue())[0].topic == "mordred"
 
 
 @languages

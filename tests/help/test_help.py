@@ -64,7 +64,16 @@ async def test_rules_away_from_a_table(club):
     assert "on his own" in usual
     assert "Knows the other Evil players" in extended
     assert labels(both) == ["All rules"]
-    assert "no such" in text(await table.slash(table.host, "rules", topic="dragon"))
+    for typed, offers in (
+        ("dragon", []),
+        ("witch", ["Allegiance cards", "The Watch"]),
+        ("morgna", ["Morgana"]),
+    ):
+        unknown = await table.slash(table.host, "rules", topic=typed)
+        assert f"no character, card or rule called “{typed}”" in text(unknown)
+        assert labels(unknown) == [*offers, "All rules"]
+    assert text(await table.click(table.host, "Morgana", unknown)).startswith("### Morgana")
+    assert text(await table.slash(table.host, "rules", topic="sire")).startswith("### Sire of the Sea")
 
     speak(club, "hu")
     choices = await table.host.autocomplete(table.channel, "avalon rules", "topic", "kalap")

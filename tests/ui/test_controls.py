@@ -50,6 +50,7 @@ ACTIONS = {
     "debrief:1f": past.Debrief(),
     "debrief:1f:1": past.Debrief(1),
     "history:1f:2": past.History(2),
+    "topic:1f:merlin": help.Topic("merlin"),
     "help:1f": help.Help(),
     "help:1f:25": help.Help(25),
     "rules:1f:cards": help.Rules("cards"),

@@ -21,10 +21,10 @@ from bot.store.past import PastGames
 from bot.tables.lobby import solo
 from bot.tables.past import coaching
 from bot.tables.play import endings
-from bot.ui.help.topics import fold
 from bot.ui.lobby import solo as solo_ui
 from bot.ui.lobby.controls import StartSolo
 from bot.ui.past.controls import PlayOn
+from bot.ui.people.spelling import fold
 from bot.ui.screen import MOST_OPTIONS, Screen, lines, screen
 
 _MOST_TABLES_READ = 100

@@ -14,8 +14,8 @@ from bot.tables.play import playing, suggestions, talking
 from bot.tables.play.computers import Computers
 from bot.ui.catalogue import catalogue
 from bot.ui.controls import as_pick
-from bot.ui.help.topics import fold
 from bot.ui.people.names import Names
+from bot.ui.people.spelling import fold
 from bot.ui.play import prompts
 from bot.ui.play import talk as talk_ui
 from bot.ui.play.controls import Ask, Claim, Say, Suggest, Tell, Unsay

@@ -11,3 +11,8 @@ class Help(Action, frozen=True):
 class Rules(Action, frozen=True):
     shape = "rules:{group}"
     group: str
+
+
+class Topic(Action, frozen=True):
+    shape = "topic:{key}"
+    key: str

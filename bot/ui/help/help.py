@@ -7,16 +7,18 @@ from bot.engine.state import Setup
 from bot.ui.catalogue import Catalogue
 from bot.ui.controls import NO_TABLE, control_id
 from bot.ui.help import topics
-from bot.ui.help.controls import Help, Rules
+from bot.ui.help.controls import Help, Rules, Topic
 from bot.ui.help.explaining import Explainer, name, words_of
 from bot.ui.lobby.lobby import in_play
-from bot.ui.screen import MOST_OPTIONS, Divider, Menu, Option, Screen, button, lines, row, screen
+from bot.ui.people.spelling import as_text
+from bot.ui.screen import MOST_OPTIONS, Button, Divider, Menu, Option, Screen, button, lines, row, screen
 
 
 def _characters(side: str) -> list[str]:
     return [key for key, character in AVALON.characters.items() if character.side == side]
 
 
+_MOST_NEAR = 3
 _FAMILIES = {rule.family for rule in (*AVALON.rules, *EXTENDED.rules)}
 _LISTED = {*AVALON.characters, *AVALON.options, *_FAMILIES}
 _CARDS = [word for word in words_of(AVALON.key) if word not in _LISTED]
@@ -61,6 +63,16 @@ def table_help(table_id: int, setup: Setup, say: Catalogue, picked: str | None =
 
 def topic(key: str, setup: Setup | None, say: Catalogue) -> Screen:
     return screen(topics.explained(key, setup, say), row(button(say, NO_TABLE, Rules("all"), "all-rules")))
+
+
+def unknown(typed: str, near: list[str], say: Catalogue) -> Screen:
+    offers = (
+        Button(name(key, say), control_id(NO_TABLE, Topic(key)), "primary") for key in near[:_MOST_NEAR]
+    )
+    return screen(
+        lines(say("help-unknown", typed=as_text(typed)), say("help-did-you-mean") if near else None),
+        row(*offers, button(say, NO_TABLE, Rules("all"), "all-rules")),
+    )
 
 
 def everything(setup: Setup | None, say: Catalogue, picked: str | None = None) -> Screen:

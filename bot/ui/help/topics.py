@@ -1,12 +1,10 @@
-"""Everything that Help and /avalon rules can explain, from the same texts as the roles, and its search."""
+"""Everything that Help and /avalon rules can explain, from the same texts as the roles."""
 
-import unicodedata
-from difflib import get_close_matches
 from functools import cache
 
 from bot.engine.registry import AVALON, RULES, RULESETS, rulebook
 from bot.engine.state import Setup
-from bot.ui.catalogue import LANGUAGES, Catalogue, catalogue
+from bot.ui.catalogue import Catalogue
 from bot.ui.help.explaining import Explainer, name, words_of
 from bot.ui.screen import lines
 
@@ -15,7 +13,6 @@ SUBJECTS = ("teams", "voting", "hammer", "quests", "claims", "strategy")  # of e
 _WORDS = (word for ruleset in RULESETS for word in words_of(ruleset))
 TOPICS = tuple(dict.fromkeys((BASICS, *SUBJECTS, "big_box", *_WORDS)))
 _HOW_TO_PLAY = (("help-sides", "help-steps"), ("help-evil-wins", "help-good-wins", "help-talk"))
-_SHORTEST_INSIDE = 4  # letters of a name that is looked for inside a longer question
 
 
 def in_play(setup: Setup) -> tuple[str, ...]:
@@ -87,55 +84,3 @@ def _members(family: str) -> set[str]:
         return {word for rule in rules for word in (*rule.words, *rule.terms)}
 
     return brought(inside=True) - brought(inside=False) - {family}
-
-
-def fold(text: str) -> str:
-    """Keep letters and digits alone, without case or accents."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))
-
-
-def search(typed: str, setup: Setup | None, say: Catalogue) -> list[str]:
-    """Find topics, the likeliest first. Among equals, those in play at this table lead."""
-    wanted, here = fold(typed), in_play(setup) if setup else ()
-    topics = sorted(TOPICS, key=lambda topic: topic not in here)
-    languages = sorted(LANGUAGES, key=lambda language: language != say.language)
-    titles = [(_title(t, language), t) for language in languages for t in topics]
-    others = [(other, t) for language in languages for t in topics for other in _other_names(t, language)]
-    own = titles[: len(topics)]
-    names = titles + others
-    inside = [(n, topic) for n, topic in names if len(n) >= _SHORTEST_INSIDE and n in wanted]
-    found = [
-        *(topic for n, topic in names if n == wanted),
-        *(topic for n, topic in own if n.startswith(wanted)),
-        *(topic for n, topic in own if wanted in n and topic in here),
-        *(topic for n, topic in names if n.startswith(wanted)),
-        *(topic for n, topic in names if wanted in n),
-    ]
-    # Only if no name holds the text: a question that holds a name, a misspelt name, then the explanations.
-    found = found or [topic for _, topic in sorted(inside, key=lambda pair: -len(pair[0]))]
-    found = found or _misspelt(wanted, names)
-    found = found or [topic for topic in topics if wanted in _folded_text(topic, say.language)]
-    return list(dict.fromkeys(found))
-
-
-def _misspelt(wanted: str, names: list[tuple[str, str]]) -> list[str]:
-    close = get_close_matches(wanted, dict(names), cutoff=0.8)
-    return [topic for match in close for n, topic in names if n == match]
-
-
-@cache
-def _title(topic: str, language: str) -> str:
-    return fold(name(topic, catalogue(language)))
-
-
-@cache
-def _other_names(topic: str, language: str) -> list[str]:
-    """Give a topic's key, and what its text `also-TOPIC` lists."""
-    say = catalogue(language)
-    listed = say(f"also-{topic}").split(",") if say.has(f"also-{topic}") else []
-    return [fold(other) for other in (topic, *listed)]
-
-
-@cache
-def _folded_text(topic: str, language: str) -> str:
-    return fold(explained(topic, None, catalogue(language)))

@@ -5,6 +5,7 @@ import unicodedata
 from functools import lru_cache
 
 from anyascii import anyascii
+from rapidfuzz.utils import default_process
 
 from bot.ui.pictures.canvas import can_draw
 from bot.ui.screen import length
@@ -55,6 +56,12 @@ def as_label(name: str) -> str:
 
 def as_text(name: str) -> str:
     return escape(as_label(name))
+
+
+def fold(text: str) -> str:
+    """Keep the words alone, without case or accents."""
+    plain = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    return " ".join(default_process("".join(plain)).split())
 
 
 def looks(name: str) -> set[str]:
