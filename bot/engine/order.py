@@ -16,6 +16,7 @@ from bot.engine.rules import (
     ref_of_the_rain,
     revealer,
     rogues,
+    sire_of_the_sea,
     sorcerers,
     trapper,
     untrustworthy,
@@ -30,6 +31,7 @@ ORDER: dict[str, list[Step[...]]] = {
         lady.place,
         lady_of_the_sea.place,
         ref_of_the_rain.place,
+        sire_of_the_sea.place,
         lancelots.lay_out,
         cleric.check_first_leader,
     ],
@@ -69,6 +71,7 @@ ORDER: dict[str, list[Step[...]]] = {
         lady.offer,
         lady_of_the_sea.offer,
         ref_of_the_rain.offer,
+        sire_of_the_sea.offer,
         quests.next_quest,  # goes back to "quest"
     ],
     "three_fails": [

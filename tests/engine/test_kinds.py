@@ -27,7 +27,9 @@ def test_no_two_kinds_share_a_key():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_kind_has_its_texts(language):
-    wanted = [f"event-{key}" for key, kind in EVENTS.items() if kind.told and kind is not CLAIMED]  # as `said`
+    wanted = [
+        f"event-{key}" for key, kind in EVENTS.items() if kind.told and kind is not CLAIMED
+    ]  # as `said`
     wanted += [f"prompt-{key}" for key in MOVES]
     wanted += [f"prompt-{key}.confirm" for key, move in MOVES.items() if move.confirmed != "never"]
     always = [key for key, move in MOVES.items() if move.optional and move.confirmed == "always"]

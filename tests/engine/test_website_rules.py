@@ -7,7 +7,7 @@ import pytest
 from bot.computer import decide
 from bot.computer.reading.belief import Belief
 from bot.engine import IllegalSetup, view
-from bot.engine.dealing import refusals, set_up
+from bot.engine.dealing import character_with_dagger, refusals, set_up
 from tests.scenario import FIVE, SEVEN, Scenario
 
 
@@ -106,3 +106,41 @@ def test_the_plot_deck_must_be_the_one_for_the_tables_size():
     for characters, deck in ((FIVE, ["we_found_you", *SMALL_DECK[1:]]), (SEVEN, SMALL_DECK)):
         with pytest.raises(IllegalSetup, match="bad_deck"):
             Scenario(characters, "plots", plots=deck)
+
+
+def test_evil_knows_hitberon_by_name_and_he_knows_nobody():
+    game = Scenario("merlin servant servant servant hitberon morgana assassin")
+    assert game.knows(4) == set()
+    assert game.knows(5) == {("evil", 4), ("evil", 6), ("hitberon", 4)}
+    assert ("evil", 4) in game.knows(0)
+    assert suspicion(game, 5)[4] == pytest.approx(1)
+
+
+def test_only_a_check_shows_the_wraith():
+    game = Scenario("merlin servant servant servant wraith morgana assassin", "lady", leader=3)
+    assert (game.knows(4), game.knows(5), game.knows(0)) == (set(), {("evil", 6)}, {("evil", 5), ("evil", 6)})
+    assert game.succeed(2).do(2, "lady", 4).knows(2) == {("showed_evil", 4)}
+
+
+@pytest.mark.parametrize(
+    ("evil", "holder"),
+    [("oberon hitberon", "hitberon"), ("wraith oberon", "oberon"), ("wraith evil_rogue", "wraith")],
+)
+def test_hitberon_and_the_wraith_stand_on_either_side_of_oberon_in_line_for_the_dagger(evil, holder):
+    setup = set_up("avalon", 5, ["merlin", *evil.split()])
+    assert character_with_dagger(setup, setup.cast) == holder
+
+
+@pytest.mark.parametrize(("others", "seat"), [("", 2), ("lady", 1), ("lady ref_of_the_rain", 0)])
+def test_the_sire_starts_in_the_first_free_seat_and_shows_his_holder_last(others, seat):
+    game = Scenario(SEVEN, f"{others} sire_of_the_sea", leader=3).succeed().quest({4: "fail"})
+    while game.asked[0] != "sire":
+        game.do(game.asked[1][0], game.asked[0], 6)
+    assert game.asked == ("sire", [seat])
+    assert game.do(seat, "sire", 5).knows(5) >= {("showed_good", seat)}
+    assert game.asked[0] == "propose"
+
+
+def test_an_evil_computer_shows_itself_to_an_ally_with_the_sire():
+    game = Scenario(SEVEN, "sire_of_the_sea", leader=5).succeed(2)
+    assert {decide(view(game.state, 4), Random(seed)).picks for seed in range(8)} <= {(5,), (6,)}

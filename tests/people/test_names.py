@@ -74,7 +74,9 @@ def test_a_computer_is_marked_in_lists_only_and_a_person_cannot_pass_for_it():
     story = scenes.story(table_of(game.state, seats), catalogue())
     assert "🤖" not in "".join(block for block in story.live().blocks if isinstance(block, str))
     ending = scenes.story(table_of(game.vote(()).reject(4).state, seats), catalogue()).live()
-    told = "\n".join(block for block in ending.without_pictures().blocks if isinstance(block, str)).replace("\\", "")
+    told = "\n".join(block for block in ending.without_pictures().blocks if isinstance(block, str)).replace(
+        "\\", ""
+    )
     assert re.findall("🤖.(.*?) ·", told) == ["Sir Kay (1)", "Sir Bors"]
 
 

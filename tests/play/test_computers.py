@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from bot.engine.view import unanswered
-from tests.club import pictures, controls, form_text, labels, text
+from tests.club import controls, form_text, labels, pictures, text
 from tests.scenario import FIVE, Scenario, random_move
 
 

@@ -7,19 +7,19 @@ import pytest
 from bot.engine.dealing import set_up
 from bot.engine.history import rounds
 from bot.engine.registry import AVALON
+from bot.model.people import Seat
 from bot.ui.catalogue import catalogue
 from bot.ui.help import help as help_ui
 from bot.ui.help import tips, topics
 from bot.ui.past import review
 from bot.ui.past.record import record
+from bot.ui.people.names import Names
 from bot.ui.pictures.board import board
 from bot.ui.pictures.chart import Moment
 from bot.ui.play import prompts, status
 from bot.ui.play.narration import narrate
 from bot.ui.screen import screen
 from tests.help.test_explaining import texts_at, written
-from bot.model.people import Seat
-from bot.ui.people.names import Names
 from tests.scenario import Scenario
 from tests.tables_for_tests import scene_of, story_of
 

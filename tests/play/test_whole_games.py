@@ -1,6 +1,6 @@
 import pytest
 
-from tests.club import pictures, controls, text
+from tests.club import controls, pictures, text
 
 ENDINGS = {
     "three_successes": ("Good wins", "Three quests succeeded"),
@@ -21,7 +21,10 @@ async def test_every_ending_is_told_once_and_frees_the_channel(club, players, re
     assert all(words in ending for words in ENDINGS[reason])
     winners = next(line for line in ending.splitlines() if "Winners" in line)
     for number, seat in enumerate(stored.seats):
-        assert f"{seat.name}: {stored.game.deal.characters[number].title()}" in pictures(table.live)[0]["description"]
+        assert (
+            f"{seat.name}: {stored.game.deal.characters[number].title()}"
+            in pictures(table.live)[0]["description"]
+        )
         assert (seat.name in winners) == (number in stored.game.outcome.winners)
     assert table.story.count(" wins") == 1
     for quest, result in enumerate(stored.game.results, 1):

@@ -76,7 +76,6 @@ refusal-unknown_control = Dieses Bedienelement kenne ich nicht. `/avalon status`
 refusal-claimed_already = Das hast du schon gesagt.
 refusal-too_many_claims = Deine { $most } Behauptungen für diese Quest sind verbraucht. Sag den Rest im Chat.
 refusal-nothing_to_export = In diesem Kanal wurde noch kein Spiel zu Ende gespielt.
-refusal-unknown_topic = So heißt kein Charakter, keine Karte und keine Regel. `/avalon rules` listet alle auf.
 refusal-too_fast = Das waren zu viele Klicks und Befehle auf einmal, der letzte **hat nicht gezählt**. Warte ein paar Sekunden.
 refusal-too_many_tables = Auf diesem Server sind { $most } Tische offen, mehr geht nicht. Spielt erst einen zu Ende oder beendet ihn.
 refusal-too_many_lobbies = Du bist Host von { $most } Lobbys, mehr geht nicht. Starte oder verlass zuerst eine.

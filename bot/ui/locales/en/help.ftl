@@ -124,3 +124,5 @@ also-untrustworthy_servant = recruitment, recruit
 also-allegiance = switch, no change
 also-trapper = trap
 also-excalibur = sword
+help-unknown = I know no character, card or rule called “{ $typed }”.
+help-did-you-mean = Did you mean one of these?

@@ -84,7 +84,6 @@ refusal-unknown_control = That control is out of date. Use the buttons on the ta
 refusal-claimed_already = You have said that already.
 refusal-too_many_claims = You have made your { $most } claims for this quest. Say the rest in the chat.
 refusal-nothing_to_export = No game has been played to its end in this channel yet.
-refusal-unknown_topic = I know no such character, card or rule. `/avalon rules` lists them all.
 refusal-too_fast = That is too many clicks and commands at once, so this one **did not count**. Wait a few seconds.
 refusal-too_many_tables = This server has { $most } tables open, which is my limit. Finish or end one first.
 refusal-too_many_lobbies = You are hosting { $most } lobbies, which is my limit. Start or leave one first.

@@ -76,7 +76,6 @@ refusal-unknown_control = No reconozco ese control. `/avalon status` muestra la 
 refusal-claimed_already = Eso ya lo dijiste.
 refusal-too_many_claims = Ya hiciste tus { $most } declaraciones de bando en esta misión. Di el resto en el chat.
 refusal-nothing_to_export = En este canal aún no se ha jugado ninguna partida hasta el final.
-refusal-unknown_topic = No conozco ningún personaje, carta o regla con ese nombre. `/avalon rules` tiene la lista completa.
 refusal-too_fast = Son demasiados clics y comandos a la vez, así que este **no contó**. Espera unos segundos.
 refusal-too_many_tables = Este servidor ya tiene { $most } mesas abiertas, que es mi límite. Primero tiene que terminar alguna.
 refusal-too_many_lobbies = Ya eres anfitrión de { $most } salas, que es mi límite. Primero empieza una partida o sal de una sala.

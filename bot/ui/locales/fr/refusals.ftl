@@ -76,7 +76,6 @@ refusal-unknown_control = Je ne connais pas ce bouton ou ce menu. `/avalon statu
 refusal-claimed_already = Tu l’as déjà dit.
 refusal-too_many_claims = Tu as déjà donné { $most } fois le camp d’un joueur à cette quête. Dis le reste dans le chat.
 refusal-nothing_to_export = Aucune partie n’a encore été jouée jusqu’au bout dans ce salon.
-refusal-unknown_topic = Je ne connais ni personnage, ni carte, ni règle de ce nom. `/avalon rules` en donne la liste.
 refusal-too_fast = Trop de clics et de commandes à la fois : cette action **n’a pas compté**. Attends quelques secondes.
 refusal-too_many_tables = Ce serveur a déjà { $most } tables ouvertes, c’est ma limite. Il faut d’abord en finir ou en arrêter une.
 refusal-too_many_lobbies = Tu es déjà l’hôte de { $most } lobbys, c’est ma limite. Il faut d’abord en lancer ou en quitter un.

@@ -76,7 +76,6 @@ refusal-unknown_control = Ezt a vezérlőt nem ismerem. A `/avalon status` megmu
 refusal-claimed_already = Ezt már mondtad.
 refusal-too_many_claims = Ebben a küldetésben elfogytak az állításaid (legfeljebb { $most } lehet). A többit írd meg a csevegésben.
 refusal-nothing_to_export = Ebben a csatornában még egy játékot sem játszottak végig.
-refusal-unknown_topic = Nem ismerek ilyen karaktert, kártyát vagy szabályt. A `/avalon rules` mindet felsorolja.
 refusal-too_fast = Ez túl sok kattintás és parancs egyszerre, így ez **nem számított**. Várj néhány másodpercet.
 refusal-too_many_tables = Ezen a szerveren már { $most } asztal nyitva van, és ez a határ. Előbb fejezzetek be vagy zárjatok le egyet.
 refusal-too_many_lobbies = Már { $most } el nem indított asztal házigazdája vagy, és ez a határ. Előbb indíts el vagy hagyj el egyet.
