@@ -33,11 +33,19 @@ from rig import payloads
 from rig.party import Kind, Party
 from rig.process import Process
 from rig.stage import Stage
+from rig.world import BOT_ID
 
 _PARTIES_AT_ONCE = 8
 _DEEPEST = 90  # moves; about a whole game
 # In seconds. A table gets far fewer clicks than people would give it, so real deadlines would play.
 _MINUTE = 1800
+_TYPING = 0.1  # lines for each click
+_LINES = (
+    "no way, that team failed last time",
+    f"<@{BOT_ID}> I don't trust seat {{}}, take me and seat {{}}",
+    f"<@{BOT_ID}> seat {{}} is good",
+    f"<@{BOT_ID}> whom do you suspect?",
+)
 
 
 def mixed(number: int, chance: Random) -> Kind:
@@ -130,7 +138,7 @@ def _some_way_in(party: Party, chance: Random) -> Table:
 
 
 def players(stage: Stage) -> Clicker:
-    """Each click is the next one at a random table. Finished games are followed by new ones."""
+    """Each click is the next one at a random table. Some people type. New games follow finished ones."""
     idle = list(stage.parties)
 
     async def click() -> None:
@@ -141,6 +149,9 @@ def players(stage: Stage) -> Clicker:
                     party = idle.pop(stage.chance.randrange(len(idle)))
                     clicked = await party.step()
                     idle.append(party)
+                    if clicked and party.prompt and stage.chance.random() < _TYPING:
+                        line = stage.chance.choice(_LINES).format(*stage.chance.sample(range(1, 6), 2))
+                        stage.discord.type(stage.chance.choice(party.people), party.channel, line)
                 if not clicked:
                     await asyncio.sleep(0.005)
 

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from rig import clock_faults, faults, refusals
+from rig import clock_faults, faults, night, refusals
 from rig.party import Kind
 from rig.stage import Stage, open_stage
 
@@ -29,7 +29,8 @@ SCENARIOS: dict[str, Callable[[Stage], Awaitable[faults.Seen]]] = {
     "old_messages": partial(refusals.old_messages, games=20),
     "results": partial(refusals.failing_results, games=5),
     "ban": partial(_unseen, fault=partial(refusals.banned_address, seconds=70)),
-    "two_threads": refusals.two_threads,
+    "night": partial(night.rounds, people=60, count=3, kills=False),
+    "night_with_kills": partial(night.rounds, people=60, count=3, kills=True),
     "dms_too_fast": partial(refusals.dms_too_fast, games=5, seconds=20),
     "absent_bot": refusals.absent_bot,
     "removed_bot": partial(refusals.removed_bot, games=10),

@@ -12,6 +12,7 @@ from bot.cogs.clicks import Clicks, unknown
 from bot.cogs.commands import Commands
 from bot.cogs.dispatch import Dispatcher
 from bot.cogs.gateway import GatewayEvents
+from bot.cogs.lobby.planner import Planner
 from bot.cogs.permissions import invite_link
 from bot.cogs.play.typed import TypedTalk
 from bot.cogs.translator import Translator
@@ -48,7 +49,11 @@ class AvalonBot(commands.Bot):
             help_command=None,
             # Without Message Content, which is privileged, only DMs and mentions come with their text.
             intents=discord.Intents(
-                guilds=True, messages=True, voice_states=True, message_content=settings.message_content
+                guilds=True,
+                messages=True,
+                voice_states=True,
+                guild_scheduled_events=True,
+                message_content=settings.message_content,
             ),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
@@ -75,8 +80,15 @@ class AvalonBot(commands.Bot):
         self._poller = ShardPoller(hall)
         self._upkeep = Upkeep(engine, hall, self._backups)
         self._syncing = Alarms("syncing the commands", self._sync_commands)
+        self._planner = Planner(self, engine, hall, delivery, self._preferences)
         self._dispatcher = Dispatcher(
-            hall, delivery, engine, self._preferences, (self._upkeep, self._computers), waits, links
+            hall,
+            delivery,
+            engine,
+            self._preferences,
+            (self._upkeep, self._computers, self._planner),
+            waits,
+            links,
         )
         self._typed = TypedTalk(
             self, hall, delivery, self._computers, self._preferences, PastGames(engine), waits
@@ -112,6 +124,7 @@ class AvalonBot(commands.Bot):
         for cog in (
             self._gateway_events,
             self._typed,
+            self._planner,
             Commands(self._dispatcher),
             Clicks(self._dispatcher),
         ):
@@ -146,6 +159,7 @@ class AvalonBot(commands.Bot):
         for part in (
             self._monitor,
             self._syncing,
+            self._planner,
             self._poller,
             self._computers,
             self._timekeeper,

@@ -39,14 +39,14 @@ def application() -> Json:
 def channel(place: Channel) -> Json:
     if place.recipient:
         return {"id": str(place.id), "type": 1, "recipients": [user(place.recipient)]}
-    text = {"id": str(place.id), "type": 0, "guild_id": str(place.server), "name": "avalon", "position": 0}
+    text = {"id": str(place.id), "type": 0, "guild_id": str(place.server), "name": place.name, "position": 0}
     if not place.thread:
         denied = {"id": str(place.server), "type": 0, "allow": "0", "deny": str(_lacking(place))}
         return text | {"permission_overwrites": [denied] if _lacking(place) else []}
     return text | {
         "type": 12 if place.shut_out else 11,
         "parent_id": str(place.parent or place.server),
-        "owner_id": "1",
+        "owner_id": str(BOT_ID if place.parent else OWNER_ID),
         "message_count": 0,
         "member_count": 0,
         "thread_metadata": {
@@ -87,6 +87,14 @@ def message(sent: Message) -> Json:
             for file in sent.files
         ],
     }
+
+
+def typed(author: int, place: Channel, text: str) -> Json:
+    """Without Message Content, a server's message comes with its text only if it mentions the bot."""
+    mentions = (BOT_ID,) if f"<@{BOT_ID}>" in text else ()
+    sent = message(Message(place, content=text if mentions or place.recipient else "", mentions=mentions))
+    in_server = {"guild_id": str(place.server), "member": member(author)} if place.server else {}
+    return sent | in_server | {"author": user(author)}
 
 
 def interaction(made: Interaction) -> Json:

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from rig.faults import Seen
-from rig.party import PROPOSING, QUESTING, VOTING, Kind, Party, heard
+from rig.party import PROPOSING, QUESTING, VOTING, Party, heard
 from rig.process import Process, until
 from rig.stage import Stage
 from rig.world import Channel, Rejected, server_id
@@ -87,31 +87,6 @@ async def banned_address(stage: Stage, bot: Process, seconds: float) -> AsyncIte
     await clicking
     if (refused := sum(call.status == 429 for call in discord.calls[before:])) != 1:
         raise AssertionError(f"{refused} calls met the ban")
-
-
-async def two_threads(stage: Stage) -> Seen:
-    """A channel splits twice within the five minutes of its allowance of threads."""
-    stage.kind, said = Kind(seats=10), []
-    await stage.begin(1)
-    party = stage.parties.pop()
-    for _ in range(2):
-        people, party.people = party.people, [user + 100 for user in party.people]
-        earlier = party.live
-        await heard(stage.discord.slash(people[0], party.channel, "new"))
-        await until(lambda earlier=earlier: party.live not in (None, earlier))  # type: ignore[misc]
-        assert party.live
-        join = str(party.live.control("join:"))
-        for user in people[1:]:
-            await heard(party.press(user, "join:"))
-        for verb in ("split", "end"):
-            settings = party.press(people[0], "settings:")
-            await heard(settings)
-            assert settings.answer
-            said.append(
-                await heard(stage.discord.click(people[0], settings.answer, join.replace("join", verb)))
-            )
-    made = sum(call.route == "make_thread" and call.status == 200 for call in stage.discord.calls)
-    return {"sound": made == 2 and "second table is in" in said[2], "threads": made}
 
 
 async def dms_too_fast(stage: Stage, games: int, seconds: float) -> Seen:

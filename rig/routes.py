@@ -91,7 +91,8 @@ class Routes:
         _require(parent, "create_public_threads")
         if parent.thread or parent.recipient:
             raise Rejected(400, 50024, "Cannot execute action on this channel type")
-        thread = payloads.channel(self._world.add(Channel(parent.server, thread=True, parent=parent.id)))
+        made = Channel(parent.server, thread=True, parent=parent.id, name=ask.body["name"])
+        thread = payloads.channel(self._world.add(made))
         self._gateway.dispatch(parent.server, "THREAD_CREATE", thread | {"newly_created": True})
         return thread
 

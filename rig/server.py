@@ -79,6 +79,9 @@ class Discord:
         data = {"id": "1", "name": "avalon", "type": 1, "options": [subcommand]}
         return self._interact(Interaction(user, channel, data, None))
 
+    def type(self, user: int, channel: Channel, text: str) -> None:
+        self.gateway.dispatch(channel.server, "MESSAGE_CREATE", payloads.typed(user, channel, text))
+
     def forbid(self, channel: Channel, forbidden: bool) -> None:
         channel.forbidden = forbidden
         self.gateway.announce(channel)

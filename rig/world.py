@@ -54,6 +54,7 @@ class Channel:
     recipient: int | None = None
     thread: bool = False
     parent: int | None = None  # of a thread that the bot made
+    name: str = "avalon"
     archived: bool = False
     locked: bool = False
     shut_out: bool = False  # a private thread that the bot has not been added to

@@ -18,6 +18,7 @@ from bot.tables.play import playing
 from bot.tables.seats.clocks import update_clock
 
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou", "Max")
+ONE_TABLE = "One table here; the rest wait"
 
 
 def parts(message):
@@ -324,7 +325,9 @@ class Party:
             await self.club.env.bot.hall.games.save([Change(lobby, dealt)])
             await self.club.restart()
         else:
-            await self.click(self.host, "Start")
+            answer = await self.click(self.host, "Start")
+            if ONE_TABLE in labels(answer):
+                await self.click(self.host, ONE_TABLE, answer)
         by_id = {person.id: person for person in self.people}
         self.seats = [by_id.get(seat.user_id) for seat in (await self.stored()).seats]
         return self

@@ -11,7 +11,7 @@ from bot.cogs import help as rules
 from bot.cogs import league, past, people
 from bot.cogs.dispatch import Dispatcher
 from bot.cogs.handlers import Handler
-from bot.cogs.lobby import opening, solo
+from bot.cogs.lobby import calls, opening, planning, solo
 from bot.cogs.lobby import settings as lobby_settings
 from bot.cogs.play import game, talk
 from bot.cogs.request import Request
@@ -102,6 +102,21 @@ class Commands(commands.Cog):
         self, interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
         return await self._suggest(interaction, solo.wishes_matching, typed)
+
+    @avalon.command(description=text("command-call"))
+    async def call(self, interaction: discord.Interaction) -> None:
+        await self._answer(interaction, calls.show)
+
+    @avalon.command(description=text("command-plan"))
+    @app_commands.describe(event=text("command-plan.event"))
+    async def plan(self, interaction: discord.Interaction, event: str | None = None) -> None:
+        await self._answer(interaction, partial(planning.plan, typed=event))
+
+    @plan.autocomplete("event")
+    async def suggest_events(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        return await self._suggest(interaction, planning.events_matching, typed)
 
     @avalon.command(description=text("command-games"))
     async def games(self, interaction: discord.Interaction) -> None:

@@ -27,6 +27,8 @@ from bot.store import database
 from bot.store.league.seasons import Seasons
 from bot.store.league.stats import Stats
 from bot.store.league.voids import Voids
+from bot.store.lobby.calls import CallList
+from bot.store.lobby.plans import Plans
 from bot.store.lobby.setups import Setups
 from bot.store.past import PastGames
 from bot.store.people.preferences import Preferences
@@ -55,7 +57,7 @@ class Dispatcher:
         self._delivery = delivery
         self._throttle, self._posts = Throttle(), Throttle(burst=6, per_second=1 / 30)
         self._receipts = Receipts(hall)
-        stores = (kind(engine) for kind in (PastGames, Seasons, Setups, Stats, Voids))
+        stores = (kind(engine) for kind in (CallList, PastGames, Plans, Seasons, Setups, Stats, Voids))
         self._stores: dict[type, object] = {type(store): store for store in (*stores, *services)}
         self._preferences = preferences
         self._running: set[asyncio.Task[object]] = set()

@@ -26,7 +26,7 @@ from bot.ui.past.controls import Debrief, History, Past, PostDebrief, Record
 from bot.ui.people.spelling import ROBOT
 from bot.ui.screen import Screen
 
-_RECAP_SECONDS, _RECAP_GAMES = 7 * 24 * 3600, 50
+_RECAP_SECONDS, _RECAP_GAMES = 7 * 24 * 3600, 120
 _PER_PAGE = 4  # with ten of the longest names each, more would not fit a message
 
 

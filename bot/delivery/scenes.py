@@ -53,6 +53,7 @@ def public(table: Table, seat: int | None = None) -> PublicTable:
         computer_due=table.computer_due,
         hears_chat=table.hears_chat,
         solo=table.solo,
+        night=table.night,
         may_correct=table.before_vote is not None,
         have_news=_have_news(table.game) if table.game and table.in_person else (),
         paused=table.paused,

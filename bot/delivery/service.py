@@ -11,6 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 from bot.delivery.calls import Calls
 from bot.delivery.click import Click
 from bot.delivery.errors import CALL_FAILED, CANNOT_DM, code_of
+from bot.delivery.events import Events
 from bot.delivery.lanes.announcer import Announcer
 from bot.delivery.lanes.channel import ChannelLane
 from bot.delivery.lanes.direct import DirectLane
@@ -47,6 +48,7 @@ class Delivery:
         public, direct = Calls.public_and_direct(client, games.shards, rate_limit)
         self._calls, self._hall, self.answering = public, hall, public.clicks.answering
         hall.check = Members(client, public).check
+        self.events = Events(client, public)
         self.announcer = Announcer(public, Announcements(engine), self._note_post)
         commits, self._shards = games.commits, games.shards
         self._channel = ChannelLane(public, hall, Cursors(engine, "channel", commits), timekeeper)

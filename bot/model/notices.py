@@ -54,7 +54,10 @@ NoticeKind = Literal[
     "removed",
     "seated",
     "from_voice",
-    "split",
+    "split",  # only stored tables have it
+    "at_table",
+    "called",
+    "planned",
     # Hosting
     "host_asked",
     "host_here",
@@ -73,6 +76,8 @@ NoticeKind = Literal[
     "pings_on",
     "pings_off",
 ]
+# These ping people away from the table, who asked for that.
+ASKED_FOR: tuple[NoticeKind, ...] = ("called", "planned")
 # These lapse with their prompt.
 FOR_ONE_PROMPT: tuple[NoticeKind, ...] = (
     "reminder",
@@ -94,6 +99,6 @@ class Notice(Struct, frozen=True, omit_defaults=True):
     # These two hold the aliases of "named" guests: a seat can change hands, and a moderator has none.
     by: int | None = None
     whom: tuple[int, ...] = ()
-    at: float = 0  # when `by` did it
+    at: float = 0  # when `by` did it, or a planned game was due
     pace: Pace | None = None
     thread_id: int | None = None  # of a second table

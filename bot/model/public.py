@@ -5,10 +5,12 @@ from msgspec import Struct
 from bot.engine.presets import Choice
 from bot.engine.state import FEWEST_PLAYERS, Outcome, Setup
 from bot.model.league import RatingChange
+from bot.model.lobby.calls import MOST_SHORT
 from bot.model.lobby.crowd import Crowd, Member
+from bot.model.lobby.night import Night
 from bot.model.lobby.settings import Room, TableSettings
 from bot.model.notices import ClosingReason, Notice
-from bot.model.people import Guest, GuestKind, Seat
+from bot.model.people import Guest, GuestKind, Person, Seat
 from bot.model.place import Place
 from bot.model.seats.holders import StandIn, Succession
 from bot.model.solo import Solo
@@ -67,9 +69,18 @@ class TableQueries:
         return self.for_rating and not self.has_knights and self.room == "online"
 
     @property
-    def may_split(self) -> bool:
-        """Whether there are people enough for two tables."""
-        return len(self.people) + len(self.waiting) >= 2 * FEWEST_PLAYERS
+    def everybody(self) -> list[Person]:
+        """A lobby's people, with or without a seat, in the order in which they came."""
+        return [*(self.seats[number].owner for number in self.people), *self.waiting]
+
+    @property
+    def may_call(self) -> bool:
+        """Whether a lobby is nearly enough to start."""
+        return 0 < FEWEST_PLAYERS - len(self.seats) <= MOST_SHORT
+
+    @property
+    def is_of_a_night(self) -> bool:
+        return any(score.table_id == self.id for score in self.crowd.scores)
 
     def seat_of(self, user_id: int) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.user_id == user_id), None)
@@ -114,6 +125,7 @@ class PublicTable(TableSettings, TableQueries, frozen=True, kw_only=True):
     computer_due: float | None  # until when a computer waits for suggestions
     hears_chat: bool
     solo: Solo | None
+    night: Night | None
     may_correct: bool  # a vote that was entered by hand
     have_news: tuple[int, ...]  # in person: whose phones would have chimed since the last prompt
     paused: bool

@@ -8,6 +8,7 @@ from bot.engine import State
 from bot.engine.state import Event, Pick
 from bot.model.league import RatingChange
 from bot.model.lobby.crowd import Crowd
+from bot.model.lobby.night import Night
 from bot.model.lobby.settings import TableSettings
 from bot.model.notices import CHANNEL_LOST, ClosingReason, Notice
 from bot.model.people import Checked, Erased, Guest, Seat, mark_of
@@ -35,6 +36,7 @@ class Snapshot(TableSettings, frozen=True, kw_only=True):
     language: str = "en"
     hears_chat: bool = False  # all of it, and not only what is addressed to the bot
     solo: Solo | None = None
+    night: Night | None = None  # of a lobby, once it has sent people to tables in threads
     game: State | None = None
     before_vote: BeforeVote | None = None  # while a vote that was entered by hand can be corrected
     rated: bool = False  # settled at the deal

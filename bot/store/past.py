@@ -1,5 +1,6 @@
 """Looking up earlier tables. It only reads."""
 
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 
 import sqlalchemy as sa
@@ -62,6 +63,18 @@ class PastGames:
             (column.channel_id == audience) | (column.parent_id == audience),
         )
         return await self._load(query.order_by(column.ended_at.desc(), column.opened_at.desc()).limit(count))
+
+    async def met(self, guild_id: int, crowd_id: int, since: float) -> list[set[int]]:
+        """Give who sat together at each of a crowd's tables."""
+        query = sa.select(seats.c.table_id, seats.c.first_user_id).join(tables)
+        query = query.where(
+            tables.c.guild_id == guild_id, tables.c.crowd_id == crowd_id, tables.c.opened_at >= since
+        )
+        found: defaultdict[int, set[int]] = defaultdict(set)
+        async with self._engine.connect() as db:
+            for table_id, user_id in await db.execute(query.where(seats.c.first_user_id.is_not(None))):
+                found[table_id].add(user_id)
+        return list(found.values())
 
     async def live_of(self, user_id: int, count: int) -> list[Table]:
         """Load the live tables at which this person has a seat, on any server, oldest first."""

@@ -82,7 +82,7 @@ crowds = sa.Table(
     sa.Column("version", sa.Integer, nullable=False),
     sa.Column("removed", sa.Text, nullable=False),
     sa.Column("removed_before", sa.Text, nullable=False),
-    sa.Column("spare_threads", sa.Text, nullable=False),
+    sa.Column("scores", sa.Text, nullable=False, server_default="[]"),
 )
 
 members = sa.Table(
@@ -101,6 +101,26 @@ members = sa.Table(
     sa.Column("declined", sa.Boolean, nullable=False),
     sa.Column("streak", sa.Integer, nullable=False),
     sa.Index("members_by_user", "user_id"),
+)
+
+calls = sa.Table(
+    "calls",
+    metadata,
+    sa.Column("guild_id", sa.BigInteger, primary_key=True),
+    sa.Column("user_id", sa.BigInteger, primary_key=True),
+    sa.Column("until", sa.Double),  # null until they say otherwise
+    sa.Column("called_at", sa.Double, nullable=False),
+)
+
+plans = sa.Table(
+    "plans",
+    metadata,
+    sa.Column("event_id", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("guild_id", sa.BigInteger, nullable=False),
+    sa.Column("channel_id", sa.BigInteger, nullable=False),
+    sa.Column("parent_id", sa.BigInteger),
+    sa.Column("user_id", sa.BigInteger),
+    sa.Column("due", sa.Double),
 )
 
 erasures = sa.Table(

@@ -178,6 +178,7 @@ class Hall:
         for before, after in zip(old, changed.tables, strict=True):
             if not before.over and (after.over or after.seats is not before.seats):
                 crowd = crowds.follow(crowd, after)
+            crowd = crowds.keep_score(crowd, after)
         crowd = was if crowd is was or crowd == was else replace(crowd, version=was.version + 1)
         return [
             Change(before, self._next_version(before, replace(after, crowd=crowd), by))
@@ -221,7 +222,8 @@ class Hall:
     def _check_room(self, table: Table) -> None:
         if table.channel_id in self._channels:
             raise Refusal("channel_taken")
-        others, host = [*self._live.values(), *self._opening.values()], table.seats[0].user_id or 0
+        others = [*self._live.values(), *self._opening.values()]
+        host = next((seat.user_id for seat in table.seats if seat.host), None) or 0
         if sum(other.place.owner == table.place.owner for other in others) >= TABLES_PER_SERVER:
             raise Refusal("too_many_tables", most=TABLES_PER_SERVER)
         if (
@@ -267,6 +269,8 @@ class Hall:
         known = self._live.get(table.id)
         if (known.revision != table.revision) if known else not table.over:
             self._committed(table)
+            if table.crowd.scores:  # another process may have changed one
+                self._share(table.crowd)
         return table
 
     async def set_aside(self, table_id: int) -> None:

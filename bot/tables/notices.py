@@ -29,7 +29,7 @@ _LIMITED: tuple[NoticeKind, ...] = (
     "host_left",
     "seated",
     "from_voice",
-    "split",
+    "called",
 )
 
 
@@ -39,7 +39,6 @@ def tell(
     by: Actor | None = None,
     whom: Iterable[Actor | Person | Seat | Guest] = (),
     seats: Iterable[int] = (),
-    thread_id: int | None = None,
 ) -> Table:
     """Queue a notice. `by` and `whom` name people wherever they sit; `seats`, whoever has them by then."""
     aliases = []
@@ -57,7 +56,6 @@ def tell(
         whom=tuple(aliases),
         at=by.now if by else 0,
         pace=table.pace if kind in ("pace", "extended") else None,
-        thread_id=thread_id,
     )
     current = [old for old in table.notices if old.prompt == table.prompt or old.kind not in FOR_ONE_PROMPT]
     return _without_unused_aliases(replace(table, notices=(*current, notice)[-_KEPT:]))

@@ -13,7 +13,7 @@ async def test_commands_that_need_a_server_say_so_in_a_dm(club):
     for name in (name.split()[1] for name in user.available_commands()):
         answers[name] = text(private_answer(await user.slash(f"avalon {name}", **OPTIONS.get(name, {}))))
     refused = {name for name, said in answers.items() if "channel of a server" in said}
-    assert refused == {"new", "leaderboard", "recap", "settings"}
+    assert refused == {"new", "call", "plan", "leaderboard", "recap", "settings"}
 
 
 async def test_a_person_erases_themselves_from_a_dm(club):

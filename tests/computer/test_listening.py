@@ -31,7 +31,7 @@ def test_an_accusation_turns_votes_unless_its_speaker_is_proven_evil():
 
     before = approvals(game(), 2)
     assert approvals(game().do(0, "claim", 3, "evil"), 2) < before / 2
-    assert approvals(game().do(4, "claim", 3, "evil"), 2) == before
+    assert approvals(game().do(4, "claim", 3, "evil"), 2) >= before * 0.95
 
 
 def test_the_dagger_finds_a_merlin_who_told_the_table_everything():

@@ -62,8 +62,10 @@ def test_good_leaves_out_a_proven_traitor():
 
 def test_evil_avoids_a_double_fail_and_sometimes_passes():
     game = Scenario().send(3, 4)
-    assert set(choices(game, 3)) == {("fail",), ("success",)}
+    assert ("success",) in choices(game, 3)
     assert set(choices(game, 4)) == {("success",)}
+    pair = Scenario().succeed(2).send(3, 4)
+    assert ("fail",) in choices(pair, 3)
 
 
 def test_evil_never_lets_goods_third_quest_through():

@@ -6,10 +6,6 @@ from collections import Counter
 import discord
 import pytest
 
-from bot.engine import Refusal
-from bot.model.people import Actor
-from bot.model.place import Place
-from bot.tables.lobby import lobby, splitting
 from bot.tables.seats.clocks import HOUR
 from tests.club import NAMES, Party, labels, pictures, text
 
@@ -94,7 +90,7 @@ async def test_new_remembers_the_pace_until_the_servers_own_is_set(club):
 @pytest.mark.parametrize("opened_by", ["rematch", "new"])
 async def test_twelve_people_play_three_games_and_nobody_sits_out_twice(club, opened_by):
     table, sat_out = await club.lobby(12), Counter()
-    assert "**Waiting list**: Kit, Lou" in text(table.live)
+    assert "these would wait**: Kit, Lou" in text(table.live)
     for game in range(3):
         seated, waiting = await names_at(table)
         assert (len(seated), seated | set(waiting)) == (10, set(NAMES[:12]))
@@ -133,9 +129,8 @@ async def test_a_free_seat_goes_to_whoever_has_waited_longest(club):
     assert await names_at(table) == (set(NAMES) - {"Bob", "Kit", "Lou"}, [])
 
 
-async def test_the_waiting_list_has_a_limit_and_lapses_with_the_evening(club):
+async def test_the_waiting_list_lapses_with_the_evening(club):
     table = await club.lobby(20, names=[f"P{n}" for n in range(20)])
-    assert "so is its waiting list" in text(await table.click(club.member("Zed"), "Join"))
     await table.start()
     await table.finish()
     await club.env.advance_time(7 * HOUR)
@@ -201,38 +196,6 @@ async def test_the_host_seats_their_voice_channel(club):
     assert labels(await Party(club, club.channel(), [ed]).slash(ed, "new")) == []
 
 
-@pytest.mark.parametrize("count", [10, 13])
-async def test_a_crowd_splits_into_two_tables_that_both_play(club, count):
-    table = await club.lobby(count, preset="beginner")
-    if count > 10:
-        assert "Only the host" in text(await table.click(table.people[1], "Split into two tables"))
-    await table.setting("Split into two tables")
-    (thread,) = table.channel.threads
-    stay = (count + 1) // 2
-    second = Party(club, thread, table.people[stay:])
-    second.id = club.env.bot.hall.id_in(thread.id)
-    assert await names_at(table) == (set(NAMES[:stay]), [])
-    assert await names_at(second) == (set(NAMES[stay:count]), [])
-    assert second.pinged() == {person.id for person in second.people}
-    assert thread.mention in table.story
-    assert "Beginner" in text(second.live)
-    for each in (table, second):
-        await each.start()
-        await each.finish()
-    assert pictures(await second.slash(second.host, "recap"))[0]["description"].startswith("2 games")
-
-
-async def test_a_split_allows_for_who_came_or_went_while_its_thread_was_made(club):
-    table, zed = await club.lobby(11), Actor(1, "Zed", 0)
-    stored, host = await table.stored(), Actor(table.host.id, "Ann", 0)
-    draft = club.env.bot.hall.draft(Place(stored.guild_id, 9), stored)
-    _, (first, second) = splitting.split(lobby.join(stored, zed), draft, host)
-    assert ([seat.name for seat in first.seats], first.waiting) == (list(NAMES[:6]), [])
-    assert [seat.name for seat in second.seats] == [*NAMES[6:11], "Zed"]
-    with pytest.raises(Refusal, match="split_already"):
-        splitting.split(first, draft, host)
-
-
 async def test_the_voice_channel_lets_nobody_into_a_private_thread(club):
     parent, voice = club.channel(), club.guild.create_voice_channel("talk")
     ann, bob, _ = people = [club.member(name) for name in NAMES[:3]]
@@ -245,24 +208,6 @@ async def test_the_voice_channel_lets_nobody_into_a_private_thread(club):
     table = await club.lobby(people=[ann], channel=parent.threads[0])
     await table.setting("Seat my voice channel")
     assert table.pinged() == {bob.id}
-
-
-async def test_a_split_that_cannot_be_made_says_why_and_moves_nobody(club):
-    assert "Split into two tables" not in labels(
-        await (few := await club.lobby(9)).click(few.host, "Settings")
-    )
-    barred = club.channel(
-        overwrites={club.env.bot.user: discord.PermissionOverwrite(create_public_threads=False)}
-    )
-    table = await club.lobby(11, channel=barred)
-    assert "**Create Public Threads**" in text(await table.click(table.host, "Split into two tables"))
-    failing = await club.lobby(people=table.people)
-    club.env.inject_error("POST", f"/channels/{failing.channel.id}/threads", status=503, times=1)
-    assert "nothing has changed" in text(await failing.click(table.host, "Split into two tables"))
-    voice = await club.lobby(people=table.people, channel=club.guild.create_voice_channel("talk"))
-    assert "only in a text channel" in text(await voice.click(table.host, "Split into two tables"))
-    for each in (table, failing, voice):
-        assert await names_at(each) == (set(NAMES[:10]), ["Kit"])
 
 
 async def test_the_recap_tells_this_channels_last_evening(club):

@@ -43,7 +43,7 @@ async def test_the_lobby_explains_what_it_will_not_do(club):
     assert "not started" in text(await table.slash(bob, "role"))
     for name in NAMES[4:]:
         await table.click(club.member(name), "Join")
-    assert "full" in text(await table.click(club.member("Kit"), "Join"))
+    assert "waiting list" in text(await table.click(club.member("Kit"), "Join"))
 
 
 async def test_settings_pick_characters_and_remove_a_player(club):

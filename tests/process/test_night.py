@@ -1,65 +1,44 @@
-"""Two tables from one lobby, on the real process."""
+"""Several tables from one lobby, on the real process."""
 
 import sqlite3
 from contextlib import closing
 
 import pytest
 
-from rig.party import Kind, Party, heard
-from rig.process import until
+from rig import night
+from rig.party import heard
+
+pytestmark = pytest.mark.long
 
 
-@pytest.fixture
-async def bot(stage):
-    stage.discord.limits.rated, stage.kind = False, Kind(seats=12)
-    bot, (party,) = await stage.begin(1), stage.parties
-    await heard(stage.discord.slash(party.people[0], party.channel, "new"))
-    await until(lambda: party.live)
-    for user in party.people[1:]:
-        await heard(party.press(user, "join:"))
-    await until(lambda: party.live.control("split:"))
-    return bot
-
-
-def threads(stage):
-    return [channel for channel in stage.discord.world.channels.values() if channel.thread]
-
-
-def sql(stage, statement):
-    with closing(sqlite3.connect(stage.database.database)) as db, db:
-        return db.execute(statement).fetchall()
-
-
-async def test_a_double_tap_makes_one_thread_and_both_tables_play(stage, bot):
-    (first,) = stage.parties
-    stage.discord.limits.delay = 0.2
-    said = [await heard(click) for click in [first.press(first.people[0], "split:") for _ in range(2)]]
-    stage.discord.limits.delay = 0
-    assert ["second table is in" in each for each in said] == [True, False]
-    (thread,) = threads(stage)
-    second = Party(stage.discord, thread, 1, Kind(6))
-    first.people, second.people = first.people[:6], first.people[6:]
-    stage.parties.append(second)
-    await until(lambda: second.live)
-    first.approving = second.approving = 1
-    await stage.play()
+async def test_a_night_goes_on_through_kills_during_seating(stage):
+    stage.discord.limits.rated = False
+    seen = await night.rounds(stage, 16, 3, kills=True)
+    assert (seen["sound"], seen["sat_out"], seen["threads"]) == (True, [0, 2, 2], 2)
     assert await stage.audit() == []
 
 
-async def test_a_split_whose_commit_fails_moves_nobody_and_its_thread_is_used_again(stage, bot):
-    (party,) = stage.parties
+async def test_a_failed_commit_and_a_double_tap_make_each_thread_once(stage):
+    def sql(statement):
+        with closing(sqlite3.connect(stage.database.database)) as db, db:
+            return db.execute(statement).fetchall()
+
+    evening = await night.open_night(stage, 12)
+    host = evening.lobby.people[0]
+    await heard(offer := evening.lobby.press(host, "start:"))
+    control = offer.answer.control("tables:", ":0:0:0")
     sql(
-        stage,
-        "CREATE TRIGGER jam BEFORE INSERT ON seats WHEN (SELECT count(*) FROM tables) > 1"
-        " BEGIN SELECT RAISE(ABORT, 'no'); END",
+        "CREATE TRIGGER jam BEFORE INSERT ON seats WHEN (SELECT count(*) FROM tables) > 2"
+        " BEGIN SELECT RAISE(ABORT, 'no'); END"
     )
-    assert "did not count" in await heard(party.press(party.people[0], "split:"))
-    assert sql(stage, "SELECT count(*) FROM seats GROUP BY table_id") == [(10,)]
-    sql(stage, "DROP TRIGGER jam")
-    await bot.kill()
-    await bot.start()
+    assert "did not count" in await heard(stage.discord.click(host, offer.answer, control))
+    assert sql("SELECT count(*) FROM seats GROUP BY table_id") == [(10,)]
+    sql("DROP TRIGGER jam")
+    await stage.processes[0].kill()
+    await stage.processes[0].start()
     await stage.quiet(2.5)
-    assert threads(stage)[0].id == int(
-        (await heard(party.press(party.people[0], "split:"))).split("#")[1][:-2]
-    )
-    assert sql(stage, "SELECT count(*) FROM seats GROUP BY table_id") == [(6,), (6,)]
+    said = [
+        await heard(click) for click in [stage.discord.click(host, offer.answer, control) for _ in range(2)]
+    ]
+    assert ["are dealt" in each for each in said] == [True, False]
+    assert (len(evening.threads), sql("SELECT count(*) FROM seats GROUP BY table_id")) == (2, [(6,), (6,)])

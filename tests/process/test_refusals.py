@@ -32,10 +32,6 @@ async def test_games_go_on(stage, fault):
     assert await stage.audit() == []
 
 
-async def test_a_second_thread_is_made_while_its_route_has_requests_left(stage):
-    assert (await refusals.two_threads(stage))["sound"]
-
-
 async def test_a_ban_stops_every_call_and_every_clock(stage):
     stage.minute = 3
     seen = await clock_faults.unseen_prompt(stage, 1, 8, partial(refusals.banned_address, seconds=8))

@@ -369,24 +369,6 @@ async def test_a_free_seat_skips_somebody_on_the_waiting_list_who_has_left_the_s
     assert (await table.stored()).waiting == []
 
 
-async def test_after_a_split_nobody_else_seats_the_movers_at_the_first_table(club):
-    table, voice = await club.game(12), club.guild.create_voice_channel("talk")
-    await table.finish()
-    ending = table.live
-    await table.rematch()
-    await table.setting("Split into two tables")
-    stay = await seated(table)
-    mover = next(person for person in table.people if person.id not in stay)
-    for person in table.people:
-        await person.join_voice(voice)
-    assert "Nobody else" in text(await table.setting("Seat my voice channel"))
-    assert table.channel.threads[0].mention in text(await table.click(mover, "Join"))
-    await table.click(table.host, "End the game", await table.slash(table.host, "end"))
-    await table.click(table.host, "Rematch", ending)
-    table.id = club.env.bot.hall.id_in(table.channel.id)
-    assert await seated(table) <= stay
-
-
 # Erasure undoes moderation
 
 

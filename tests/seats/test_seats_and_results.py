@@ -19,13 +19,14 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
 from bot.engine import Refusal
-from bot.model.people import Actor, Checked
+from bot.model.lobby.night import Night
+from bot.model.people import Actor, Checked, Server
 from bot.model.place import Place
 from bot.store import database, migrating
 from bot.store.games import Games
 from bot.store.league.voids import Voids
 from bot.tables.hall import Hall
-from bot.tables.lobby import following, lobby, splitting
+from bot.tables.lobby import following, lobby, mixing, night
 from bot.tables.people.erasing import erase_person
 from bot.tables.play import endings, playing
 from bot.tables.seats import clocks, handover, hosts, seating
@@ -66,7 +67,7 @@ class Witness:
         before = {seat.user_id for seat in old.seats if not seat.left} if old else set()
         arrived = {seat.user_id for seat in new.seats if not seat.left} - before - {None}
         self.require(not arrived & (self.barred | self.removed), "sits who may not")
-        if new.game and not old.game:
+        if new.game and not (old and old.game):
             self.began[new.id] = {seat.user_id for seat in new.seats} - {None}
             recent = self.now - (7 * DAY if new.pace == "slow" else HOUR)
             willing = all(self.asked_at.get(user, 0) >= recent for user in self.began[new.id])
@@ -85,7 +86,7 @@ class Witness:
             if seat.user_id is None:
                 continue
             self.require(self.saw[new.id].setdefault(seat.user_id, number) == number, "saw another's role")
-            owner = old.seats[number].user_id if old.game else seat.user_id
+            owner = old.seats[number].user_id if old and old.game else seat.user_id
             if owner not in (None, seat.user_id) and owner not in self.left[new.id]:
                 away = self.now - self.told_at.get((new.id, owner), self.now)
                 voters = self.began[new.id] - self.left[new.id]
@@ -166,7 +167,7 @@ class Seats(RuleBasedStateMachine):
 
         def work(actor):
             def fill(draft):
-                return clocks.set_pace(following.new(draft, actor, last), actor, pace)
+                return clocks.set_pace(following.new(draft, actor, last, Server()), actor, pace)
 
             return self.hall.open(self.hall.draft(Place(SERVER, CHANNEL), last), fill, actor)
 
@@ -239,14 +240,20 @@ class Seats(RuleBasedStateMachine):
             self.act(self.host(rng, table), table, hosts.seat_from_voice, rng.sample(PEOPLE, 8), asks=True)
 
     @rule(rng=seeds)
-    def split(self, rng):
+    def several_tables(self, rng):
         for table in self.some(rng, running=False):
-            draft = self.hall.draft(Place(SERVER, next(self.threads)), table)
+            chosen = Night(rng.choice([0, 5]))
 
-            def work(actor, table=table, draft=draft):
-                return self.hall.commit([table.id], partial(splitting.split, actor=actor), actor, [draft])
+            async def work(actor, table=table, chosen=chosen):
+                sizes = night.sizes(table, actor, chosen)
+                drafts = [self.hall.draft(Place(SERVER, next(self.threads)), table) for _ in sizes]
+                seat = partial(
+                    night.seat, actor=actor, night=chosen, mix=partial(mixing.by_rating, ratings={})
+                )
+                with suppress(night.OtherCount):
+                    await self.hall.commit([table.id], seat, actor, drafts)
 
-            self.do(self.host(rng, table), table.channel_id, work)
+            self.do(self.host(rng, table), table.channel_id, work, asks=True)
 
     @rule(rng=seeds)
     def start(self, rng):

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from bot.engine import Move, Refusal
 from bot.engine.presets import Choice
+from bot.model.lobby.night import Night
 from bot.model.people import Actor
 from bot.model.place import NO_SERVER, Place
 from bot.store import database, migrating, schema
@@ -19,10 +20,11 @@ from bot.store.heartbeat import Heartbeat
 from bot.store.people.erasing import knows_person
 from bot.store.shards import Shards
 from bot.tables.hall import TABLES_PER_SERVER, Hall
-from bot.tables.lobby import following, lobby, solo, splitting
+from bot.tables.lobby import following, lobby, mixing, night, solo
 from bot.tables.people.erasing import erase_person
 from bot.tables.play import playing
 from bot.tables.seats.timekeeper import Timekeeper
+from tests.club import _move_for
 from tests.lobbies import actor, begin, join, open_lobby
 
 
@@ -144,16 +146,25 @@ async def test_five_votes_in_one_commit_are_all_stored_with_who_entered_them(eng
         assert list(await db.scalars(sa.select(schema.moves.c.entered_by))).count(2) == 5
 
 
-async def test_one_person_joining_two_tables_of_a_crowd_at_once_gets_one_seat(hall, seat_people):
-    first = await seat_people(10)
-    changes = await hall.commit(
-        [first.id],
-        partial(splitting.split, actor=actor(0)),
-        drafts=[hall.draft(Place(first.guild_id, 7), first)],
-    )
-    await asyncio.gather(*(hall.change(after.id, join(50)) for _, after in changes), return_exceptions=True)
-    assert sorted(len(table.seats) for table in hall.live()) == [5, 6]
-    assert len({table.crowd for table in hall.live()}) == 1
+async def test_tables_of_a_night_that_move_at_once_all_keep_their_scores(hall, seat_people):
+    first = await seat_people(15)
+    seat = partial(night.seat, actor=actor(0), night=Night(5), mix=partial(mixing.by_rating, ratings={}))
+    drafts = [hall.draft(Place(first.guild_id, thread), first) for thread in (7, 8, 9)]
+    await hall.commit([first.id], seat, drafts=drafts)
+
+    async def play_out(table):
+        while not table.over:
+            table = await hall.change(
+                table.id, lambda t: playing.play(t, _move_for("evil", t.game), "person")
+            )
+
+    await asyncio.gather(*map(play_out, drafts))
+    (left,) = hall.live()
+    assert left.crowd == await hall.games.crowd(left.crowd.id)
+    assert [(score.results, score.reason) for score in left.crowd.scores] == [
+        (("fail",) * 3, "three_fails")
+    ] * 3
+    assert not any(member.seated for member in left.crowd.members)
 
 
 @pytest.mark.parametrize("head_start", range(0, 60, 6))

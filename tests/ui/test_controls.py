@@ -21,7 +21,7 @@ set:1f:remove end:1f export:1f more:1f rematch:1f role:1f table:1f:pace table:1f
 table:1f:leave table:1f:leave:confirm table:1f:nudge table:1f:stay table:1f:back table:1f:hosting
 cancel:1f forget:1f past:1f prefs:1f prefs:1f:language prefs:1f:reset set:1f:level
 house:1f set:1f:house setups:1f setups:1f:save setups:1f:delete voice:1f split:1f guess:1f league:1f season:1f
-hint:1f coach:1f set:1f:room reseat:1f
+start:1f:one call:1f calls:1f hint:1f coach:1f set:1f:room reseat:1f
 post:1f:recap post:1f:stats
 """.split()
 EVERY_VERB = [verb for verbs in Verb.__subclasses__() for verb in verbs]
@@ -45,6 +45,11 @@ ACTIONS = {
     "playon:1f:3:0": past.PlayOn(3),
     "settings:1f:players": lobby.SettingsPage("players"),
     "solo:1f:7:big_box:casual:evil": lobby.StartSolo(7, "big_box", "casual", "evil"),
+    "set:1f:remove:25": lobby.RemoveMore(25),
+    "tables:1f:7:1": lobby.OfferTables(7, True),
+    "tables:1f:start:7:1:0": lobby.StartTables(7, True, False),
+    "calls:1f:never": lobby.CallMe("never"),
+    "unplan:1f:1234567890123456789": lobby.Unplan(1234567890123456789),
     "record:1f": past.Record(),
     "record:1f:0": past.Record(0),
     "debrief:1f": past.Debrief(),
@@ -101,7 +106,7 @@ def test_every_control_has_a_handler_that_needs_only_the_request_and_stores(cont
     for handler in handlers:
         _, *rest = inspect.signature(handler).parameters.values()
         needed = [each.annotation for each in rest if each.default is each.empty]
-        assert all(kind.__module__.startswith(("bot.store", "bot.tables")) for kind in needed)
+        assert all(kind.__module__.startswith(("bot.store", "bot.tables", "bot.cogs")) for kind in needed)
 
 
 @pytest.mark.parametrize(

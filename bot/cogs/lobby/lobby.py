@@ -5,12 +5,15 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from bot.cogs.handlers import on
+from bot.cogs.lobby import night
 from bot.cogs.play import game
 from bot.cogs.request import Request
 from bot.cogs.seats import more
 from bot.delivery.scenes import public
 from bot.engine import Refusal
 from bot.engine.errors import IllegalSetup
+from bot.engine.state import MOST_PLAYERS
+from bot.model.lobby.crowd import MOST_PEOPLE
 from bot.model.people import Actor
 from bot.model.table import Change, Table
 from bot.tables.lobby import lobby
@@ -31,12 +34,14 @@ async def join(request: Request) -> Screen:
 
 def where_they_are(request: Request, table: Table) -> str:
     """Tell somebody who has asked for a seat what they got."""
-    if table.seat_of(request.user_id) is not None:
+    seated, line = table.seat_of(request.user_id) is not None, [guest.user_id for guest in table.waiting]
+    if table.night and (seated or request.user_id in line):
+        return request.say("night-joined", channel=f"<#{table.channel_id}>")
+    if seated:
         return request.say("lobby-joined")
-    line = [guest.user_id for guest in table.waiting]
     if request.user_id in line:
         return request.say("lobby-waits", place=line.index(request.user_id) + 1)
-    return request.say("refusal-waiting_list_full", most=len(line))
+    return request.say("refusal-waiting_list_full", most=MOST_PEOPLE)
 
 
 @on(Lobby.LEAVE_LOBBY, live=True)
@@ -61,6 +66,14 @@ def _seats_changed(request: Request, done: str, made: Change) -> Screen:
 
 
 @on(Lobby.START, live=True)
+async def start_or_offer_tables(request: Request) -> Screen:
+    table = await request.table()
+    if (table.night or len(table.everybody) > MOST_PLAYERS) and lobby.is_in_charge(table, request.actor):
+        return await night.offer(request)
+    return await start(request)
+
+
+@on(Lobby.START_ONE)
 @on(Lobby.FILL, begin=lobby.fill_and_begin)
 @on(Lobby.START_WITHOUT, begin=lobby.begin_without_unready)
 async def start(request: Request, begin: Callable[[Table, Actor], Table] = lobby.begin) -> Screen:

@@ -7,8 +7,8 @@ import discord
 from msgspec.structs import replace
 
 from bot.cogs.handlers import on
-from bot.cogs.lobby import gathering, settings
 from bot.cogs.lobby import lobby as lobby_cog
+from bot.cogs.lobby import settings, voice
 from bot.cogs.permissions import check_channel
 from bot.cogs.request import Request
 from bot.engine import Refusal
@@ -38,9 +38,7 @@ async def new(
     saved = await settings.find(request, setups, setup) if setup else None
 
     def fill(draft: Table) -> Table:
-        table = following.new(draft, request.actor, last)
-        if last is None or last.opened_at <= server.pace_set_at:
-            table = replace(table, pace=server.pace)
+        table = following.new(draft, request.actor, last, server)
         table = table.with_settings(saved) if saved else table
         choice = table.choice.with_preset(preset) if preset else table.choice
         return lobby.with_ready(replace(table, choice=choice, pace=pace or table.pace), request.actor)
@@ -51,6 +49,9 @@ async def new(
 @on(Lobby.REMATCH)
 async def rematch(request: Request, past: PastGames) -> Screen:
     last = await request.table()
+    nights = (table for table in request.hall.live() if table.night and table.crowd.id == last.crowd.id)
+    if night := next(nights, None):
+        return await _join_next(dataclasses.replace(request, named_table=night.id))
     if request.hall.find(last.channel_id) is None:
         latest = await past.latest(request.channel_id) or last
         try:
@@ -96,6 +97,6 @@ async def _opened(request: Request, table: Table) -> Screen:
     missed = request.say("lobby-not-checked") if unanswered else None
     if not lobby.is_host(table, request.user_id):
         return screen(request.say("lobby-opened-again"), missed, lobby_cog.where_they_are(request, table))
-    to_seat = any(table.seat_of(user_id) is None for user_id in gathering.in_voice(request))
+    to_seat = any(table.seat_of(user_id) is None for user_id in voice.in_voice(request))
     offer = button(request.say, table.id, Lobby.SEAT_FROM_VOICE) if to_seat else None
     return screen(request.say("lobby-opened"), missed, row(offer))

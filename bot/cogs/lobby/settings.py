@@ -29,6 +29,7 @@ from bot.ui.lobby import settings as settings_ui
 from bot.ui.lobby.controls import (
     Lobby,
     Page,
+    RemoveMore,
     SetForRating,
     SetLength,
     SetPings,
@@ -98,7 +99,7 @@ async def set_pings(request: Request, on: bool) -> Screen:
     return _page(request, "more", await _configure(request, lambda t: replace(t.settings, pings=on)))
 
 
-@on(Lobby.REMOVE, change=hosts.remove)
+@on(Lobby.REMOVE, RemoveMore, change=hosts.remove)
 @on(Lobby.READMIT, change=hosts.readmit)
 async def change_player(request: Request, change: Callable[[Table, Actor, int], Table]) -> Screen:
     return _page(request, "players", await request.change(change, request.actor, request.picked_user))

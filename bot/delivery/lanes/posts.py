@@ -16,7 +16,7 @@ from bot.delivery.calls import Calls
 from bot.delivery.click import Click
 from bot.delivery.errors import BLOCKED_BY_AUTOMOD, is_bad_message, is_refusal, send_or_fall_back
 from bot.delivery.wire import Shown
-from bot.model.notices import Notice
+from bot.model.notices import ASKED_FOR, Notice
 from bot.model.table import Table
 from bot.process.logs import describe, log
 from bot.ui.catalogue import catalogue
@@ -158,7 +158,8 @@ class Posts:
 
     async def _post_notice(self, notice: Notice, post: Screen | None) -> None:
         if post:
-            await self._post(post, f"n{notice.number}", quiet=self._is_quiet)
+            quiet = self._is_quiet and notice.kind not in ASKED_FOR
+            await self._post(post, f"n{notice.number}", quiet=quiet)
             self._notes.chat += 1
 
     @asynccontextmanager

@@ -1,11 +1,13 @@
-"""Who wants to play in a channel. One crowd serves that channel's table, and those split off from it."""
+"""Who wants to play in a channel. One crowd serves that channel's table, and the tables in its threads."""
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from bot.engine.state import MOST_PLAYERS, Result
 from bot.model.people import Person, mark_of
 
-MOST_WAITING = 10  # with those who are seated, two full tables
+MOST_PEOPLE = 60
+MOST_WAITING = MOST_PEOPLE - MOST_PLAYERS
 
 
 class Member(Person, frozen=True):
@@ -17,13 +19,24 @@ class Member(Person, frozen=True):
     streak: int = 0  # the games that they have been dealt into in a row; 0 for one who sat the last out
 
 
+class Score(Struct, frozen=True):
+    """How the latest game stands in one of a game night's threads."""
+
+    channel_id: int
+    table_id: int
+    players: int
+    results: tuple[Result, ...] = ()
+    over: bool = False
+    reason: str = ""  # of its result, if it has one
+
+
 class Crowd(Struct, frozen=True):
     id: int = 0  # its channel's
     version: int = 0  # 0 until it is stored
     members: tuple[Member, ...] = ()  # by user id
     removed: tuple[int, ...] = ()  # marks, so that a removal outlasts an erasure
     removed_before: tuple[int, ...] = ()  # `/avalon new`; a rematch of the game before brings them back
-    spare_threads: tuple[int, ...] = ()  # made for tables that were never opened
+    scores: tuple[Score, ...] = ()  # by channel id
 
     @property
     def waiting(self) -> list[Member]:

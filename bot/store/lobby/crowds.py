@@ -8,12 +8,13 @@ import sqlalchemy as sa
 from msgspec.structs import asdict
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.model.lobby.crowd import Crowd, Member
+from bot.model.lobby.crowd import Crowd, Member, Score
 from bot.store.database import Conflict, as_json, insert_if_new
 from bot.store.schema import crowds, members
 
-_LISTS = ("removed", "removed_before", "spare_threads")
-_decode_numbers = msgspec.json.Decoder(tuple[int, ...]).decode
+_LISTS = ("removed", "removed_before", "scores")
+_decode_marks = msgspec.json.Decoder(tuple[int, ...]).decode
+_decode_scores = msgspec.json.Decoder(tuple[Score, ...]).decode
 
 
 async def read(db: AsyncConnection, ids: sa.Select[int] | list[int]) -> dict[int, Crowd]:
@@ -26,8 +27,15 @@ async def read(db: AsyncConnection, ids: sa.Select[int] | list[int]) -> dict[int
         crowd, member = row[: 2 + len(_LISTS)], row[2 + len(_LISTS) :]
         found[crowd] += [] if member[0] is None else [Member(*member)]
     return {
-        crowd_id: Crowd(crowd_id, version, tuple(own), *map(_decode_numbers, lists))
-        for (crowd_id, version, *lists), own in found.items()
+        crowd_id: Crowd(
+            crowd_id,
+            version,
+            tuple(own),
+            _decode_marks(removed),
+            _decode_marks(before),
+            _decode_scores(scores),
+        )
+        for (crowd_id, version, removed, before, scores), own in found.items()
     }
 
 

@@ -13,11 +13,13 @@ from bot.store.past import tables_that_know
 from bot.store.people import erasures
 from bot.store.schema import (
     announcements,
+    calls,
     crowds,
     cursors,
     guests,
     inboxes,
     members,
+    plans,
     preferences,
     ratings,
     seasons,
@@ -42,7 +44,7 @@ async def stored_of(engine: AsyncEngine, guild_id: int) -> Stored:
     def count(rows: sa.Table, *which: sa.ColumnElement[bool]) -> sa.ScalarSelect[int]:
         return sa.select(sa.func.count()).where(rows.c.guild_id == guild_id, *which).scalar_subquery()
 
-    settings = count(servers) + count(seasons) + count(setups)
+    settings = count(servers) + count(seasons) + count(setups) + count(plans) + count(calls)
     counts = count(tables), count(tables, tables.c.live_channel_id > 0), count(ratings), settings
     async with engine.connect() as db:
         return Stored(*(await db.execute(sa.select(*counts))).one())
@@ -109,9 +111,10 @@ class PersonEraser:
             await db.execute(
                 seats.update().where(seats.c.first_user_id == user_id).values(first_user_id=None)
             )
-            await db.execute(setups.update().where(setups.c.user_id == user_id).values(user_id=None))
+            for rows in (setups, plans):
+                await db.execute(rows.update().where(rows.c.user_id == user_id).values(user_id=None))
             await _blank_final_places(db, user_id)
-            for rows in (guests, members, ratings, preferences, inboxes):
+            for rows in (guests, members, ratings, preferences, inboxes, calls):
                 await db.execute(rows.delete().where(rows.c.user_id == user_id))
             await db.execute(unlisted.delete().filter_by(mark=mark_of(user_id), by_moderator=False))
             await db.execute(

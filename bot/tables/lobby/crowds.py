@@ -25,6 +25,16 @@ def follow(crowd: Crowd, table: Table) -> Crowd:
     return replace(crowd, members=tuple(members))
 
 
+def keep_score(crowd: Crowd, table: Table) -> Crowd:
+    """Gives the very same crowd unless this is a night's table, and its score has changed."""
+    for at, old in enumerate(crowd.scores):
+        if old.table_id == table.id and table.game:
+            reason = table.game.outcome.reason if table.game.outcome else ""
+            if (new := replace(old, results=table.game.results, over=table.over, reason=reason)) != old:
+                return replace(crowd, scores=(*crowd.scores[:at], new, *crowd.scores[at + 1 :]))
+    return crowd
+
+
 def decline(table: Table, user_id: int) -> Table:
     """Note that somebody has given up their seat or their place."""
     member = replace(table.crowd.member(user_id), declined=True, place=None, invited=False, asked_at=None)

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from bot.engine import Refusal
 from bot.engine.state import MOST_PLAYERS
-from bot.model.lobby.crowd import MOST_WAITING, Member
+from bot.model.lobby.crowd import MOST_PEOPLE, MOST_WAITING, Member
 from bot.model.people import Actor, Checked, Person, Seat
 from bot.model.table import Table
 
@@ -56,13 +56,19 @@ def admit_all(table: Table, people: Iterable[Person], by: Actor | None) -> Table
 
 def invite(table: Table, people: Iterable[Person]) -> Table:
     """Have a lobby ping those who may sit, without seating them."""
+    for member in may_be_asked(table, people):
+        invited = replace(member, channel_id=table.channel_id, invited=True)
+        table = replace(table, crowd=table.crowd.with_member(invited))
+    return table
+
+
+def may_be_asked(table: Table, people: Iterable[Person]) -> list[Member]:
+    """Keep those who may sit, and have neither a seat nor a place."""
+    found = []
     for person in people:
         with suppress(Refusal):
-            member = check_may_sit(table, person, own_act=False)
-            if not member.seated and member.place is None:
-                invited = replace(member, channel_id=table.channel_id, invited=True)
-                table = replace(table, crowd=table.crowd.with_member(invited))
-    return table
+            found.append(check_may_sit(table, person, own_act=False))
+    return [member for member in found if not member.seated and member.place is None]
 
 
 def check_may_sit(table: Table, person: Person, *, own_act: bool) -> Member:
@@ -103,7 +109,7 @@ def _wait(table: Table, member: Member) -> Table:
     """Somebody who is on the list already keeps their place."""
     if member.place is None:
         if len(table.waiting) >= MOST_WAITING:
-            raise Refusal("waiting_list_full", most=MOST_WAITING)
+            raise Refusal("waiting_list_full", most=MOST_PEOPLE)
         place = max((other.place or 0 for other in table.waiting), default=0) + 1
         member = replace(member, place=place, invited=False)
     return replace(table, crowd=table.crowd.with_member(member))

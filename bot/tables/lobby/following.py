@@ -8,7 +8,7 @@ from bot.engine import Refusal
 from bot.engine.state import MOST_PLAYERS
 from bot.model.lobby.crowd import Member
 from bot.model.past import BREAK_SECONDS
-from bot.model.people import Actor, Person, Seat
+from bot.model.people import Actor, Person, Seat, Server
 from bot.model.table import Table
 from bot.tables.lobby import crowds, entry, lobby
 
@@ -17,16 +17,34 @@ _SLOW_BREAK_SECONDS = 7 * 24 * 3600
 _SOON_SECONDS, _SLOW_SOON_SECONDS = 15 * 60, 24 * 3600
 
 
-def new(draft: Table, actor: Actor, last: Table | None) -> Table:
+def new(draft: Table, actor: Actor, last: Table | None, server: Server) -> Table:
     """Seat those who waited. Where seats are short, seat the players too, or the quickest would get them."""
-    draft = _for_this_evening(draft, last)
-    if not _others_play(draft):  # a removal is one host's word, and does not shut anybody out of a channel
-        draft = replace(draft, crowd=replace(draft.crowd, removed=(), removed_before=_ever_removed(draft)))
+    draft = _as_usual(draft, last, server)
     if last is None:
         return entry.admit(draft, actor.person, actor)
     crowded = draft.waiting and len(draft.waiting) + len(last.people) > MOST_PLAYERS
-    people = _in_turn(draft, last) if crowded else draft.waiting
-    return _seated(draft.with_settings(last), [actor.person, *people], actor)
+    return _seated(draft, [actor.person, *(_in_turn(draft, last) if crowded else draft.waiting)], actor)
+
+
+def planned(draft: Table, host_id: int | None, last: Table | None, server: Server) -> Table:
+    """Nobody is there yet. If its planner cannot sit, the first to join hosts."""
+    draft = _as_usual(draft, last, server)
+    hosts = [] if host_id is None else [Person(host_id)]
+    draft = crowds.with_members(
+        draft, lambda m: m if m.seated else replace(m, declined=False, channel_id=None)
+    )
+    return entry.admit_all(draft, [*hosts, *draft.waiting], None)
+
+
+def _as_usual(draft: Table, last: Table | None, server: Server) -> Table:
+    """Give it the channel's last settings, and the crowd if that is this evening's."""
+    draft = _for_this_evening(draft.with_settings(last) if last else draft, last)
+    if last is None or last.opened_at <= server.pace_set_at:
+        draft = replace(draft, pace=server.pace)
+    if _others_play(draft):
+        return draft
+    # A removal is one host's word, and does not shut anybody out of a channel.
+    return replace(draft, crowd=replace(draft.crowd, removed=(), removed_before=_ever_removed(draft)))
 
 
 def rematch(draft: Table, actor: Actor, last: Table, latest: Table) -> Table:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.engine import Refusal, start
 from bot.engine.dealing import deal, refusals
 from bot.engine.state import FEWEST_PLAYERS, MOST_PLAYERS
-from bot.model.people import Actor, Seat
+from bot.model.people import Actor, Person, Seat
 from bot.model.table import Table
 from bot.tables.lobby import crowds, entry
 from bot.tables.notices import check_not_flooding, lately_caused, tell
@@ -84,6 +84,8 @@ def with_ready(table: Table, actor: Actor) -> Table:
 
 
 def add_computer(table: Table) -> Table:
+    if table.night:
+        raise Refusal("game_night")
     if len(table.seats) == MOST_PLAYERS:
         raise Refusal("table_full")
     name = next(name for name in KNIGHTS if name not in [seat.name for seat in table.seats])
@@ -116,14 +118,14 @@ def leave(table: Table, actor: Actor) -> Table:
     gone = table.seats[number]
     table = fill_from_waiting(replace(table, seats=tuple(s for s in table.seats if s is not gone)), actor)
     if not table.people:
-        return endings.end(replace(table, seats=(), guests=()), "empty")
+        return table if table.night else endings.end(replace(table, seats=(), guests=()), "empty")
     if not gone.host:
         return table
     heir = min(table.people, key=lambda number: table.seats[number].asked_at is None)
     return tell(with_host(table, heir), "host_left", actor, [table.seats[heir]])
 
 
-def fill_from_waiting(table: Table, by: Actor) -> Table:
+def fill_from_waiting(table: Table, by: Actor, *, told: bool = True) -> Table:
     """Seat those who have waited longest. Somebody about whom Discord did not answer keeps their place."""
     seated = []
     for member in table.waiting:
@@ -135,7 +137,7 @@ def fill_from_waiting(table: Table, by: Actor) -> Table:
         except Refusal as refusal:
             if refusal.key != "not_checked":
                 table = replace(table, crowd=table.crowd.without(member.user_id))
-    return tell(table, "seated", by, seated) if seated else table
+    return tell(table, "seated", by, seated) if seated and told else table
 
 
 def fill_and_begin(table: Table, actor: Actor) -> Table:
@@ -147,10 +149,10 @@ def fill_and_begin(table: Table, actor: Actor) -> Table:
 def begin_without_unready(table: Table, actor: Actor) -> Table:
     """Deal to those who have said that they are there. The others lose their seats, and may come again."""
     table = _without_old_asking(with_ready(table, actor), actor.at)
-    return begin(_without(table, table.unready), actor)
+    return begin(without(table, table.unready), actor)
 
 
-def _without(table: Table, numbers: Collection[int]) -> Table:
+def without(table: Table, numbers: Collection[int]) -> Table:
     seats = tuple(seat for number, seat in enumerate(table.seats) if number not in numbers)
     table = replace(table, seats=seats)
     return with_host(table, table.people[0]) if table.people and not any(s.host for s in seats) else table
@@ -159,11 +161,13 @@ def _without(table: Table, numbers: Collection[int]) -> Table:
 def begin(table: Table, actor: Actor) -> Table:
     """Deal or, if a rated game has players who have not lately asked for it, call them."""
     check_open(table)
+    if table.night:
+        raise Refusal("game_night")
     if len(table.seats) < FEWEST_PLAYERS:
         raise Refusal("too_few", missing=FEWEST_PLAYERS - len(table.seats))
     barred = {user_id for user_id, checked in table.checked.items() if checked.refusal == "may_not_sit"}
     if gone := [number for number, seat in enumerate(table.seats) if seat.user_id in barred]:
-        table = _without(table, gone)
+        table = without(table, gone)
         if len(table.seats) < FEWEST_PLAYERS or refusals(table.planned_setup()):
             return table if table.people else endings.end(table, "empty")
     chance = SystemRandom()
@@ -178,9 +182,12 @@ def begin(table: Table, actor: Actor) -> Table:
     return crowds.count_turns(table)
 
 
-def _without_old_asking(table: Table, now: float) -> Table:
-    def is_old(seat: Seat) -> bool:
-        slow = seat.asked_slow and table.pace == "slow"
-        return (seat.asked_at or now) < now - (_SLOW_WILLING_SECONDS if slow else _WILLING_SECONDS)
+def is_willing(table: Table, who: Person | Seat, now: float) -> bool:
+    """Whether they have lately asked for a rated game."""
+    seconds = _SLOW_WILLING_SECONDS if who.asked_slow and table.pace == "slow" else _WILLING_SECONDS
+    return who.asked_at is not None and who.asked_at >= now - seconds
 
-    return replace(table, seats=tuple(replace(s, asked_at=None) if is_old(s) else s for s in table.seats))
+
+def _without_old_asking(table: Table, now: float) -> Table:
+    seats = (seat if is_willing(table, seat, now) else replace(seat, asked_at=None) for seat in table.seats)
+    return replace(table, seats=tuple(seats))

@@ -7,6 +7,7 @@ from bot.model.seats.clock import LengthName
 from bot.ui.controls import Action, Verb
 
 WordMenu = Literal["good", "evil", "options"]
+HowLong = Literal["tonight", "always", "never"]
 Page = Literal["characters", "players", "more"]
 
 
@@ -33,7 +34,10 @@ class Lobby(Verb):
     SAVE_SETUP = "setups:save"
     DELETE_SETUP = "setups:delete"
     SEAT_FROM_VOICE = "voice"
-    SPLIT = "split"
+    TABLES = "split"
+    START_ONE = "start:one"
+    CALL = "call"
+    CALL_LIST = "calls"
     REMATCH = "rematch"
 
 
@@ -70,3 +74,35 @@ class StartSolo(Action, frozen=True):
     preset: str
     level: Level
     wish: str
+
+
+class RemoveMore(Action, frozen=True):
+    """A further menu, for a crowd that one does not hold."""
+
+    shape = "set:remove:{first}"
+    first: int
+
+
+class OfferTables(Action, frozen=True):
+    """A button, or the menu that picks another size."""
+
+    shape = "tables:{size}:{by_rating}"
+    size: int
+    by_rating: bool
+
+
+class StartTables(Action, frozen=True):
+    shape = "tables:start:{size}:{by_rating}:{fill}"
+    size: int
+    by_rating: bool
+    fill: bool
+
+
+class CallMe(Action, frozen=True):
+    shape = "calls:{how_long}"
+    how_long: HowLong
+
+
+class Unplan(Action, frozen=True):
+    shape = "unplan:{event_id}"
+    event_id: int

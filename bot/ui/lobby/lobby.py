@@ -9,8 +9,9 @@ from bot.model.public import PublicTable
 from bot.ui.catalogue import Catalogue
 from bot.ui.controls import Verb
 from bot.ui.help.controls import Help
+from bot.ui.lobby import night
 from bot.ui.lobby.controls import Lobby, SetForRating
-from bot.ui.people.names import Names, person_text
+from bot.ui.people.names import Names, some_of
 from bot.ui.people.spelling import as_text
 from bot.ui.play.narration import cast_list
 from bot.ui.scene import Scene
@@ -18,10 +19,14 @@ from bot.ui.screen import GOLD, Button, Divider, Screen, Style, button, lines, r
 from bot.ui.seats.notices import why_closed
 from bot.ui.seats.paces import pace_line
 
+_MOST_INVITED = 20  # with whose mentions it still fits a message
+
 
 def lobby(table: PublicTable, say: Catalogue) -> Screen:
     if table.over:
         return screen(lines(say("lobby-closed"), why_closed(table, say)))
+    if table.night:
+        return _night(table, say)
     names, setup = Names(table.seats, say), table.planned_setup()
     called = [
         seat.user_id
@@ -30,8 +35,9 @@ def lobby(table: PublicTable, say: Catalogue) -> Screen:
     ]
     called = [] if table.in_person else called
     invited = [m.user_id for m in table.crowd.members if m.invited and m.channel_id == table.channel_id]
+    invited = invited[:_MOST_INVITED]
     computers = [number for number, seat in enumerate(table.seats) if seat.knight]
-    waiting = [person_text(guest.name, say) for guest in table.waiting]
+    waiting = table.waiting
     if wrong := faults(table, say):
         standing = lines(wrong, say("lobby-mend"))
     elif table.unready and not _missing(table):
@@ -50,7 +56,12 @@ def lobby(table: PublicTable, say: Catalogue) -> Screen:
         return button(say, table.id, verb, style=style)
 
     return screen(
-        lines(say("lobby-title", count=len(table.seats), most=MOST_PLAYERS), standing),
+        lines(
+            say("lobby-title-crowd", count=len(table.everybody))
+            if waiting
+            else say("lobby-title", count=len(table.seats), most=MOST_PLAYERS),
+            standing,
+        ),
         lines(
             say("lobby-order", names=" → ".join(map(seated, range(len(table.seats)))))
             if table.in_person
@@ -58,7 +69,7 @@ def lobby(table: PublicTable, say: Catalogue) -> Screen:
             say("lobby-computers", names=names.listed(computers))
             if computers and not table.in_person
             else None,
-            say("lobby-waiting", names=", ".join(waiting)) if waiting else None,
+            say("lobby-waiting", names=some_of(waiting, say)) if waiting else None,
         ),
         say("lobby-invited", users=say.join(f"<@{user}>" for user in invited)) if invited else None,
         Divider(),
@@ -81,10 +92,40 @@ def lobby(table: PublicTable, say: Catalogue) -> Screen:
         row(
             None if waiting else offer(Lobby.ADD_COMPUTER),
             offer(Lobby.DROP_COMPUTER) if computers else None,
-            offer(Lobby.SPLIT) if waiting else None,
+        ),
+        row(
+            offer(Lobby.CALL) if table.may_call else None, offer(Lobby.CALL_LIST) if _missing(table) else None
         ),
         accent=GOLD,
         pings=() if table.in_person else dict.fromkeys([*invited, *called]),
+    )
+
+
+def _night(table: PublicTable, say: Catalogue) -> Screen:
+    people, host = table.everybody, [seat.owner for seat in table.seats if seat.host]
+    return screen(
+        lines(say("night-title"), night.scores(table, say)),
+        lines(
+            say("night-next", count=len(people), names=some_of(people, say, 1200)),
+            say("night-host", name=some_of(host, say)) if host else say("night-no-host"),
+        ),
+        Divider(),
+        lines(
+            f"**{_choice_name(table.choice, say)}**",
+            say(f"room-{table.room}.line") if table.in_person else pace_line(table.pace, table.lengths, say),
+            stakes(table, say),
+            say("lobby-hears-chat") if table.hears_chat else None,
+        ),
+        row(
+            button(say, table.id, Lobby.JOIN, style="success"),
+            button(say, table.id, Lobby.LEAVE_LOBBY),
+            button(say, table.id, Lobby.START, style="secondary" if _missing(table) else "primary"),
+        ),
+        row(
+            button(say, table.id, Lobby.SETTINGS),
+            button(say, table.id, Lobby.CALL) if table.may_call else None,
+        ),
+        accent=GOLD,
     )
 
 

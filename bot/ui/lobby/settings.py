@@ -6,13 +6,22 @@ from bot.engine.dealing import usual_dagger_holder
 from bot.engine.levels import LEVELS
 from bot.engine.presets import PRESETS
 from bot.engine.registry import AVALON, HOUSE_RULES
-from bot.engine.state import Side
+from bot.engine.state import MOST_PLAYERS, Side
 from bot.model.lobby.settings import ROOMS, TableSettings, key_of
 from bot.model.people import Person, mark_of
 from bot.model.public import PublicTable
 from bot.ui.catalogue import Catalogue
 from bot.ui.controls import Control, control_id
-from bot.ui.lobby.controls import Lobby, Page, SetForRating, SetPings, SettingsPage, SetWords, WordMenu
+from bot.ui.lobby.controls import (
+    Lobby,
+    Page,
+    RemoveMore,
+    SetForRating,
+    SetPings,
+    SettingsPage,
+    SetWords,
+    WordMenu,
+)
 from bot.ui.lobby.house import sizes
 from bot.ui.lobby.lobby import advised, cast_of, dagger, faults, in_play, modules, plan, stakes
 from bot.ui.people.names import Names, person_label
@@ -125,13 +134,21 @@ def players(table: PublicTable, say: Catalogue) -> Screen:
     order = say("lobby-order", names=" → ".join(names[seat] for seat in range(len(table.seats))))
     return screen(
         lines(say("settings-players"), order if table.in_person else None),
-        _menu(table, Lobby.REMOVE, say("settings-remove"), others[:MOST_OPTIONS]),
+        *(
+            _menu(
+                table,
+                RemoveMore(at) if at else Lobby.REMOVE,
+                say("settings-remove"),
+                others[at:][:MOST_OPTIONS],
+            )
+            for at in range(0, len(others), MOST_OPTIONS)
+        ),
         _menu(table, Lobby.READMIT, say("settings-readmit"), removed[-MOST_OPTIONS:]),
         host_menu(table, say),
         row(
             button(say, table.id, Lobby.RESEAT) if table.in_person and len(table.seats) > 2 else None,
             button(say, table.id, Lobby.SEAT_FROM_VOICE),
-            button(say, table.id, Lobby.SPLIT) if table.may_split else None,
+            button(say, table.id, Lobby.TABLES, "tables") if len(table.everybody) == MOST_PLAYERS else None,
         ),
         row(button(say, table.id, Lobby.SETTINGS, "to-settings")),
     )

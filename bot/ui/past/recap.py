@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from bot.model.lobby.crowd import MOST_PEOPLE
 from bot.model.past import Evening, HonourKind, Played
 from bot.ui.catalogue import Catalogue
 from bot.ui.controls import NO_TABLE
@@ -14,7 +15,7 @@ from bot.ui.pictures.portraits import Portrait
 from bot.ui.pictures.recap import Entry, Recap, Score
 from bot.ui.screen import GOLD, Picture, Screen, button, latest_that_fit, row, screen, timestamp
 
-_MOST_GAMES, _MOST_PLAYERS = 12, 20  # that are drawn; the totals are of all
+_MOST_GAMES, _MOST_PLAYERS = 12, MOST_PEOPLE  # that are drawn; the totals are of all
 _MOST_LETTERS = 50  # of a list of names, which must fit a line at a size that can be read
 _ICONS: dict[HonourKind, str] = {
     "liar": "masks-theater",

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, reduce
+from itertools import accumulate
 
-from bot.model.people import Seat
+from bot.model.people import Person, Seat
 from bot.model.public import PublicTable
 from bot.model.seats.holders import FIRST, UNKNOWN, Earlier
 from bot.ui.catalogue import Catalogue
 from bot.ui.people.spelling import ROBOT, as_label, clean, escape, for_pictures, isolate, looks
+from bot.ui.screen import length
 
 LONGEST_DRAWN = 14
 
@@ -154,6 +156,13 @@ def person_label(name: str, say: Catalogue) -> str:
 
 def person_text(name: str, say: Catalogue) -> str:
     return escape(person_label(name, say))
+
+
+def some_of(people: Sequence[Person], say: Catalogue, most: int = 400) -> str:
+    """Name as many as fit that much text, and count the rest."""
+    names = [person_text(person.name, say) for person in people]
+    fitting = sum(used <= most for used in accumulate(length(name) + 2 for name in names))
+    return ", ".join(names[:fitting]) + (f" +{len(names) - fitting}" if names[fitting:] else "")
 
 
 def _titled(stored: str, say: Catalogue) -> str:

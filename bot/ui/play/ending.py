@@ -9,7 +9,7 @@ from bot.engine.registry import kind_of
 from bot.ui.league.leaderboard import signed
 from bot.ui.lobby.controls import Lobby, StartSolo
 from bot.ui.past.controls import Debrief, Past, Record
-from bot.ui.people.names import person_text
+from bot.ui.people.names import some_of
 from bot.ui.people.spelling import escape
 from bot.ui.pictures.reveal import revealed
 from bot.ui.play.narration import narrate_all
@@ -32,7 +32,6 @@ def ending(scene: Scene) -> Screen:
         )
     else:
         verdict = lines(say("ending-closed"), why_closed(scene.table, say))
-    waiting = [person_text(guest.name, say) for guest in scene.table.waiting]
     cast = [
         say("ending-seat", name=names.marked(seat), character=say.word(character))
         for seat, character in enumerate(reveal.characters)
@@ -49,8 +48,8 @@ def ending(scene: Scene) -> Screen:
     asides = [*changed_hands(scene), *scored(scene), *_rating_changes(scene)]
     if scene.table.voided:
         asides.append(say("record-void"))
-    if waiting:
-        asides.append(say("ending-waiting", names=say.join(waiting)))
+    if scene.table.waiting and not scene.table.is_of_a_night:
+        asides.append(say("ending-waiting", names=some_of(scene.table.waiting, say)))
     return screen(
         verdict,
         replace(revealed(scene), in_words=lines(track, *sides)),
@@ -64,7 +63,7 @@ def ending(scene: Scene) -> Screen:
 def _again(scene: Scene) -> Button:
     table = scene.table
     if table.solo is None:
-        return scene.button(Lobby.REMATCH, style="primary")
+        return scene.button(Lobby.REMATCH, "again" if table.is_of_a_night else "", "primary")
     preset = table.choice.preset if table.choice.preset in PRESETS else DEFAULT
     return scene.button(
         StartSolo(len(table.seats), preset, table.level, table.solo.wish), "play-again", "primary"

@@ -8,7 +8,7 @@ from bot.ui.play.narration import cast_list
 from bot.ui.scene import Scene
 from bot.ui.screen import lines, timestamp
 
-_MARKS = {"success": "🏆", "fail": "💀"}
+MARKS = {"success": "🏆", "fail": "💀"}
 
 
 def quest_track(scene: Scene) -> str:
@@ -97,5 +97,5 @@ def _tokens(scene: Scene) -> list[str]:
 
 def _mark(view: View, quest: int) -> str:
     if quest <= len(view.results):
-        return _MARKS[view.results[quest - 1]]
+        return MARKS[view.results[quest - 1]]
     return "⏳" if quest == view.quest and not view.outcome else "⚪"

@@ -4,12 +4,12 @@ from bot.model.notices import CHANNEL_LOST, FOR_ONE_PROMPT, Notice, NoticeKind
 from bot.model.people import Guest, Seat
 from bot.model.public import PublicTable
 from bot.ui.catalogue import Catalogue
-from bot.ui.controls import Control
-from bot.ui.lobby.controls import Lobby
+from bot.ui.controls import NO_TABLE, Control
+from bot.ui.lobby.controls import CallMe, Lobby
 from bot.ui.people.names import Names, person_text
 from bot.ui.people.spelling import isolate
 from bot.ui.screen import Button, Screen, button, row, screen, timestamp
-from bot.ui.seats.controls import Abandon, AgreeToSeat, HandOver, Seats, TakeSeat
+from bot.ui.seats.controls import Abandon, AgreeToSeat, HandOver, Seats, TakeSeat, WaitForNext
 from bot.ui.seats.paces import added_time
 
 _WHILE_OPEN: tuple[NoticeKind, ...] = (*FOR_ONE_PROMPT, "timeout", "timeout_all", "abandon", "idle_game")
@@ -47,8 +47,11 @@ def notice_post(notice: Notice, table: PublicTable, say: Catalogue) -> Screen | 
     }
     due = dues.get(notice.kind, table.deadline)
     kind = f"{notice.kind}-rated" if table.rated and notice.kind in ("abandon", "idle_game") else notice.kind
+    if kind == "planned" and table.started:
+        kind = "planned-running"
     text = say(
-        f"notice-{kind}",
+        f"notice-{kind}" if whom or not say.has(f"notice-{kind}.to-nobody") else f"notice-{kind}.to-nobody",
+        missing=table.head_count - len(table.seats),
         whom=say.join(whom),
         by=name_of(doer, table, say) if doer or notice.by else say("notice-majority"),
         # Somebody who was voted in has had no answer of their own.
@@ -101,6 +104,8 @@ def _is_outdated(notice: Notice, table: PublicTable) -> bool:
         return table.host_answer_due is None
     if kind in ("idle_lobby", "idle_game"):
         return table.idle_ends_at is None or table.started != (kind == "idle_game")
+    if kind == "called":
+        return table.started or not table.may_call
     if kind == "unready":
         return table.started or not table.unready
     if kind == "played_out":
@@ -136,6 +141,10 @@ def _buttons(notice: Notice, table: PublicTable, say: Catalogue) -> list[Button]
             return [offer(Lobby.READY, "ready")]
         case "voted_in" | "played_out" if table.played_out not in ("ended_by_moderator", *CHANNEL_LOST):
             return [offer(Seats.TAKE_BACK, "back")]
+        case "called":
+            return [offer(Lobby.READY, "join"), button(say, NO_TABLE, CallMe("never"), "call-never")]
+        case "planned":
+            return [offer(WaitForNext(True), "next") if table.started else offer(Lobby.READY, "join")]
         case "host_asked":
             return [offer(Seats.STAY_HOST, "stay"), offer(Seats.TAKE_HOSTING, "take-hosting")]
     return []

@@ -1,25 +1,15 @@
 ### Model-translated from English; not checked by a native speaker.
 
 lobby-opened-again = Die Lobby ist offen, mit denselben Einstellungen. Der Host kann starten.
-lobby-waiting = ⏳ **Warteliste**: { $names }
-lobby-waits = Der Tisch ist voll, du bist Nummer { $place } auf der Warteliste. Du bekommst einen Platz, sobald einer frei wird, oder im nächsten Spiel.
 notice-seated = 🪑 { $whom }: Ein Platz ist frei geworden und gehört dir. Mit **Verlassen** gibst du ihn ab.
-refusal-waiting_list_full = Der Tisch ist voll, und mit { $most } Leuten auch die Warteliste.
 
 button-voice = Meinen Sprachkanal dazuholen
 notice-from_voice = 🎙️ { $whom }: { $by } lädt aus dem Sprachkanal an diesen Tisch ein. Wer nicht mitspielt, drückt **Verlassen**.
-done-voice = Sie sind angepingt, und ein gewertetes Spiel wartet auf ihre Zusage. Wer nicht unter den ersten zehn ist, wartet aufs nächste Spiel.
 refusal-not_in_voice = Tritt zuerst einem Sprachkanal auf diesem Server bei.
 refusal-nobody_to_seat = Aus deinem Sprachkanal kann ich sonst niemanden dazuholen. Ich übergehe alle, die gegangen sind, entfernt wurden, den Tisch gewechselt haben, im Timeout sind oder diesen Kanal nicht sehen.
 
-button-split = Auf zwei Tische aufteilen
-second-table = Avalon: zweiter Tisch
 notice-split = ✂️ { $by } hat den Tisch aufgeteilt. Jetzt am zweiten Tisch in { $thread }: { $whom }.
-done-split = Der zweite Tisch ist in { $thread }.
 permission-create_public_threads = Öffentliche Threads erstellen
-refusal-too_few_to_split = Für zwei Tische braucht es mindestens zehn Leute.
-refusal-cannot_split = Der zweite Tisch braucht einen Thread, und mir fehlen diese Berechtigungen: **{ $permissions }**. Bitte einen Server-Admin, sie mir in diesem Kanal zu geben.
-refusal-no_threads_here = Den Thread für den zweiten Tisch kann ich nur in einem Textkanal erstellen oder neben einem seiner öffentlichen Threads. Die Hälfte von euch kann die Lobby verlassen und in einem anderen Kanal `/avalon new` nutzen.
 refusal-no_thread_made = Discord hat den Thread nicht erstellt, also bleibt alles, wie es war. Bitte versuch es noch mal.
 
 button-guess = Raten, wer wer ist
@@ -80,5 +70,4 @@ games-taken-over = 🤖 Ein Computer spielt für dich in { $channel } · Quest {
 games-waiting = ⏳ Warten auf andere in { $channel } · Quest { $quest }
 games-lobby = 🏰 Eine Lobby in { $channel }
 games-more = -# Nicht angezeigt: { $count }
-refusal-split_already = Dieser Tisch wurde gerade schon aufgeteilt.
 games-place = ⏳ Nummer { $place } auf der Warteliste in { $channel }

@@ -69,7 +69,6 @@ notice-back = 👋 { $whom } ist zurück.
 notice-asks = 🗳️ { $by } bittet um den Platz von { $whom }. Dafür braucht es eine Mehrheit.
 notice-taken = 🪑 { $whom } hat einen Platz übernommen.
 notice-abandon = 🏳️ Jemand hat für den Abbruch dieses Spiels gestimmt. Die Abstimmung ist anonym und braucht eine Mehrheit.
-notice-idle_lobby = 💤 { $whom }: In dieser Lobby tut sich nichts. Sie schließt { $when }.
 notice-idle_game = 💤 { $whom }: In diesem Spiel tut sich nichts. Es endet { $when }.
 
 closed-ended = Vom Host oder einem Mod beendet.

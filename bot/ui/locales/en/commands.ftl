@@ -71,3 +71,6 @@ command-solo = Play alone against computers, in your DMs
     .play = The side or character that you play
 choice-expert = Expert
 choice-casual = Casual
+command-call = Have me ping you when a lobby on this server is short of players
+command-plan = Open a lobby in this channel when one of the server’s events begins
+    .event = One of this server’s scheduled events

@@ -1,29 +1,19 @@
 ### An evening: rematches, the waiting list, two tables, guesses, posts, the recap and one's own games.
 
 lobby-opened-again = The lobby is open, with the same settings. Its host can start.
-lobby-waiting = ⏳ **Waiting list**: { $names }
-lobby-waits = The table is full, so you are number { $place } on the waiting list. You get a seat when one is free, or in the next game.
 notice-seated = 🪑 { $whom }: a seat came free, and it is yours. **Leave** gives it up.
-refusal-waiting_list_full = The table is full, and so is its waiting list of { $most }.
 
 ## Voice
 
 button-voice = Seat my voice channel
 notice-from_voice = 🎙️ { $whom }: { $by } invites you to this table, from the voice channel. Press **Leave** if you are not playing.
-done-voice = They are pinged, and a rated game waits for their tap. Anybody after the tenth waits for the next game.
 refusal-not_in_voice = Join a voice channel on this server first.
 refusal-nobody_to_seat = Nobody else in your voice channel can be seated. I pass over those who left, were removed, moved to another table, are timed out or can’t see this channel.
 
 ## Two tables
 
-button-split = Split into two tables
-second-table = Avalon: second table
 notice-split = ✂️ { $by } split the table. Now at the second table, in { $thread }: { $whom }.
-done-split = The second table is in { $thread }.
 permission-create_public_threads = Create Public Threads
-refusal-too_few_to_split = Two tables take ten people or more.
-refusal-cannot_split = The second table needs a thread, and I lack these permissions: **{ $permissions }**. Ask a server admin to grant them in this channel.
-refusal-no_threads_here = I can make the second table’s thread only in a text channel, or beside one of its public threads. Half of you can leave, and use `/avalon new` in another channel.
 refusal-no_thread_made = Discord did not make the thread, so nothing has changed. Please try again.
 
 ## Guesses (a form's title and its questions hold 45 characters)
@@ -92,5 +82,4 @@ games-taken-over = 🤖 A computer plays for you in { $channel } · Quest { $que
 games-waiting = ⏳ Waiting for others in { $channel } · Quest { $quest }
 games-lobby = 🏰 A lobby in { $channel }
 games-more = -# Not shown: { $count }
-refusal-split_already = This table was split just now.
 games-place = ⏳ Number { $place } on the waiting list in { $channel }

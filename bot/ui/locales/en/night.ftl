@@ -71,7 +71,6 @@ notice-back = 👋 { $whom } is back.
 notice-asks = 🗳️ { $by } asks for the seat of { $whom }. It takes a majority.
 notice-taken = 🪑 { $whom } has taken over a seat.
 notice-abandon = 🏳️ Somebody has voted to abandon this game. The vote is anonymous, and takes a majority.
-notice-idle_lobby = 💤 { $whom }: this lobby has been idle, and closes { $when }.
 notice-idle_game = 💤 { $whom }: this game has been idle, and closes { $when }.
 
 closed-ended = The host or a moderator ended it.

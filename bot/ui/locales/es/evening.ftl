@@ -1,25 +1,15 @@
 ### Model-translated from English; not checked by a native speaker.
 
 lobby-opened-again = La sala está abierta, con los mismos ajustes. El anfitrión puede empezar.
-lobby-waiting = ⏳ **Lista de espera**: { $names }
-lobby-waits = La mesa está llena, así que tienes el número { $place } en la lista de espera. Tendrás asiento cuando se libere uno o en la próxima partida.
 notice-seated = 🪑 { $whom }: se liberó un asiento y es tuyo. Si no lo quieres, pulsa **Salir**.
-refusal-waiting_list_full = La mesa está llena, y también su lista de espera de { $most }.
 
 button-voice = Sentar a mi canal de voz
 notice-from_voice = 🎙️ { $whom }: { $by } te invita a esta mesa desde el canal de voz. Pulsa **Salir** si no vas a jugar.
-done-voice = Ya recibieron una mención, y una partida puntuable espera a que confirmen. Solo caben diez; el resto espera a la próxima partida.
 refusal-not_in_voice = Únete primero a un canal de voz de este servidor.
 refusal-nobody_to_seat = No puedo sentar a nadie más de tu canal de voz. Omito a quienes salieron, fueron sacados de la sala, pasaron a otra mesa, están aislados temporalmente o no pueden ver este canal.
 
-button-split = Dividir en dos mesas
-second-table = Avalon: segunda mesa
 notice-split = ✂️ { $by } dividió la mesa. Ahora en la segunda mesa, en { $thread }: { $whom }.
-done-split = La segunda mesa está en { $thread }.
 permission-create_public_threads = Crear hilos públicos
-refusal-too_few_to_split = Para dos mesas hacen falta diez personas o más.
-refusal-cannot_split = La segunda mesa necesita un hilo, y me faltan estos permisos: **{ $permissions }**. Pide a un administrador del servidor que me los dé en este canal.
-refusal-no_threads_here = Solo puedo crear el hilo de la segunda mesa desde un canal de texto o uno de sus hilos públicos. La mitad del grupo puede salir y usar `/avalon new` en otro canal.
 refusal-no_thread_made = Discord no creó el hilo, así que nada cambió. Inténtalo de nuevo.
 
 button-guess = Pronosticar roles
@@ -80,5 +70,4 @@ games-taken-over = 🤖 Una IA juega por ti en { $channel } · Misión { $quest 
 games-waiting = ⏳ Esperando a otros en { $channel } · Misión { $quest }
 games-lobby = 🏰 Una sala en { $channel }
 games-more = -# Sin mostrar: { $count }
-refusal-split_already = Esta mesa se acaba de dividir.
 games-place = ⏳ Número { $place } en la lista de espera de { $channel }

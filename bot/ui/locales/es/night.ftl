@@ -69,7 +69,6 @@ notice-back = 👋 { $whom } volvió.
 notice-asks = 🗳️ { $by } pide el asiento de { $whom }. Hace falta mayoría.
 notice-taken = 🪑 { $whom } ocupó un asiento.
 notice-abandon = 🏳️ Alguien votó por abandonar esta partida. El voto es anónimo, y hace falta mayoría.
-notice-idle_lobby = 💤 { $whom }: esta sala está inactiva y se cerrará { $when }.
 notice-idle_game = 💤 { $whom }: esta partida está inactiva y se cerrará { $when }.
 
 closed-ended = La terminó el anfitrión o un moderador.

@@ -1,25 +1,15 @@
 ### Model-translated from English; not checked by a native speaker.
 
 lobby-opened-again = Le lobby est ouvert, avec les mêmes réglages. Son hôte peut lancer la partie.
-lobby-waiting = ⏳ **Liste d’attente** : { $names }
-lobby-waits = La table est pleine : tu es numéro { $place } sur la liste d’attente. Tu auras une place dès qu’il s’en libère une, ou à la prochaine partie.
 notice-seated = 🪑 Une place s’est libérée pour { $whom }. **Quitter** permet d’y renoncer.
-refusal-waiting_list_full = La table est pleine, tout comme sa liste d’attente de { $most } personnes.
 
 button-voice = Inscrire mon vocal
 notice-from_voice = 🎙️ Depuis le salon vocal, { $by } invite à cette table : { $whom }. **Quitter** permet de se retirer.
-done-voice = Tout le monde est mentionné, et une partie classée attend leur confirmation. Au-delà de dix, on attend la prochaine partie.
 refusal-not_in_voice = Rejoins d’abord un salon vocal de ce serveur.
 refusal-nobody_to_seat = Je ne peux inscrire personne d’autre de ton salon vocal. J’ignore les personnes parties ou retirées du lobby, passées à une autre table, exclues temporairement ou qui ne voient pas ce salon.
 
-button-split = Faire deux tables
-second-table = Avalon : deuxième table
 notice-split = ✂️ { $by } a divisé la table. À la deuxième table, dans { $thread } : { $whom }.
-done-split = La deuxième table est dans { $thread }.
 permission-create_public_threads = Créer des fils publics
-refusal-too_few_to_split = Il faut au moins dix personnes pour deux tables.
-refusal-cannot_split = La deuxième table a besoin d’un fil, et il me manque ces permissions : **{ $permissions }**. Demande à un admin du serveur de me les accorder dans ce salon.
-refusal-no_threads_here = Je ne peux créer le fil de la deuxième table que dans un salon textuel, ou à côté d’un de ses fils publics. La moitié du groupe peut quitter le lobby et utiliser `/avalon new` dans un autre salon.
 refusal-no_thread_made = Discord n’a pas créé le fil, donc rien n’a changé. Réessaie.
 
 button-guess = Deviner qui est qui
@@ -84,5 +74,4 @@ games-taken-over = 🤖 Une IA joue pour toi dans { $channel } · Quête { $ques
 games-waiting = ⏳ On attend les autres dans { $channel } · Quête { $quest }
 games-lobby = 🏰 Un lobby dans { $channel }
 games-more = -# Non affichées : { $count }
-refusal-split_already = Cette table vient d’être divisée.
 games-place = ⏳ Numéro { $place } sur la liste d’attente dans { $channel }

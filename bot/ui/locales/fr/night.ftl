@@ -69,7 +69,6 @@ notice-back = 👋 { $whom } est de retour.
 notice-asks = 🗳️ { $by } demande à remplacer { $whom }. Il faut une majorité.
 notice-taken = 🪑 { $whom } a repris une place.
 notice-abandon = 🏳️ Quelqu’un a voté l’abandon de cette partie. Le vote est anonyme, et il faut une majorité.
-notice-idle_lobby = 💤 { $whom } : ce lobby est inactif, et fermera { $when }.
 notice-idle_game = 💤 { $whom } : cette partie est inactive, et fermera { $when }.
 
 closed-ended = L’hôte ou la modération y a mis fin.

@@ -1,25 +1,15 @@
 ### Model-translated from English; not checked by a native speaker.
 
 lobby-opened-again = Megnyílt a váró ugyanazokkal a beállításokkal. A házigazda indíthat.
-lobby-waiting = ⏳ **Várólista**: { $names }
-lobby-waits = Az asztal megtelt, ezért a várólista { $place }. helyére kerültél. Ha felszabadul egy hely, vagy a következő játékban, leülhetsz.
 notice-seated = 🪑 { $whom }: felszabadult egy hely, és a tiéd lett. A **Kiszállok** gombbal lemondhatsz róla.
-refusal-waiting_list_full = Az asztal megtelt, és a { $most } fős várólistája is.
 
 button-voice = Hangcsatornám leültetése
 notice-from_voice = 🎙️ { $whom }: { $by } meghív ehhez az asztalhoz a hangcsatornából. Ha nem játszol, nyomd meg a **Kiszállok** gombot!
-done-voice = Megemlítettem őket; a pontozott játék megvárja a megerősítésüket. Aki a tizedik után jön, a következő játékra vár.
 refusal-not_in_voice = Előbb lépj be egy hangcsatornába ezen a szerveren.
 refusal-nobody_to_seat = A hangcsatornádból nincs kit leültetni. Kihagyom azt, aki kiszállt, akit eltávolítottak, aki másik asztalhoz ült, aki fel van függesztve, vagy aki nem látja ezt a csatornát.
 
-button-split = Két asztalra osztás
-second-table = Avalon: második asztal
 notice-split = ✂️ { $by } kettéosztotta az asztalt. A második asztalnál ({ $thread }) ül: { $whom }.
-done-split = A második asztal itt van: { $thread }.
 permission-create_public_threads = Nyilvános gondolatmenetek létrehozása
-refusal-too_few_to_split = Két asztalhoz legalább tíz ember kell.
-refusal-cannot_split = A második asztalhoz gondolatmenet kell, de hiányoznak ezek a jogosultságaim: **{ $permissions }**. Kérj meg egy szerveradmint, hogy adja meg őket ebben a csatornában.
-refusal-no_threads_here = A második asztal gondolatmenetét csak szöveges csatornában vagy annak nyilvános gondolatmenete mellett tudom létrehozni. A társaság fele kiszállhat, és másik csatornában használhatja az `/avalon new` parancsot.
 refusal-no_thread_made = A Discord nem hozta létre a gondolatmenetet, így semmi sem változott. Próbáld újra!
 
 button-guess = Megjósolom, ki kicsoda
@@ -76,5 +66,4 @@ games-taken-over = 🤖 Gép játszik helyetted: { $channel } · { $quest }. kü
 games-waiting = ⏳ Másokra vársz: { $channel } · { $quest }. küldetés
 games-lobby = 🏰 Váró: { $channel }
 games-more = -# Nem fért ki: { $count }
-refusal-split_already = Ezt az asztalt épp most osztották ketté.
 games-place = ⏳ { $place }. vagy a várólistán: { $channel }

@@ -61,7 +61,6 @@ notice-back = 👋 { $whom } visszatért.
 notice-asks = 🗳️ { $by } szeretné átvenni { $whom } helyét. Többség kell hozzá.
 notice-taken = 🪑 { $whom } átvett egy helyet.
 notice-abandon = 🏳️ Valaki a játék félbehagyására szavazott. A szavazás névtelen, és többség kell hozzá.
-notice-idle_lobby = 💤 { $whom }: ebben a váróban rég nem történt semmi, { $when } bezár.
 notice-idle_game = 💤 { $whom }: ebben a játékban rég nem történt semmi, { $when } lezárul.
 
 closed-ended = A házigazda vagy egy moderátor befejezte.
