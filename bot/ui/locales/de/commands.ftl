@@ -69,3 +69,7 @@ command-solo = Allein gegen Computer spielen, in deinen DMs
     .play = Deine Seite oder dein Charakter
 choice-expert = Profi
 choice-casual = Locker
+
+command-call = Lass dich anpingen, wenn einer Lobby auf diesem Server Leute fehlen
+command-plan = Öffne eine Lobby in diesem Kanal, sobald ein Event des Servers beginnt
+    .event = Ein geplantes Event dieses Servers

@@ -24,8 +24,6 @@ help-good-wins = 🛡️ **Gut gewinnt** mit drei gelungenen Quests.
     .if-merlin-and-table = Merlin sieht die Bösen und muss das verbergen.
     .if-rogues-and-table = Ein Schurke kann den Sieg seiner Seite für sich allein holen.
 help-talk = 💬 Bluffe, so viel du willst, im Chat oder mit **Sagen…**, aber zeig nie deine Rolle.
-help-commands = -# `/avalon new` öffnet eine Lobby · `/avalon role` zeigt deine Rolle · `/avalon rules` erklärt jeden Begriff
-help-commands-table = -# Computer hören **Sagen…** und `/avalon claim`, aber nicht den Chat. `/avalon rules` erklärt jeden Begriff.
 button-back-to-help = Zurück zur Anleitung
 button-all-rules = Alle Regeln
 
@@ -82,8 +80,6 @@ about-quests = Es gibt bis zu fünf Quests. Jedes Mitglied eines angenommenen Te
     .if-betrayal = Ein Verrat kann eine gelungene Quest 4 scheitern lassen.
     .short = Wie die Karten über eine Quest entscheiden.
 topic-claims = Behauptungen
-about-claims = Alle dürfen jederzeit alles sagen, ob wahr oder nicht, aber niemand darf die eigene Rolle zeigen. Mit **Sagen…** gibst du zu Protokoll, dass jemand Gut oder Böse ist (geht auch mit `/avalon claim`), wer du bist, was du gespielt hast oder welches Team du willst. Computer lesen den Chat nicht, wägen aber das ab und antworten dort auf Fragen. Pro Quest kannst du 5 Spieler Gut oder Böse nennen und 10 andere Dinge sagen.
-    .short = Zu Protokoll geben, dass jemand Gut oder Böse ist.
 topic-strategy = Strategie
 about-strategy = **Bist du Gut**, achte auf die Stimmen ebenso wie auf die Karten: Wer war für ein gescheitertes Team, ohne selbst dabei zu sein?
     .if-not-no_fifth_vote = Lehne Teams ab, an denen du zweifelst, aber nie das fünfte. **Bist du Böse**, stimme ab und rede wie die Guten, und vermeide zwei Fehlschläge, wo einer reicht.
@@ -118,3 +114,20 @@ also-untrustworthy_servant = Anwerbung, anwerben
 also-allegiance = Wechsel, kein Wechsel, Treuekarte
 also-trapper = Falle
 also-excalibur = Schwert
+
+help-unknown = Ich kenne keinen Charakter, keine Karte und keine Regel namens „{ $typed }“.
+help-did-you-mean = Meintest du etwas davon?
+topic-board = Das Spielbrett lesen
+also-board = Legende, Bild, Brett, Symbole, Zeichen, Icons
+about-board =
+    Jede Zeile ist eine Person, jede Spalte eine Quest. Die breite Spalte ist die laufende Quest, mit einem Feld für jeden Vorschlag.
+    - Eine Zahl im Ring ist die Teamgröße einer Quest.
+    - Ein Pokal heißt gelungen, ein roter Totenkopf gescheitert. Die Zahl darunter zählt die Fehlschläge. Ein goldener Pfeil heißt, dass eine Regel das Ergebnis umgekehrt hat.
+    - Ein Schild markiert ein Teammitglied, eine Krone den Anführer. Blasse Kronen zeigen, wer als Nächstes führt, und der Hammer, wer den fünften Vorschlag machen würde.
+    - Ein Haken ist eine Stimme dafür, ein Kreuz eine dagegen.
+    - Ein rundes Abzeichen ist ein Marker. Die Zeile ganz unten nennt seinen Namen.
+    .short = Was die Zeichen im Bild bedeuten.
+help-commands = -# `/avalon new` öffnet eine Lobby · `/avalon solo` spielt in deinen DMs gegen Computer · `/avalon rules` erklärt jeden Begriff
+help-commands-table = -# Computer hören **Sagen…** und Nachrichten, die mich erwähnen. `/avalon rules` erklärt jeden Begriff.
+about-claims = Alle dürfen jederzeit alles sagen, ob wahr oder nicht, aber niemand darf die eigene Rolle zeigen. Mit **Sagen…** gibst du etwas zu Protokoll: die Seite einer Person, wer du bist, was du gespielt hast, was du von einem Team hältst, oder eine Frage an einen Computer. Du kannst es auch tippen und mich dabei erwähnen. Computer wägen ab, was im Protokoll steht, und antworten. Pro Quest kannst du 5 Personen Gut oder Böse nennen und 10 andere Dinge sagen.
+    .short = Dem Tisch sagen, was du denkst, fürs Protokoll.

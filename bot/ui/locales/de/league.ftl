@@ -1,9 +1,9 @@
 ### Model-translated from English; not checked by a native speaker.
 
 lobby-rated = 🏅 **Gewertet**: Der ganze Server sieht das Ergebnis
-lobby-casual = 🎈 **Ungewertet**: Keine Wertung ändert sich
-lobby-casual-computers = 🎈 **Ungewertet**, weil Computer mitspielen
-button-casual = Ungewertet spielen
+lobby-unrated = 🎈 **Ungewertet**: Keine Wertung ändert sich
+lobby-unrated-computers = 🎈 **Ungewertet**, weil Computer mitspielen
+button-unrated = Ungewertet spielen
 button-rated = Gewertet spielen
 ending-ratings = -# 🏅 { $changes }
 ending-rating = { $name } **{ $rating }** ({ $change })
@@ -38,7 +38,6 @@ season-rename-text = Ihre Wertungen bleiben, wie sie sind.
 season-end-question = **{ $season }** beenden? Der Endstand wird hier gepostet und aufbewahrt. Das kannst du nicht rückgängig machen.
 season-started = 🏅 { $by } hat eine neue Saison gestartet: **{ $season }**. Alle beginnen bei 1000.
 season-ended = 🏁 { $by } hat **{ $season }** beendet.
-season-file = Der Stand der Saison als Tabelle.
 done-season-started = Die Saison hat begonnen.
 done-season-ended = Die Saison ist vorbei. Die nächste startest du mit **Verwalten** unter `/avalon leaderboard`.
 refusal-seasons_manage_server = Eine Saison starten, benennen oder beenden kann nur, wer die Berechtigung „Server verwalten“ hat.
@@ -71,3 +70,10 @@ button-list-me = Wieder eintragen
 leaderboard-own-left = Du hast die Rangliste verlassen. In beendeten Saisons bleibt dein Rang erhalten, ohne deinen Namen.
 void-unseen = Das gewertete Spiel, das am { $when } endete. Sein Kanal ist gelöscht oder für dich nicht sichtbar, deshalb gibt es keinen Rückblick.
 done-told-later = Erledigt. Discord hat meinen Post dazu noch nicht angenommen, also versuche ich es weiter.
+
+season-file = Der Stand der Saison als Tabelle. Öffnet sich die erste Datei in nur einer Spalte, nimm die mit Semikolons.
+leaderboard-own-place = Du bist auf Rang { $place }.
+season-end-unlisted = ⚠️ Niemand hat darin { $games } gewertete Spiele gespielt, also bleibt der Endstand leer.
+button-export-games = Alle Spiele exportieren
+button-older-games = Ältere Spiele exportieren
+games-file = Spiele in dieser Datei: { $count }. Sie enthält die gewerteten Spiele und von den übrigen die, deren Kanäle du sehen kannst.

@@ -51,7 +51,7 @@ settings-none = keine Module
 settings-joins-unasked = -# { $character }: bekommt immer einen freien Platz bei den Bösen, solange der Dolch im Spiel ist.
 
 lobby-cannot-start = ⛔ **Diese Mischung kann nicht starten.**
-lobby-also-short =
+lobby-short-too =
     { $missing ->
         [one] • Ein Spieler fehlt noch, damit ihr zu fünft seid.
        *[other] • { $missing } Spieler fehlen noch, damit ihr zu fünft seid.
@@ -62,3 +62,5 @@ mend-too_many = Nimm { $extra } heraus.
 mend-needs = Ergänze, was fehlt, oder nimm heraus: { $words }.
 mend-only_one = Nimm eins davon heraus.
 mend-assassin_without_target = Füge ein Ziel hinzu oder nimm ihn heraus.
+
+settings-remembered = -# Die nächsten Lobbys in diesem Kanal beginnen mit denselben Einstellungen.

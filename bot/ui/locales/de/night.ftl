@@ -55,8 +55,6 @@ done-next = Du bekommst einen Platz und einen Ping, wenn hier die nächste Lobby
 done-not-next = Du wartest nicht mehr auf einen Platz.
 done-keep = Der Tisch bleibt offen.
 
-notice-reminder = ⏰ Am Zug: { $whom }. Die Frist endet { $when }.
-notice-reminder_all = ⏰ { $whom }: Für alle, deren Antwort noch fehlt, endet die Frist { $when }.
 notice-nudge = 👋 Der Tisch wartet auf { $whom }.
 notice-nudge_all = 👋 { $whom }: Der Tisch wartet noch auf eine Antwort.
 notice-timeout = ⏰ Die Frist ist abgelaufen, also hat ein Computer diesen Zug für { $whom } gemacht.
@@ -69,7 +67,6 @@ notice-back = 👋 { $whom } ist zurück.
 notice-asks = 🗳️ { $by } bittet um den Platz von { $whom }. Dafür braucht es eine Mehrheit.
 notice-taken = 🪑 { $whom } hat einen Platz übernommen.
 notice-abandon = 🏳️ Jemand hat für den Abbruch dieses Spiels gestimmt. Die Abstimmung ist anonym und braucht eine Mehrheit.
-notice-idle_game = 💤 { $whom }: In diesem Spiel tut sich nichts. Es endet { $when }.
 
 closed-ended = Vom Host oder einem Mod beendet.
 closed-empty = Alle sind gegangen.
@@ -92,3 +89,7 @@ refusal-nudge_first = Erst anstupsen, dann etwas Zeit zum Antworten lassen.
 refusal-still_running = Dieses Spiel läuft noch.
 refusal-not_your_game = Du hast bei diesem Spiel nicht mitgespielt und kannst seinen Kanal nicht sehen.
 refusal-manage_server_only = Die Servereinstellungen kann nur ändern, wer die Berechtigung „Server verwalten“ hat.
+
+notice-reminder = ⏰ Am Zug: { $whom }. Frist: { $when }.
+notice-reminder_all = ⏰ { $whom }: Fehlt deine Antwort noch? Frist: { $when }.
+notice-idle_game = 💤 { $whom }: In diesem Spiel tut sich nichts. Wenn niemand es offen hält, endet es am { $when }.

@@ -108,3 +108,7 @@ ending-winners =
 ending-partial = Teilsieg: { $seats }
 ending-side = -# { $side }: { $seats }
 ending-seat = { $name } · { $character }
+
+debrief-changes = ### Wer die Seite gewechselt hat
+debrief-changed = 🔄 Quest { $quest }: { $name } wurde **{ $side }**.
+record-outcome = 🗳️ Das Team ist **{ $ayes }:{ $nays } { $outcome }**

@@ -72,3 +72,7 @@ picture-alt-vote = Vorschlag { $number } von { $leader }: { $team }. Dafür: { $
 picture-alt-unvoted = Vorschlag { $number } von { $leader }: { $team }. Das Team zieht ohne Abstimmung los.
 picture-record = Eine Tabelle aller Vorschläge mit Anführer, Team, Stimmen und Ergebnis. Im Protokoll steht dasselbe in Worten.
 picture-chart = Wie verdächtig alle im Lauf des Spiels wirkten. Am Ende: { $ends }.
+
+picture-turned = Ergebnis umgekehrt
+picture-switched = Seite gewechselt
+picture-new-player = Ab hier neu besetzt

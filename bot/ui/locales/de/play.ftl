@@ -41,12 +41,6 @@ prompt-recruit =
     Böse, beratet euch. Gute, schweigt.
     { $asked } hat den Dolch: Wer ist der **Untreue Diener**? Rätst du richtig, wird er Böse und übernimmt den Dolch.
     .confirm = **{ $picks }** als Untreuen Diener benennen?
-prompt-show_loyalty =
-    ### 🔍 Gesinnungsprüfung
-    { $asked }, { $checker } prüft dich: Drück deine Seite. Sonst sieht sie niemand.
-    .if-trickster = Nur der Schwindler darf lügen.
-    .if-troublemaker = Der Unruhestifter muss Böse drücken.
-    .receipt = Du hast gezeigt: { $picks }
 prompt-lady =
     ### 🌊 { $key ->
         [lady_of_the_sea] Die Herrin vom Meer
@@ -265,3 +259,10 @@ status-fifth =
         [4] -# ⚠️ **5. Vorschlag: gilt ohne Abstimmung.**
        *[other] -# ⚠️ **5. Vorschlag: Bei Nein siegt Böse.**
     }
+
+prompt-show_loyalty =
+    ### 🔍 Gesinnungsprüfung
+    { $asked }, { $checker } prüft dich und sieht als einzige Person, welche Seite du drückst.
+    .if-trickster = Nur der Schwindler darf lügen.
+    .if-troublemaker = Der Unruhestifter muss Böse drücken.
+    .receipt = Du hast gezeigt: { $picks }

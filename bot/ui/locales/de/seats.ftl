@@ -9,7 +9,6 @@ notice-replaced = 🪑 { $by } hat den Platz übernommen, den { $whom } verlasse
 notice-voted_in = 🪑 Eine Mehrheit hat den Platz von { $owner } an { $by } gegeben. { $taker }: Deine Rolle steht unter **Rolle**. { $whom } ist weggeblieben.
 notice-request_lapsed = 🪑 { $whom }: Der gewünschte Platz ist nicht mehr frei.
 notice-removed = 🚪 { $by } hat { $whom } aus dieser Lobby entfernt.
-notice-host_asked = 👋 { $whom }: { $by } fragt, ob du noch Host bist. Ohne Antwort kann { $when } jemand anderes am Tisch übernehmen.
 notice-host_here = 🏰 { $by } ist da und bleibt Host.
 notice-host_taken = 🏰 { $by } ist jetzt Host, weil { $whom } nicht geantwortet hat.
 notice-host_given = 🏰 { $by } hat { $whom } zum Host gemacht.
@@ -82,6 +81,8 @@ played-out-abandoned = Alle, die noch mitspielten, haben für den Abbruch gestim
 notice-abandon-rated = 🏳️ Jemand hat für den Abbruch dieses gewerteten Spiels gestimmt. Die Abstimmung ist anonym und braucht { $votes } von denen, die es begonnen haben.
 done-abandon-rated = Deine Stimme zählt und bleibt anonym. Es braucht { $votes } von denen, die das Spiel begonnen haben, noch während dieser Quest. Stimmen alle dafür, die noch mitspielen, und sind es weniger, spielen Computer das Spiel zu Ende, und es zählt.
 closed-abandoned-rated = Für den Abbruch haben mehr Spieler gestimmt, als jede der beiden Seiten hat.
-notice-idle_game-rated = 💤 { $whom }: In diesem Spiel tut sich nichts. Es ist gewertet, also spielen Computer es { $when } zu Ende.
 refusal-paused = Das Spiel ist pausiert. Jeder Spieler kann es unter **Mehr** fortsetzen.
 notice-set_back = ⏪ Dieses Spiel wurde aus einem Backup wiederhergestellt und geht deshalb an einer früheren Stelle weiter. Die Rollen könnten inzwischen bekannt sein, also wird es **nicht gewertet**. Der Host kann es mit `/avalon end` beenden.
+
+notice-idle_game-rated = 💤 { $whom }: In diesem Spiel tut sich nichts. Es ist gewertet: Wenn niemand es offen hält, spielen Computer es am { $when } zu Ende.
+notice-host_asked = 👋 { $whom }: { $by } fragt, ob du noch Host bist. Ohne Antwort kann ab { $when } jemand anderes am Tisch übernehmen.

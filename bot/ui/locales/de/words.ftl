@@ -1,8 +1,10 @@
 ### Model-translated from English; not checked by a native speaker.
 
 and = und
+and-before-itself = und
 counted = { $count }× { $word }
 or = oder
+or-before-itself = oder
 nobody = niemand
 seat = Platz { $number }
 

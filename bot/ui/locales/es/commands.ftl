@@ -69,3 +69,7 @@ command-solo = Juega en solitario contra las IA, en tus MD
     .play = El bando o personaje con el que juegas
 choice-expert = Nivel experto
 choice-casual = Nivel aficionado
+
+command-call = Pídeme que te avise cuando falte gente en una sala de este servidor
+command-plan = Abre una sala en este canal cuando empiece un evento del servidor
+    .event = Uno de los eventos programados de este servidor

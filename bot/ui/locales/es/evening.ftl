@@ -1,6 +1,6 @@
 ### Model-translated from English; not checked by a native speaker.
 
-lobby-opened-again = La sala está abierta, con los mismos ajustes. El anfitrión puede empezar.
+lobby-opened-again = La sala está abierta, con los mismos ajustes. Quien organiza puede empezar.
 notice-seated = 🪑 { $whom }: se liberó un asiento y es tuyo. Si no lo quieres, pulsa **Salir**.
 
 button-voice = Sentar a mi canal de voz

@@ -24,8 +24,6 @@ help-good-wins = 🛡️ **El Bien gana** si tres misiones tienen éxito.
     .if-merlin-and-table = Merlín ve al Mal y debe disimularlo.
     .if-rogues-and-table = Un Pícaro puede quedarse él solo con la victoria de su bando.
 help-talk = 💬 Engaña cuanto quieras, en el chat o con **Decir…**, pero nunca muestres tu rol.
-help-commands = -# `/avalon new` abre una sala · `/avalon role` muestra tu rol · `/avalon rules` explica cualquier término
-help-commands-table = -# Las IA oyen **Decir…** y `/avalon claim`, pero no el chat. `/avalon rules` explica cualquier término.
 button-back-to-help = Volver a Cómo jugar
 button-all-rules = Todas las reglas
 
@@ -82,8 +80,6 @@ about-quests = Hay hasta cinco misiones. Cada miembro de un equipo aprobado jueg
     .if-betrayal = Una Traición puede convertir en fracaso el éxito de la misión 4.
     .short = Cómo deciden las cartas una misión.
 topic-claims = Declaraciones
-about-claims = Cualquiera puede decir lo que sea en cualquier momento, sea verdad o no, pero nadie puede mostrar su rol. **Decir…** lo deja registrado: que un jugador es del Bien o del Mal (también con `/avalon claim`), quién eres, qué jugaste o qué equipo quieres. Las IA no leen el chat, pero esto sí lo tienen en cuenta, y responden a las preguntas que hagas ahí. En cada misión puedes decir el bando de 5 jugadores y otras 10 cosas.
-    .short = Dejar registrado que, según tú, un jugador es del Bien o del Mal.
 topic-strategy = Estrategia
 about-strategy = **Si eres del Bien**, fíjate en los votos además de las cartas: ¿quién aprobó, sin estar en él, un equipo que fracasó?
     .if-not-no_fifth_vote = Rechaza los equipos de los que dudes, pero nunca el quinto. **Si eres del Mal**, vota y habla como alguien del Bien, y evita dos Fracasos donde basta uno.
@@ -92,7 +88,7 @@ about-strategy = **Si eres del Bien**, fíjate en los votos además de las carta
     .if-dagger = El Mal debe fijarse toda la partida en quién parece saber demasiado.
     .short = Unas primeras ideas para cada bando.
 topic-big_box = Big Box
-about-big_box = La Big Box es la edición de Avalon con muchos más personajes y módulos. Su modo añade de uno a tres a una base clásica, en una mezcla adecuada al número de jugadores. El anfitrión también puede elegirlos uno a uno en Ajustes.
+about-big_box = La Big Box es la edición de Avalon con muchos más personajes y módulos. Su modo añade de uno a tres a una base clásica, en una mezcla adecuada al número de jugadores. Quien organiza también puede elegirlos uno a uno en Ajustes.
     .short = Más personajes y módulos, y el modo que los mezcla.
 
 also-basics = reglas, ayuda, ganar, victoria, objetivo, resumen, principiante, bien, mal, buenos, malos, bandos
@@ -118,3 +114,20 @@ also-untrustworthy_servant = reclutamiento, reclutar
 also-allegiance = cambio, sin cambio, carta de bando
 also-trapper = trampa
 also-excalibur = espada
+
+help-unknown = No conozco ningún personaje, carta ni regla que se llame «{ $typed }».
+help-did-you-mean = ¿Buscabas algo de esto?
+topic-board = Cómo leer el tablero
+also-board = leyenda, clave, imagen, símbolos, iconos
+about-board =
+    Cada fila es una persona y cada columna, una misión. La columna ancha es la misión actual, con un hueco para cada propuesta.
+    - Un número dentro de un anillo es el tamaño del equipo de una misión.
+    - Un trofeo es un éxito y una calavera roja, un fracaso. La cifra de debajo cuenta las cartas de Fracaso. Una flecha dorada indica que una regla invirtió el resultado.
+    - Un escudo marca a quien va en un equipo y una corona, a su Líder. Las coronas tenues indican quién lidera después y el martillo, quién haría la quinta propuesta.
+    - Una marca de verificación es un voto para aprobar y una cruz, un voto para rechazar.
+    - Una insignia redonda es una ficha. La línea del pie dice cuál.
+    .short = Qué significan las marcas de la imagen.
+help-commands = -# `/avalon new` abre una sala · `/avalon solo` para jugar contra las IA en tus MD · `/avalon rules` explica cualquier término
+help-commands-table = -# Las IA oyen **Decir…** y los mensajes que me mencionan. `/avalon rules` explica cualquier término.
+about-claims = Cualquiera puede decir lo que sea en cualquier momento, sea verdad o no, pero nadie puede mostrar su rol. **Decir…** lo deja registrado: el bando de alguien, quién eres, qué jugaste, qué opinas de un equipo o una pregunta para una IA. También puedes escribirlo mencionándome. Las IA tienen en cuenta lo registrado y responden. En cada misión puedes decir el bando de 5 personas y otras 10 cosas.
+    .short = Decirle a la mesa lo que piensas, y que quede registrado.

@@ -1,9 +1,9 @@
 ### Model-translated from English; not checked by a native speaker.
 
 lobby-rated = 🏅 **Puntuable**: todo el servidor ve el resultado
-lobby-casual = 🎈 **Amistosa**: no cambia las puntuaciones
-lobby-casual-computers = 🎈 **Amistosa**, porque se juega con IA
-button-casual = Hacerla amistosa
+lobby-unrated = 🎈 **Amistosa**: no cambia las puntuaciones
+lobby-unrated-computers = 🎈 **Amistosa**, porque se juega con IA
+button-unrated = Hacerla amistosa
 button-rated = Hacerla puntuable
 ending-ratings = -# 🏅 { $changes }
 ending-rating = { $name } **{ $rating }** ({ $change })
@@ -38,7 +38,6 @@ season-rename-text = Sus puntuaciones no cambian.
 season-end-question = ¿Terminar **{ $season }**? Su clasificación se publica aquí y se conserva. No se puede deshacer.
 season-started = 🏅 { $by } inició una nueva temporada: **{ $season }**. Todos empiezan con 1000.
 season-ended = 🏁 { $by } puso fin a **{ $season }**.
-season-file = La clasificación de la temporada, para una hoja de cálculo.
 done-season-started = Empezó la temporada.
 done-season-ended = La temporada terminó. Inicia la siguiente con **Gestionar**, en `/avalon leaderboard`.
 refusal-seasons_manage_server = Solo alguien con el permiso Gestionar servidor puede iniciar, nombrar o terminar una temporada.
@@ -71,3 +70,10 @@ button-list-me = Volver a aparecer
 leaderboard-own-left = Dejaste la clasificación. Las temporadas terminadas conservan tu puesto, sin tu nombre.
 void-unseen = La partida puntuable que terminó el { $when }. Su canal ya no existe o no puedes verlo, así que no hay análisis.
 done-told-later = Hecho. Discord aún no ha aceptado mi mensaje para anunciarlo, así que seguiré intentándolo.
+
+season-file = La clasificación de la temporada, para una hoja de cálculo. Si el primer archivo se abre en una sola columna, usa el que lleva punto y coma.
+leaderboard-own-place = Estás en el puesto { $place }.
+season-end-unlisted = ⚠️ Nadie ha jugado { $games } partidas puntuables en ella, así que su clasificación quedará vacía.
+button-export-games = Exportar todas las partidas
+button-older-games = Exportar las anteriores
+games-file = Partidas en este archivo: { $count }. Incluye las puntuables y, de las demás, las de los canales que puedes ver.

@@ -11,13 +11,13 @@ button-fill = Completar con IA y empezar
 lobby-title = ## 🏰 Avalon · { $count } de { $most } asientos
 lobby-needs =
     { $missing ->
-        [0] ✅ El anfitrión ya puede empezar.
+        [0] ✅ Quien organiza ya puede empezar.
         [one] Falta un jugador. Pulsa **Unirme**.
        *[other] Faltan { $missing } jugadores. Pulsa **Unirme**.
     }
 lobby-people = 👥 { $names }
 lobby-computers = 🤖 { $names }
-lobby-host = { $name } (anfitrión)
+lobby-host = { $name } (organiza)
 lobby-invited = { $users }: ¿otra partida? Pulsa **Unirme**.
 lobby-plan = **{ $preset }** para { $players } jugadores
 lobby-closed = **Esta sala está cerrada.**
@@ -51,14 +51,16 @@ settings-none = ningún módulo
 settings-joins-unasked = -# { $character }: siempre ocupa un asiento libre del Mal mientras la daga esté en juego.
 
 lobby-cannot-start = ⛔ **No se puede empezar con esta mezcla.**
-lobby-also-short =
+lobby-short-too =
     { $missing ->
         [one] • Falta un jugador para llegar a cinco.
        *[other] • Faltan { $missing } jugadores para llegar a cinco.
     }
 lobby-fits = Tal como está, necesita { $players } jugadores.
-lobby-mend = -# El anfitrión puede cambiarla en Ajustes.
+lobby-mend = -# Quien organiza puede cambiarla en Ajustes.
 mend-too_many = Quita { $extra }.
 mend-needs = Añade lo que falta o quita esto: { $words }.
 mend-only_one = Quita una de las dos opciones.
 mend-assassin_without_target = Añade un objetivo o quita al Asesino.
+
+settings-remembered = -# Las próximas salas de este canal empiezan con los mismos ajustes.

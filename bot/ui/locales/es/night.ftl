@@ -15,7 +15,7 @@ status-deadline = ⏰ El tiempo se acaba { $when }
 status-paused = ⏸️ **En pausa.** Se reanuda desde Más.
 dm-summary = **Desde tu última jugada**
 
-more-title = -# Anfitrión: { $host } · Ritmo: { $pace }
+more-title = -# Organiza: { $host } · Ritmo: { $pace }
 button-more = Más
 button-nudge = Avisar a quien tarda
 button-hand-over = Pasar a una IA: { $name }
@@ -55,8 +55,6 @@ done-next = Tendrás asiento y recibirás una mención cuando se abra aquí la p
 done-not-next = Ya no estás esperando un asiento.
 done-keep = La mesa sigue abierta.
 
-notice-reminder = ⏰ { $whom }: te toca. El tiempo se acaba { $when }.
-notice-reminder_all = ⏰ { $whom }: si aún falta tu respuesta, el tiempo se acaba { $when }.
 notice-nudge = 👋 { $whom }: la mesa te está esperando.
 notice-nudge_all = 👋 { $whom }: la mesa sigue esperando la respuesta de alguien.
 notice-timeout = ⏰ Se acabó el tiempo, así que una IA hizo esta jugada por { $whom }.
@@ -69,9 +67,8 @@ notice-back = 👋 { $whom } volvió.
 notice-asks = 🗳️ { $by } pide el asiento de { $whom }. Hace falta mayoría.
 notice-taken = 🪑 { $whom } ocupó un asiento.
 notice-abandon = 🏳️ Alguien votó por abandonar esta partida. El voto es anónimo, y hace falta mayoría.
-notice-idle_game = 💤 { $whom }: esta partida está inactiva y se cerrará { $when }.
 
-closed-ended = La terminó el anfitrión o un moderador.
+closed-ended = La terminó quien organiza o alguien de moderación.
 closed-empty = Se fueron todos.
 closed-channel_gone = Su canal ya no existe.
 closed-abandoned = La mayoría de los jugadores votó por abandonarla.
@@ -92,3 +89,7 @@ refusal-nudge_first = Primero envía un aviso y deja un poco de tiempo para resp
 refusal-still_running = Esa partida sigue en curso.
 refusal-not_your_game = No jugaste esa partida y no puedes ver su canal.
 refusal-manage_server_only = Solo alguien con el permiso Gestionar servidor puede cambiar los ajustes del servidor.
+
+notice-reminder = ⏰ { $whom }: te toca. Fin del plazo: { $when }.
+notice-reminder_all = ⏰ { $whom }: ¿aún falta tu respuesta? Fin del plazo: { $when }.
+notice-idle_game = 💤 { $whom }: esta partida está inactiva. Si nadie la mantiene abierta, se cerrará el { $when }.

@@ -108,3 +108,7 @@ ending-winners =
 ending-partial = Victoria parcial: { $seats }
 ending-side = -# { $side }: { $seats }
 ending-seat = { $name } · { $character }
+
+debrief-changes = ### Quién cambió de bando
+debrief-changed = 🔄 Misión { $quest }: { $name } pasó al **{ $side }**.
+record-outcome = 🗳️ El equipo queda **{ $outcome } { $ayes }–{ $nays }**

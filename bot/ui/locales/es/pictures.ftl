@@ -72,3 +72,7 @@ picture-alt-vote = Propuesta { $number }, de { $leader }: { $team }. A favor: { 
 picture-alt-unvoted = Propuesta { $number }, de { $leader }: { $team }. Sale sin votación.
 picture-record = Una tabla de todas las propuestas, con su Líder, equipo, votos y resultado. El Registro dice lo mismo en palabras.
 picture-chart = Cuánto parecía del Mal cada jugador a lo largo de la partida. Al final: { $ends }.
+
+picture-turned = Resultado invertido
+picture-switched = Cambió de bando
+picture-new-player = Otra persona desde aquí

@@ -41,12 +41,6 @@ prompt-recruit =
     El Mal delibera. El Bien calla.
     { $asked }, tienes la daga: adivina quién es el **Sirviente Dudoso**. Si aciertas, se pasa al Mal y toma la daga.
     .confirm = ¿Señalar a **{ $picks }** como Sirviente Dudoso?
-prompt-show_loyalty =
-    ### 🔍 Prueba de lealtad
-    { $asked }, { $checker } te pone a prueba: pulsa tu bando; nadie más lo verá.
-    .if-trickster = Solo el Embaucador puede mentir.
-    .if-troublemaker = El Alborotador debe pulsar Mal.
-    .receipt = Mostraste: { $picks }
 prompt-lady =
     ### 🌊 { $key ->
         [lady_of_the_sea] La Dama del Mar
@@ -265,3 +259,10 @@ status-fifth =
         [4] -# ⚠️ **Quinta propuesta: sale sin votación.**
        *[other] -# ⚠️ **Quinta propuesta: si se rechaza, gana el Mal.**
     }
+
+prompt-show_loyalty =
+    ### 🔍 Prueba de lealtad
+    { $asked }, { $checker } te pone a prueba y será la única persona que vea el bando que pulses.
+    .if-trickster = Solo el Embaucador puede mentir.
+    .if-troublemaker = El Alborotador debe pulsar Mal.
+    .receipt = Mostraste: { $picks }

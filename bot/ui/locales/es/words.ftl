@@ -1,8 +1,10 @@
 ### Model-translated from English; not checked by a native speaker.
 
 and = y
+and-before-itself = e
 counted = { $word } ×{ $count }
 or = o
+or-before-itself = u
 nobody = nadie
 seat = Asiento { $number }
 

@@ -69,3 +69,7 @@ command-solo = Jouer en solo contre des IA, dans tes MP
     .play = Le camp ou le personnage que tu joues
 choice-expert = Expertes
 choice-casual = Décontractées
+
+command-call = Recevoir une mention quand il manque du monde dans un lobby de ce serveur
+command-plan = Ouvrir un lobby dans ce salon au début d’un événement du serveur
+    .event = Un des événements programmés sur ce serveur

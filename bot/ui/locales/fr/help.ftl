@@ -24,8 +24,6 @@ help-good-wins = 🛡️ **Le Bien gagne** avec trois quêtes réussies.
     .if-merlin-and-table = Merlin voit le Mal, mais ne doit pas se faire repérer.
     .if-rogues-and-table = Un Rebelle peut garder pour lui seul la victoire de son camp.
 help-talk = 💬 Bluffe à volonté, dans le chat ou avec **Dire…**, mais ne montre jamais ton rôle.
-help-commands = -# `/avalon new` ouvre un lobby · `/avalon role` affiche ton rôle · `/avalon rules` explique chaque mot
-help-commands-table = -# Les IA entendent **Dire…** et `/avalon claim`, mais pas le chat. `/avalon rules` explique chaque mot.
 button-back-to-help = Retour à Comment jouer
 button-all-rules = Toutes les règles
 
@@ -82,8 +80,6 @@ about-quests = Il y a jusqu’à cinq quêtes. Chaque membre d’une équipe app
     .if-betrayal = Une Trahison peut faire échouer une quête 4 réussie.
     .short = Comment les cartes décident d’une quête.
 topic-claims = Déclarations
-about-claims = Chacun peut tout dire à tout moment, vrai ou faux, mais personne ne doit montrer son rôle. **Dire…** l’inscrit au Journal : qu’un joueur sert le Bien ou le Mal (comme `/avalon claim`), qui tu es, ce que tu as joué, ou l’équipe que tu veux. Les IA ne lisent pas le chat, mais tiennent compte de ces déclarations, et répondent aux questions posées ainsi. À chaque quête, tu peux donner 5 fois le camp d’un joueur, et dire 10 autres choses.
-    .short = Dire officiellement qu’un joueur sert le Bien ou le Mal.
 topic-strategy = Stratégie
 about-strategy = **Côté Bien**, observe les votes autant que les cartes : qui a approuvé, sans en être, une équipe qui a échoué ?
     .if-not-no_fifth_vote = Rejette les équipes dont tu doutes, mais jamais la cinquième. **Côté Mal**, vote et parle comme un joueur du Bien, et évite deux Échecs là où un seul suffit.
@@ -118,3 +114,20 @@ also-untrustworthy_servant = recrutement, recruter
 also-allegiance = allégeance, échange, statu quo
 also-trapper = piège
 also-excalibur = épée
+
+help-unknown = Je ne connais ni personnage, ni carte, ni règle du nom de « { $typed } ».
+help-did-you-mean = Tu cherchais peut-être ceci ?
+topic-board = Lire le plateau
+also-board = légende, image, symboles, icônes
+about-board =
+    Chaque ligne est une personne, et chaque colonne une quête. La colonne large est la quête en cours, avec une case par proposition.
+    - Un nombre dans un anneau est la taille de l’équipe d’une quête.
+    - Un trophée marque une quête réussie, et un crâne rouge une quête ratée. Le chiffre en dessous compte les Échecs. Une flèche dorée signifie qu’une règle a inversé le résultat.
+    - Un bouclier marque un membre d’une équipe, et une couronne son Chef. Les couronnes pâles montrent qui dirigera ensuite, et le marteau qui ferait la cinquième proposition.
+    - Une coche est un vote pour, et une croix un vote contre.
+    - Un badge rond est un jeton. La ligne du bas donne son nom.
+    .short = La légende des symboles de l’image.
+help-commands = -# `/avalon new` ouvre un lobby · `/avalon solo` te fait jouer contre des IA en MP · `/avalon rules` explique chaque mot
+help-commands-table = -# Les IA entendent **Dire…**, et les messages qui me mentionnent. `/avalon rules` explique chaque mot.
+about-claims = Tout le monde peut tout dire à tout moment, vrai ou faux, mais personne ne doit montrer son rôle. **Dire…** l’inscrit au Journal : le camp de quelqu’un, qui tu es, ce que tu as joué, ton avis sur une équipe, ou une question pour une IA. Tu peux aussi l’écrire en me mentionnant. Les IA tiennent compte de ce qui est au Journal, et répondent. À chaque quête, tu peux donner le camp de 5 personnes, et dire 10 autres choses.
+    .short = Dire officiellement à la table ce que tu penses.

@@ -1,9 +1,9 @@
 ### Model-translated from English; not checked by a native speaker.
 
 lobby-rated = 🏅 **Partie classée** : tout le serveur voit le résultat
-lobby-casual = 🎈 **Partie amicale** : les cotes ne bougent pas
-lobby-casual-computers = 🎈 **Partie amicale**, car des IA jouent
-button-casual = Passer en amicale
+lobby-unrated = 🎈 **Partie amicale** : les cotes ne bougent pas
+lobby-unrated-computers = 🎈 **Partie amicale**, car des IA jouent
+button-unrated = Passer en amicale
 button-rated = Passer en classée
 ending-ratings = -# 🏅 { $changes }
 ending-rating = { $name } **{ $rating }** ({ $change })
@@ -42,7 +42,6 @@ season-rename-text = Ses cotes ne changent pas.
 season-end-question = Clore **{ $season }** ? Son classement sera publié ici et conservé. C’est définitif.
 season-started = 🏅 { $by } a lancé une nouvelle saison : **{ $season }**. Tout le monde repart de 1000.
 season-ended = 🏁 { $by } a clos la saison : **{ $season }**.
-season-file = Le classement de la saison, pour un tableur.
 done-season-started = La saison a commencé.
 done-season-ended = La saison est close. **Gérer**, sous `/avalon leaderboard`, permet de lancer la suivante.
 refusal-seasons_manage_server = Il faut la permission Gérer le serveur pour lancer, nommer ou clore une saison.
@@ -75,3 +74,10 @@ button-list-me = Revenir au classement
 leaderboard-own-left = Tu as quitté le classement. Les saisons closes gardent ton rang, sans ton nom.
 void-unseen = La partie classée terminée le { $when }. Son salon a disparu ou t’est masqué, donc il n’y a pas de débrief.
 done-told-later = C’est fait. Discord n’a pas encore accepté mon annonce, donc je continue d’essayer.
+
+season-file = Le classement de la saison, pour un tableur. Si le premier fichier s’ouvre en une seule colonne, prends celui à points-virgules.
+leaderboard-own-place = Tu es au rang { $place }.
+season-end-unlisted = ⚠️ Personne n’y a joué { $games } parties classées, donc son classement sera vide.
+button-export-games = Exporter toutes les parties
+button-older-games = Exporter les plus anciennes
+games-file = Parties dans ce fichier : { $count }. Il contient les parties classées, et les autres si tu peux voir leur salon.

@@ -51,7 +51,7 @@ settings-none = aucun module
 settings-joins-unasked = -# { $character } : ce personnage prend d’office une place libre du Mal tant que la dague est en jeu.
 
 lobby-cannot-start = ⛔ **Impossible de lancer cette composition.**
-lobby-also-short =
+lobby-short-too =
     { $missing ->
         [one] • Il manque un joueur pour être cinq.
        *[other] • Il manque { $missing } joueurs pour être cinq.
@@ -62,3 +62,5 @@ mend-too_many = Retires-en { $extra }.
 mend-needs = Ajoute ce qui manque, ou retire : { $words }.
 mend-only_one = Il faut choisir.
 mend-assassin_without_target = Ajoute une cible, ou retire-le.
+
+settings-remembered = -# Les prochains lobbys de ce salon s’ouvriront avec les mêmes réglages.

@@ -55,8 +55,6 @@ done-next = Tu auras une place et une mention à l’ouverture du prochain lobby
 done-not-next = Tu n’attends plus de place.
 done-keep = La table reste ouverte.
 
-notice-reminder = ⏰ { $whom } : c’est le moment de jouer. Fin du délai { $when }.
-notice-reminder_all = ⏰ { $whom } : pour qui n’a pas encore répondu, fin du délai { $when }.
 notice-nudge = 👋 La table attend { $whom }.
 notice-nudge_all = 👋 { $whom } : la table attend encore la réponse de quelqu’un.
 notice-timeout = ⏰ Temps écoulé : une IA a joué ce coup pour { $whom }.
@@ -69,7 +67,6 @@ notice-back = 👋 { $whom } est de retour.
 notice-asks = 🗳️ { $by } demande à remplacer { $whom }. Il faut une majorité.
 notice-taken = 🪑 { $whom } a repris une place.
 notice-abandon = 🏳️ Quelqu’un a voté l’abandon de cette partie. Le vote est anonyme, et il faut une majorité.
-notice-idle_game = 💤 { $whom } : cette partie est inactive, et fermera { $when }.
 
 closed-ended = L’hôte ou la modération y a mis fin.
 closed-empty = Tout le monde est parti.
@@ -92,3 +89,7 @@ refusal-nudge_first = Envoie d’abord une relance, et laisse un peu de temps po
 refusal-still_running = Cette partie est encore en cours.
 refusal-not_your_game = Tu n’as pas joué dans cette partie, et tu ne vois pas son salon.
 refusal-manage_server_only = Il faut la permission Gérer le serveur pour changer les réglages du serveur.
+
+notice-reminder = ⏰ { $whom } : c’est le moment de jouer. Fin du délai : { $when }.
+notice-reminder_all = ⏰ { $whom } : ta réponse manque-t-elle encore ? Fin du délai : { $when }.
+notice-idle_game = 💤 { $whom } : cette partie est inactive. Si personne ne la garde ouverte, elle fermera le { $when }.

@@ -112,3 +112,7 @@ ending-winners =
 ending-partial = Victoire partielle : { $seats }
 ending-side = -# { $side } : { $seats }
 ending-seat = { $name } · { $character }
+
+debrief-changes = ### Qui a changé de camp
+debrief-changed = 🔄 Quête { $quest } : { $name } a rejoint le **{ $side }**.
+record-outcome = 🗳️ L’équipe est **{ $outcome } { $ayes }–{ $nays }**

@@ -73,3 +73,7 @@ picture-alt-vote = Proposition { $number }, par { $leader } : { $team }. Pour 
 picture-alt-unvoted = Proposition { $number }, par { $leader } : { $team }. L’équipe part sans vote.
 picture-record = Une grille de toutes les propositions, avec Chef, équipe, votes et résultat. Le Journal dit la même chose en toutes lettres.
 picture-chart = Les soupçons sur chaque joueur au fil de la partie. À la fin : { $ends }.
+
+picture-turned = Résultat inversé
+picture-switched = A changé de camp
+picture-new-player = Place reprise ici

@@ -41,12 +41,6 @@ prompt-recruit =
     Le Mal se concerte. Le Bien se tait.
     { $asked }, tu tiens la dague : trouve le **Serviteur douteux**. Si tu vois juste, il passe au Mal et prend la dague.
     .confirm = Désigner **{ $picks }** comme le Serviteur douteux ?
-prompt-show_loyalty =
-    ### 🔍 Test de loyauté
-    { $asked }, { $checker } te teste : appuie sur ton camp, personne d’autre ne le verra.
-    .if-trickster = Seul le Filou peut mentir.
-    .if-troublemaker = Le Trublion doit appuyer sur Mal.
-    .receipt = Tu as montré : { $picks }
 prompt-lady =
     ### 🌊 { $key ->
         [lady_of_the_sea] La Dame de la Mer
@@ -265,3 +259,10 @@ status-fifth =
         [4] -# ⚠️ **5e proposition : l’équipe part sans vote.**
        *[other] -# ⚠️ **5e équipe : rejetée, le Mal gagne.**
     }
+
+prompt-show_loyalty =
+    ### 🔍 Test de loyauté
+    { $asked }, { $checker } te teste, et sera la seule personne à voir le camp sur lequel tu appuies.
+    .if-trickster = Seul le Filou peut mentir.
+    .if-troublemaker = Le Trublion doit appuyer sur Mal.
+    .receipt = Tu as montré : { $picks }

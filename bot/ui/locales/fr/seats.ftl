@@ -9,7 +9,6 @@ notice-replaced = 🪑 { $by } a repris la place laissée par { $whom }.
 notice-voted_in = 🪑 La majorité a décidé : { $by } remplace { $owner }. { $taker } : ton rôle est dans **Mon rôle**. { $whom } n’a pas repris sa place.
 notice-request_lapsed = 🪑 { $whom } : la place demandée n’est plus libre.
 notice-removed = 🚪 { $by } a retiré { $whom } de ce lobby.
-notice-host_asked = 👋 { $whom } : { $by } demande si tu es toujours là. Sans réponse, n’importe quel joueur pourra devenir l’hôte { $when }.
 notice-host_here = 🏰 { $by } est là, et reste l’hôte.
 notice-host_taken = 🏰 { $by } devient l’hôte, car { $whom } n’a pas répondu.
 notice-host_given = 🏰 { $by } a choisi { $whom } comme hôte.
@@ -82,6 +81,8 @@ played-out-abandoned = Toutes les personnes encore en jeu ont voté l’abandon,
 notice-abandon-rated = 🏳️ Quelqu’un a voté l’abandon de cette partie classée. Le vote est anonyme, et il faut { $votes } des personnes qui l’ont commencée.
 done-abandon-rated = Ton vote est compté, et reste anonyme. Il faut { $votes } des personnes qui ont commencé la partie, avant la fin de cette quête. Si toutes celles encore en jeu votent sans atteindre ce nombre, des IA finissent la partie, et elle compte.
 closed-abandoned-rated = L’abandon a été voté par plus de joueurs que n’en compte chaque camp.
-notice-idle_game-rated = 💤 { $whom } : cette partie est inactive. Elle est classée, donc des IA la finiront { $when }.
 refusal-paused = La partie est en pause. N’importe quel joueur peut la reprendre dans **Plus**.
 notice-set_back = ⏪ Cette partie a été restaurée depuis une sauvegarde, et reprend donc à un moment antérieur. Ses rôles sont peut-être déjà connus, donc elle n’est **pas classée**. L’hôte peut y mettre fin avec `/avalon end`.
+
+notice-idle_game-rated = 💤 { $whom } : cette partie est inactive. Elle est classée, donc si personne ne la garde ouverte, des IA la finiront le { $when }.
+notice-host_asked = 👋 { $whom } : { $by } demande si tu es toujours l’hôte. Sans réponse, n’importe qui à la table pourra prendre le relais. Fin du délai : { $when }.

@@ -1,8 +1,10 @@
 ### Model-translated from English; not checked by a native speaker.
 
 and = et
+and-before-itself = et
 counted = { $word } ×{ $count }
 or = ou
+or-before-itself = ou
 nobody = personne
 seat = Place { $number }
 

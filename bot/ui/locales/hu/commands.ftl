@@ -69,3 +69,7 @@ command-solo = Játssz egyedül gépek ellen, privát üzenetben
     .play = Melyik oldallal vagy karakterrel játszol
 choice-expert = Profi
 choice-casual = Laza
+
+command-call = Kérj értesítést, ha a szerver egyik várójában kevés a játékos
+command-plan = Nyiss várót ebben a csatornában, amikor a szerver egyik eseménye elkezdődik
+    .event = A szerver egyik ütemezett eseménye

@@ -24,8 +24,6 @@ help-good-wins = 🛡️ **A Jók nyernek**, ha három küldetés sikerül.
     .if-merlin-and-table = Merlin látja a Gonoszokat, de ezt titkolnia kell.
     .if-rogues-and-table = Egy Zsivány elorozhatja az oldala győzelmét.
 help-talk = 💬 Blöffölj bátran, de a szerepedet ne mutasd meg.
-help-commands = -# `/avalon new`: várót nyit · `/avalon role`: megmutatja a szereped · `/avalon rules`: bármelyik szót elmagyarázza
-help-commands-table = -# A gépek a **Mondom…** gombot és a `/avalon claim` parancsot hallják, a csevegést nem. `/avalon rules`: bármelyik szót elmagyarázza.
 button-back-to-help = Vissza a játék menetéhez
 button-all-rules = Minden szabály
 
@@ -82,8 +80,6 @@ about-quests = Legfeljebb öt küldetés van. A jóváhagyott csapat minden tagj
     .if-betrayal = Az Árulás elbuktathatja a sikeres 4. küldetést.
     .short = Hogyan döntik el a kártyák a küldetést.
 topic-claims = Állítások
-about-claims = Bárki bármikor bármit mondhat, akár igaz, akár nem, de a szerepét senki sem mutathatja meg. A **Mondom…** gombbal naplóba kerül, hogy kit mondasz Jónak vagy Gonosznak (erre való a `/avalon claim` is), ki vagy, mit játszottál ki, vagy melyik csapatot kéred. A gépek a csevegést nem olvassák, de ezt mérlegelik, és a kérdésekre válaszolnak. Küldetésenként 5 játékost mondhatsz Jónak vagy Gonosznak, és 10 egyebet mondhatsz.
-    .short = Így kerül a naplóba, hogy Jónak vagy Gonosznak mondasz valakit.
 topic-strategy = Stratégia
 about-strategy = **Jóként** a szavazatokat is figyeld, ne csak a kártyákat: ki hagyott jóvá egy elbukott csapatot úgy, hogy nem volt benne?
     .if-not-no_fifth_vote = A gyanús csapatot utasítsd el, de az ötödiket soha. **Gonoszként** szavazz és beszélj úgy, ahogy egy Jó tenné, és kerüld a dupla Kudarcot ott, ahol egy is elég.
@@ -118,3 +114,20 @@ also-untrustworthy_servant = beszervezés
 also-allegiance = csere, nincs változás
 also-trapper = csapda
 also-excalibur = kard
+
+help-unknown = Nem ismerek „{ $typed }” nevű karaktert, kártyát vagy szabályt.
+help-did-you-mean = Ezek valamelyikére gondoltál?
+topic-board = A tábla jelei
+also-board = jelmagyarázat, kép, tábla, szimbólumok, ikonok
+about-board =
+    Minden sor egy játékos, minden oszlop egy küldetés. A széles oszlop a mostani küldetés, benne minden javaslatnak saját helye van.
+    - A karikába írt szám a küldetés csapatának létszáma.
+    - A kupa sikert, a piros koponya bukást jelent. Az alatta lévő szám a Kudarcok száma. Az arany nyíl azt jelzi, hogy egy szabály megfordította az eredményt.
+    - A pajzs a csapattagokat, a korona a vezetőt jelöli. A halvány koronák a következő vezetőket mutatják, a kalapács pedig azt, akié az ötödik javaslat lenne.
+    - A pipa jóváhagyó, az iksz elutasító szavazat.
+    - A kerek jelvény egy jelölő. A nevét a legalsó sorban találod.
+    .short = Jelmagyarázat a képhez.
+help-commands = -# `/avalon new`: várót nyit · `/avalon solo`: játék gépek ellen, privát üzenetben · `/avalon rules`: bármelyik szót elmagyarázza
+help-commands-table = -# A gépek a **Mondom…** gombot és az engem megemlítő üzeneteket hallják. `/avalon rules`: bármelyik szót elmagyarázza.
+about-claims = Bárki bármikor bármit mondhat, akár igaz, akár nem, de a szerepét senki sem mutathatja meg. A **Mondom…** gombbal naplóba kerül, amit mondasz: ki melyik oldalon áll, ki vagy, mit játszottál ki, mit gondolsz egy csapatról, vagy mit kérdezel egy géptől. Ugyanez történik, ha leírod, és megemlítesz benne. A gépek mérlegelik, ami a naplóban áll, és válaszolnak. Küldetésenként 5 játékost mondhatsz Jónak vagy Gonosznak, és 10 egyebet mondhatsz.
+    .short = Elmondod az asztalnak, mit gondolsz, és ez a naplóba kerül.

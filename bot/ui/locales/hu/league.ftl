@@ -1,9 +1,9 @@
 ### Model-translated from English; not checked by a native speaker.
 
 lobby-rated = 🏅 **Pontozott**: az eredményt az egész szerver látja
-lobby-casual = 🎈 **Barátságos**: a pontszámok nem változnak
-lobby-casual-computers = 🎈 **Barátságos**, mert gépek is játszanak
-button-casual = Legyen barátságos
+lobby-unrated = 🎈 **Barátságos**: a pontszámok nem változnak
+lobby-unrated-computers = 🎈 **Barátságos**, mert gépek is játszanak
+button-unrated = Legyen barátságos
 button-rated = Legyen pontozott
 ending-ratings = -# 🏅 { $changes }
 ending-rating = { $name } **{ $rating }** ({ $change })
@@ -34,7 +34,6 @@ season-rename-text = A pontszámai nem változnak.
 season-end-question = Lezárod ezt a szezont: **{ $season }**? A végeredményét ide küldöm és megőrzöm. Ez nem vonható vissza.
 season-started = 🏅 { $by } új szezont indított: **{ $season }**. Mindenki 1000 pontról kezd.
 season-ended = 🏁 { $by } lezárta a szezont: **{ $season }**.
-season-file = A szezon állása táblázatkezelőhöz.
 done-season-started = A szezon elkezdődött.
 done-season-ended = A szezon véget ért. A következőt az `/avalon leaderboard` **Kezelés** gombjával indíthatod.
 refusal-seasons_manage_server = Szezont csak az indíthat, nevezhet el vagy zárhat le, akinek van Szerver kezelése jogosultsága.
@@ -67,3 +66,10 @@ button-list-me = Vegyél vissza
 leaderboard-own-left = Elhagytad a ranglistát. A lezárt szezonokban megmarad a helyezésed, a neved nélkül.
 void-unseen = Az ekkor véget ért pontozott játék: { $when }. A csatornája megszűnt, vagy nem látod, ezért nincs kibeszélő.
 done-told-later = Megtörtént. A Discord még nem fogadta el az erről szóló üzenetemet, ezért tovább próbálkozom.
+
+season-file = A szezon állása táblázatkezelőhöz. Ha az első fájl egyetlen oszlopban nyílik meg, használd a pontosvesszőset.
+leaderboard-own-place = A helyezésed: { $place }.
+season-end-unlisted = ⚠️ Senki sem játszott benne { $games } pontozott játékot, így a végeredményben senki sem fog szerepelni.
+button-export-games = Összes játék exportálása
+button-older-games = Régebbiek exportálása
+games-file = A fájlban { $count } játék van: a pontozottak, a többi közül pedig azok, amelyeknek látod a csatornáját.

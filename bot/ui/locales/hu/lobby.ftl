@@ -51,7 +51,7 @@ settings-none = nincsenek
 settings-joins-unasked = -# Ha a tőr játékban van, a szabad Gonosz helyre mindig { $character } kerül.
 
 lobby-cannot-start = ⛔ **Ez a felállás nem indítható.**
-lobby-also-short =
+lobby-short-too =
     { $missing ->
         [one] • Még egy játékos kell, hogy öten legyetek.
        *[other] • Még { $missing } játékos kell, hogy öten legyetek.
@@ -62,3 +62,5 @@ mend-too_many = Vegyél ki { $extra } karaktert.
 mend-needs = Vedd be, ami hiányzik, vagy maradjon ki: { $words }.
 mend-only_one = Vedd ki az egyiket.
 mend-assassin_without_target = Vegyél be egy célpontot, vagy hagyd ki őt.
+
+settings-remembered = -# A csatorna következő várói ugyanezekkel a beállításokkal nyílnak.

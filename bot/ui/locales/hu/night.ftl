@@ -47,8 +47,6 @@ done-next = Amikor itt megnyílik a következő váró, leültetlek, és szólok
 done-not-next = Már nem vársz helyre.
 done-keep = Az asztal nyitva marad.
 
-notice-reminder = ⏰ { $whom }: ideje lépni. Az idő lejár: { $when }.
-notice-reminder_all = ⏰ { $whom }: aki még nem válaszolt, annak lejár az ideje: { $when }.
 notice-nudge = 👋 { $whom }: az asztal várja a választ.
 notice-nudge_all = 👋 { $whom }: az asztal még vár valakinek a válaszára.
 notice-timeout = ⏰ Lejárt az idő, ezért { $whom } helyett most egy gép lépett.
@@ -61,7 +59,6 @@ notice-back = 👋 { $whom } visszatért.
 notice-asks = 🗳️ { $by } szeretné átvenni { $whom } helyét. Többség kell hozzá.
 notice-taken = 🪑 { $whom } átvett egy helyet.
 notice-abandon = 🏳️ Valaki a játék félbehagyására szavazott. A szavazás névtelen, és többség kell hozzá.
-notice-idle_game = 💤 { $whom }: ebben a játékban rég nem történt semmi, { $when } lezárul.
 
 closed-ended = A házigazda vagy egy moderátor befejezte.
 closed-empty = Mindenki elment.
@@ -84,3 +81,7 @@ refusal-nudge_first = Előbb bökd meg, és hagyj neki egy kis időt a válaszra
 refusal-still_running = Az a játék még tart.
 refusal-not_your_game = Abban a játékban nem vettél részt, és a csatornáját sem látod.
 refusal-manage_server_only = A szerver beállításait csak az módosíthatja, akinek van Szerver kezelése jogosultsága.
+
+notice-reminder = ⏰ { $whom }: ideje lépni. Határidő: { $when }.
+notice-reminder_all = ⏰ { $whom }: hiányzik még a válaszod? Határidő: { $when }.
+notice-idle_game = 💤 { $whom }: ebben a játékban rég nem történt semmi. Ha senki sem tartja nyitva, ekkor lezárul: { $when }.

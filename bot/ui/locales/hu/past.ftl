@@ -108,3 +108,7 @@ ending-winners =
 ending-partial = Részleges győzelem: { $seats }
 ending-side = -# { $side }: { $seats }
 ending-seat = { $name } · { $character }
+
+debrief-changes = ### Ki váltott oldalt
+debrief-changed = 🔄 { $quest }. küldetés: { $name } **{ $side }** lett.
+record-outcome = 🗳️ A csapat: **{ $outcome } { $ayes }–{ $nays }**

@@ -71,3 +71,7 @@ picture-alt-vote = { $number }. javaslat, vezető: { $leader }. Csapat: { $team 
 picture-alt-unvoted = { $number }. javaslat, vezető: { $leader }. Csapat: { $team }. Szavazás nélkül indul.
 picture-record = Táblázat minden javaslatról: vezető, csapat, szavazatok és eredmény. Ugyanez szövegesen a Naplóban olvasható.
 picture-chart = Ki mennyire tűnt Gonosznak a játék során. A végén: { $ends }.
+
+picture-turned = Megfordított eredmény
+picture-switched = Oldalt váltott
+picture-new-player = Innen új játékos

@@ -41,12 +41,6 @@ prompt-recruit =
     Gonoszok, tanácskozzatok! Jók, maradjatok csendben!
     { $asked }, nálad a tőr: találd ki, ki a **Megbízhatatlan Szolga**. Ha eltalálod, átáll a Gonoszokhoz, és átveszi a tőrt.
     .confirm = Szerinted **{ $picks }** a Megbízhatatlan Szolga?
-prompt-show_loyalty =
-    ### 🔍 Hűségpróba
-    { $asked }, { $checker } megvizsgál téged: nyomd meg az oldalad gombját, más nem fogja látni.
-    .if-trickster = Csak a Szélhámos hazudhat.
-    .if-troublemaker = A Bajkeverőnek a Gonoszt kell megnyomnia.
-    .receipt = Ezt mutattad: { $picks }
 prompt-lady =
     ### 🌊 { $key ->
         [lady_of_the_sea] A Tenger Hölgye
@@ -265,3 +259,10 @@ status-fifth =
         [4] -# ⚠️ **5. javaslat: erről nincs szavazás.**
        *[other] -# ⚠️ **5. javaslat: ha bukik, a Gonosz nyer.**
     }
+
+prompt-show_loyalty =
+    ### 🔍 Hűségpróba
+    { $asked }, { $checker } megvizsgál téged, és csak ő látja, melyik oldal gombját nyomod meg.
+    .if-trickster = Csak a Szélhámos hazudhat.
+    .if-troublemaker = A Bajkeverőnek a Gonoszt kell megnyomnia.
+    .receipt = Ezt mutattad: { $picks }

@@ -9,7 +9,6 @@ notice-replaced = 🪑 { $by } átvette a helyet, amelyet { $whom } otthagyott.
 notice-voted_in = 🪑 A többség döntése alapján { $owner } helyét { $by } kapta meg. { $taker }: a szerepedet a **Szerepem** gombnál találod. { $whom } nem tért vissza.
 notice-request_lapsed = 🪑 { $whom }: a kért hely már nem szabad.
 notice-removed = 🚪 { $by } eltávolította a váróból: { $whom }.
-notice-host_asked = 👋 { $whom }: { $by } azt kérdezi, itt vagy-e még házigazdaként. Ha nincs válasz, bármelyik játékos átveheti: { $when }.
 notice-host_here = 🏰 { $by } itt van, és továbbra is ő a házigazda.
 notice-host_taken = 🏰 Mostantól { $by } a házigazda, mert { $whom } nem válaszolt.
 notice-host_given = 🏰 { $by } döntése alapján mostantól { $whom } a házigazda.
@@ -84,6 +83,8 @@ played-out-abandoned = Mindenki a félbehagyásra szavazott, aki még játszott,
 notice-abandon-rated = 🏳️ Valaki ennek a pontozott játéknak a félbehagyására szavazott. A szavazás névtelen, és { $votes } szavazat kell azoktól, akik elkezdték a játékot.
 done-abandon-rated = Beszámítottam a szavazatodat, és senki sem tudja meg, kié. { $votes } szavazat kell azoktól, akik elkezdték a játékot, még ebben a küldetésben. Ha mindenki megszavazza, aki még játszik, de ennél kevesebben vannak, gépek fejezik be a játékot, és az eredmény számít.
 closed-abandoned-rated = Többen szavaztak a félbehagyására, mint ahányan bármelyik oldalon vannak.
-notice-idle_game-rated = 💤 { $whom }: ebben a játékban rég nem történt semmi. Pontozott, ezért { $when } gépek fejezik be.
 refusal-paused = A játék szünetel. Bármelyik játékos folytathatja a **Több** menüben.
 notice-set_back = ⏪ Ezt a játékot biztonsági mentésből állították vissza, ezért egy korábbi ponttól folytatódik. A szerepek azóta kiderülhettek, ezért **nem pontozott**. A házigazda véget vethet neki: `/avalon end`.
+
+notice-idle_game-rated = 💤 { $whom }: ebben a játékban rég nem történt semmi. Pontozott, ezért ha senki sem tartja nyitva, gépek fejezik be, ekkor: { $when }.
+notice-host_asked = 👋 { $whom }: { $by } azt kérdezi, itt vagy-e még házigazdaként. Ha nincs válasz, bármelyik játékos átveheti, ekkortól: { $when }.

@@ -1,8 +1,10 @@
 ### Model-translated from English; not checked by a native speaker.
 
 and = és
+and-before-itself = és
 counted = { $count } { $word }
 or = vagy
+or-before-itself = vagy
 nobody = senki
 seat = { $number }. hely
 

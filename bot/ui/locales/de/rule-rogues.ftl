@@ -1,0 +1,7 @@
+### Model-translated from English; not checked by a native speaker.
+
+rogue-skips-dagger = Gewinnt der Gute Schurke allein, endet das Spiel ohne den Dolch.
+goal-evil-also-dagger-and-good_rogue = { rogue-skips-dagger }
+help-good-wins-also-dagger-and-good_rogue-and-table = { rogue-skips-dagger }
+about-assassin-also-good_rogue = { rogue-skips-dagger }
+about-dagger-also-good_rogue = { rogue-skips-dagger }
