@@ -101,7 +101,15 @@ async def time_commands(engine: AsyncEngine) -> None:
         every, leaders = await seasons.of(GUILD), await seasons.leaders(GUILD, 1, 20)
         own = await seasons.standing(GUILD, 1, 1)
         return league.leaderboard(
-            every[0], every, leaders, own, await seasons.listing(GUILD, 1), say, may_manage=True
+            every[0],
+            every,
+            leaders,
+            own,
+            await seasons.listing(GUILD, 1),
+            say,
+            place=None,
+            may_name=False,
+            may_manage=True,
         )
 
     async def export() -> object:

@@ -7,8 +7,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.cogs import exports, league, past, people
 from bot.cogs import help as rules
-from bot.cogs import league, past, people
 from bot.cogs.dispatch import Dispatcher
 from bot.cogs.handlers import Handler
 from bot.cogs.lobby import calls, opening, planning, solo
@@ -151,7 +151,7 @@ class Commands(commands.Cog):
 
     @avalon.command(description=text("command-export"))
     async def export(self, interaction: discord.Interaction) -> None:
-        await self._answer_anywhere(interaction, past.export)
+        await self._answer_anywhere(interaction, exports.export)
 
     @avalon.command(description=text("command-claim"))
     @app_commands.describe(player=text("command-claim.player"), side=text("command-claim.side"))

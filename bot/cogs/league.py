@@ -41,6 +41,8 @@ async def show_stats(
         request.place.guild_id, player.id, request.user_id, visible_channels(request)
     )
     own = player.id == request.user_id
+    if isinstance(player, discord.Member):
+        await seasons.note_name(request.guild_id, player.id, player.display_name)
     listing = (
         await seasons.listing(request.guild_id, player.id) if request.server_moderator and not own else None
     )
@@ -52,7 +54,7 @@ async def show_stats(
 
 @on(League.POST_STATS)
 async def post_stats(request: Request, stats: Stats) -> Screen:
-    """Post one's own, without the casual games that somebody here may be unable to see."""
+    """Post one's own, without the unrated games that somebody here may be unable to see."""
     visible = visible_channels(request, to_everybody=True)
     tallies = await stats.tallies(request.guild_id, request.user_id, None, visible)
     return await posting.post_to_channel(
@@ -64,12 +66,24 @@ async def post_stats(request: Request, stats: Stats) -> Screen:
 async def leaderboard(request: Request, seasons: Seasons) -> Screen:
     """Show the season that was picked in the menu, or else the latest."""
     guild_id, every = request.guild_id, await seasons.of(request.guild_id)
+    await seasons.note_name(guild_id, request.user_id, request.name)
     season = next((each for each in every if request.picks in ((), (each.number,))), None)
     leaders = await seasons.leaders(guild_id, season.number, _LEADERS) if season else []
     own = await seasons.standing(guild_id, season.number, request.user_id) if season else None
     listing = await seasons.listing(guild_id, request.user_id)
+    place = (
+        await seasons.place(guild_id, season.number, own.rating) if season and own and own.listed else None
+    )
     return league_ui.leaderboard(
-        season, every, leaders, own, listing, request.say, may_manage=request.server_moderator
+        season,
+        every,
+        leaders,
+        own,
+        listing,
+        request.say,
+        place=place,
+        may_manage=request.server_moderator,
+        may_name=request.manages_server,
     )
 
 
@@ -100,7 +114,7 @@ async def export(request: Request, seasons: Seasons, number: int) -> Screen:
 
 @on(League.LEAGUE)
 async def manage(request: Request, seasons: Seasons) -> Screen:
-    _check_may_manage(request)
+    check_may_manage(request)
     guild_id, every = request.guild_id, await seasons.of(request.guild_id)
     running = next((season for season in every if season.ended_at is None), None)
     best = await seasons.everybody(guild_id, every[0].number, MOST_OPTIONS) if every else []
@@ -117,11 +131,16 @@ async def ask_name(request: Request, seasons: Seasons, number: int | None) -> Fo
 
 @on(NameSeason)
 async def name_season(request: Request, seasons: Seasons, number: int | None) -> Screen:
-    """Rename the running season or, without a number, start one."""
+    """Rename a season or, without a number, start one."""
     _check_manages_server(request)
     name = request.typed_name
     if number:
         await seasons.rename(request.guild_id, number, name)
+        season = await _season(request, seasons, number)
+        if season.ended_at:
+            return league_ui.standings(
+                season, await seasons.leaders(request.guild_id, number, _LEADERS), request.say
+            )
         return await manage(request, seasons)
     posting.check_may_post(request)
     await seasons.start(request.guild_id, name, request.hall.clock())
@@ -134,7 +153,10 @@ async def name_season(request: Request, seasons: Seasons, number: int | None) ->
 async def end_season(request: Request, seasons: Seasons, number: int, confirmed: bool) -> Screen:
     _check_manages_server(request)
     if not confirmed:
-        return league_ui.end_question(await _season(request, seasons, number), request.say)
+        listed = bool(await seasons.leaders(request.guild_id, number, 1))
+        return league_ui.end_question(
+            await _season(request, seasons, number), request.say, anybody_listed=listed
+        )
     posting.check_may_post(request)
     await seasons.end(request.guild_id, number, request.hall.clock())
     season, leaders = (
@@ -147,7 +169,7 @@ async def end_season(request: Request, seasons: Seasons, number: int, confirmed:
 
 @on(Unlist)
 async def unlist(request: Request, seasons: Seasons, unlisted: bool, user_id: int | None) -> Screen:
-    _check_may_manage(request)
+    check_may_manage(request)
     if (user_id := user_id or request.picked_user) == request.user_id:
         raise Refusal("own_case")
     posting.check_may_post(request)
@@ -189,7 +211,7 @@ async def _season(request: Request, seasons: Seasons, number: int) -> Season:
     raise Refusal("unknown_control")
 
 
-def _check_may_manage(request: Request) -> None:
+def check_may_manage(request: Request) -> None:
     if not request.server_moderator:
         raise Refusal("moderator_only")
 

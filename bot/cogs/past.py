@@ -8,22 +8,18 @@ from bot.cogs.permissions import visible_channels
 from bot.cogs.request import Request
 from bot.delivery import scenes
 from bot.engine import Refusal
-from bot.engine.record import write_record
 from bot.model.table import Table
 from bot.process import worker
 from bot.store.league.voids import Voids
 from bot.store.past import PastGames
 from bot.tables.past import coaching
-from bot.tables.past.export import record_moves
 from bot.tables.past.recap import evening
-from bot.tables.play import playing
 from bot.ui.league import leaderboard as league_ui
 from bot.ui.past import coach as coach_ui
 from bot.ui.past import history as history_ui
 from bot.ui.past import recap as recap_ui
 from bot.ui.past import record as record_ui
 from bot.ui.past.controls import Debrief, History, Past, PostDebrief, Record
-from bot.ui.people.spelling import ROBOT
 from bot.ui.screen import Screen
 
 _RECAP_SECONDS, _RECAP_GAMES = 7 * 24 * 3600, 120
@@ -35,7 +31,7 @@ def _may_see(request: Request, table: Table) -> bool:
     return played or any(map(table.place.is_within, visible_channels(request)))
 
 
-async def _past_game(request: Request, table_id: int) -> Table:
+async def past_game(request: Request, table_id: int) -> Table:
     table = await request.hall.get(table_id)
     if not table.over:
         raise Refusal("still_running")
@@ -64,7 +60,7 @@ async def picked_game(request: Request, voids: Voids) -> Screen:
 
 
 async def _debrief(request: Request, voids: Voids, table_id: int, page: int) -> Screen:
-    table = await _past_game(request, table_id)
+    table = await past_game(request, table_id)
     may_post, may_void = (
         table.place.audience == request.place.audience and not table.place.is_dm,
         await league.may_void(request, voids, table),
@@ -87,25 +83,6 @@ async def post_debrief(request: Request, voids: Voids, page: int) -> Screen:
     if (await request.table()).place.audience != request.place.audience:
         raise Refusal("wider_audience")
     return await posting.post_to_channel(request, await debrief(request, voids, page))
-
-
-@on(Past.EXPORT)
-async def export(request: Request, past: PastGames) -> Screen:
-    if request.named_table is None:
-        table = await past.latest(request.channel_id, finished=True)
-    else:
-        table = await _past_game(request, request.named_table)
-    if table is None or not table.finished:
-        raise Refusal("nothing_to_export")
-    deal = playing.dealt(table).deal
-    moves = await worker.answers.run(record_moves, deal, await past.moves(table.id))
-    names = scenes.scene(table, request.say).names
-    players = [
-        f"{ROBOT}\u00a0{names.label(n)}" if seat.knight else " → ".join(names.players(n))
-        for n, seat in enumerate(table.seats)
-    ]
-    data = write_record(deal, moves, players)
-    return history_ui.export(table.id, data, request.say)
 
 
 async def recap(request: Request, past: PastGames) -> Screen:

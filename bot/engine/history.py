@@ -1,5 +1,6 @@
 """What follows from a game's events: its public course, and the clues that a viewer has."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from typing import NamedTuple
@@ -9,9 +10,10 @@ from bot.engine.kinds import ASKED, CLAIMED, Announcement
 from bot.engine.kinds import Round as Round
 from bot.engine.registry import MOVES, kind_of, rulebook
 from bot.engine.rules.assassination import HOLDS_DAGGER
+from bot.engine.rules.briefing import CHANGED_SIDE
 from bot.engine.rules.loyalty import CHECKED
 from bot.engine.rules.proposals import PROPOSED
-from bot.engine.state import Event, Setup
+from bot.engine.state import Event, Setup, Side
 from bot.engine.view import View
 
 
@@ -27,6 +29,14 @@ def after_event(before: tuple[Round, ...], event: Event) -> tuple[Round, ...]:
     if isinstance(kind, Announcement) and kind.changes_round:
         return (*before[:-1], kind.changes_round(before[-1], event))
     return before
+
+
+def sides_at(ending: Sequence[Side], events: Sequence[Event], at: int) -> list[Side]:
+    """Give each seat's side at one of a whole game's events, from those at its end."""
+    changes = Counter(event.audience for event in events[at:] if CHANGED_SIDE.matches(event))
+    return [
+        ("good" if side == "evil" else "evil") if changes[s] % 2 else side for s, side in enumerate(ending)
+    ]
 
 
 def since_prompt(events: Sequence[Event]) -> Sequence[Event]:

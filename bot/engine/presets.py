@@ -42,10 +42,17 @@ class Choice(Struct, frozen=True):
     def with_preset(self, preset: str) -> "Choice":
         return Choice(preset, house_rules=self.house_rules)
 
+    def as_drawn(self, players: int, seed: int) -> "Choice":
+        """The same, with the mix that it has drawn for this head count made fast."""
+        if not self.at(players).is_drawn:
+            return self
+        return replace(self.spelled_out(players, seed), house_rules=self.house_rules)
+
     def saved_as(self, name: str, players: int, earlier: "Choice | None") -> "Choice":
-        """This choice from a head count up, beside the other sizes that the name has."""
-        own = replace(self.at(players) if self.sizes else self, house_rules=())
-        sizes = dict(earlier.sizes if earlier else ()) | {players: own}
+        """This choice from a head count up, beside the name's other sizes. A saved one is copied whole."""
+        sizes = dict(self.sizes) or dict(earlier.sizes if earlier else ()) | {
+            players: replace(self, house_rules=())
+        }
         return Choice(SAVED, house_rules=self.house_rules, name=name, sizes=tuple(sorted(sizes.items())))
 
     @property

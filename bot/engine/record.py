@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import accumulate
 
 import msgspec
+from msgspec.structs import asdict
 
 from bot.engine.errors import IllegalMove, Refusal
 from bot.engine.play import apply, start
@@ -92,7 +93,10 @@ def _depth(text: str) -> int:
     return max(accumulate(steps), default=0)
 
 
-def write_record(deal: Deal, moves: Iterable[Move], names: Iterable[str] | None = None) -> bytes:
+def write_record(
+    deal: Deal, moves: Iterable[Move], names: Iterable[str] | None = None, **about: object
+) -> bytes:
+    """A reader passes over what `about` adds."""
     record = Record(
         format=FORMAT,
         ruleset=deal.ruleset,
@@ -105,7 +109,9 @@ def write_record(deal: Deal, moves: Iterable[Move], names: Iterable[str] | None 
         names=None if names is None else tuple(names),
         moves=[msgspec.Raw(msgspec.json.encode([move.seat, move.kind, *move.picks])) for move in moves],
     )
-    return msgspec.json.encode(record) + b"\n"
+    fields = {name: value for name, value in asdict(record).items() if value is not None or name == "dagger"}
+    del fields["chat"]
+    return msgspec.json.encode(fields | about) + b"\n"
 
 
 def play_record(record: Record) -> Iterator[State]:

@@ -1,5 +1,6 @@
 """Stats, seasons and ratings."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 GAMES_TO_BE_LISTED = 5
@@ -23,6 +24,12 @@ class Standing(NamedTuple):
     @property
     def listed(self) -> bool:
         return self.games >= GAMES_TO_BE_LISTED and not self.unlisted
+
+
+def places(best_first: Sequence[Standing]) -> list[int]:
+    """Equal ratings share a place."""
+    first: dict[int, int] = {}
+    return [first.setdefault(each.rating, place) for place, each in enumerate(best_first, 1)]
 
 
 class Listing(NamedTuple):

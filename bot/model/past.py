@@ -30,7 +30,7 @@ class Honour(NamedTuple):
 
 class Evening(NamedTuple):
     guild_id: int
-    ended_at: float
+    began_at: float
     games: tuple[Played, ...]
     players: tuple[Player, ...]  # the most wins first
     honours: tuple[Honour, ...]

@@ -54,6 +54,11 @@ class Seat(Struct, frozen=True):
         return self.user_id is None or self.taken_over
 
     @property
+    def played_by_computer(self) -> bool:
+        """Unlike `computer`, it is not so of somebody who played a game to its end and was then erased."""
+        return self.knight or self.taken_over
+
+    @property
     def with_first_owner(self) -> bool:
         return self.user_id is not None and self.user_id == self.first_user_id
 

@@ -12,7 +12,7 @@ from bot.model.lobby.settings import Room, TableSettings
 from bot.model.notices import ClosingReason, Notice
 from bot.model.people import Guest, GuestKind, Person, Seat
 from bot.model.place import Place
-from bot.model.seats.holders import StandIn, Succession
+from bot.model.seats.holders import FIRST, Earlier, Holder, StandIn, Succession
 from bot.model.solo import Solo
 
 
@@ -29,6 +29,7 @@ class TableQueries:
     seats: tuple[Seat, ...]
     guests: tuple[Guest, ...]
     crowd: Crowd
+    successions: tuple[Succession, ...]
 
     @property
     def guild_id(self) -> int:
@@ -95,6 +96,18 @@ class TableQueries:
 
     def has_guest(self, user_id: int | None, kind: GuestKind) -> bool:
         return any(guest.user_id == user_id for guest in self.guests_of(kind))
+
+    def holder(self, seat: int, prompt: int, *, answer: bool = False, claim: int | None = None) -> Holder:
+        """Find who had a seat when a prompt closed; or who made its `answer`; or that statement, from 0."""
+        for change in (change for change in self.successions if change.seat == seat):
+            before = prompt < change.prompt or bool(answer and prompt == change.prompt and change.answered)
+            if before if claim is None else claim < change.claims:
+                return Holder(self.user_behind(seat, change.earlier), change.earlier)
+        return Holder(self.seats[seat].user_id, None)
+
+    def user_behind(self, seat: int, who: Earlier) -> int | None:
+        guest = self.person_behind(who) if isinstance(who, int) else None
+        return self.seats[seat].first_user_id if who == FIRST else guest.user_id if guest else None
 
     def person_behind(self, alias: int | None) -> Guest | None:
         """Find whom an alias stands for. Gives None if they have been erased."""

@@ -1,11 +1,13 @@
 """Every text, from the Fluent files in locales/. What a language lacks is given in English."""
 
+import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from fluent.runtime import FluentBundle, FluentResourceLoader
+from fluent.syntax.ast import Message
 
 from bot.engine.errors import Refusal
 
@@ -13,6 +15,9 @@ LOCALES = Path(__file__).with_name("locales")
 ENGLISH = "en"
 COMMANDS = "commands"  # the file of their texts
 LANGUAGES = tuple(sorted(path.name for path in LOCALES.iterdir() if path.is_dir()))
+_AMENDMENT = re.compile("(.+?)-(with|also)-(.+)")
+# Spanish has another word for each before its own sound.
+_SAME_SOUND = {"and": re.compile(r"\W*h?[ií](?![aeoáéó])", re.I), "or": re.compile(r"\W*h?[oó]", re.I)}
 
 
 class Catalogue:
@@ -23,10 +28,14 @@ class Catalogue:
         # Each click redraws a message whose lines have mostly not changed.
         self._remembered = lru_cache(maxsize=4096, typed=True)(self._format)
         self._fallback = None if language == ENGLISH else catalogue(ENGLISH, files)
+        self._amendments: dict[tuple[str, str], list[str]] = {}
         names = sorted(path.name for path in (LOCALES / language).glob(f"{files}.ftl"))
         for resources in FluentResourceLoader(str(LOCALES / "{locale}")).resources(language, names):
             for resource in resources:
                 self._bundle.add_resource(resource)
+                for name in (entry.id.name for entry in resource.body if isinstance(entry, Message)):
+                    if found := _AMENDMENT.fullmatch(name):
+                        self._amendments.setdefault((found[1], found[2]), []).append(found[3])
 
     def __reduce__(self) -> tuple[object, tuple[str]]:
         """The worker has its own."""
@@ -48,6 +57,12 @@ class Catalogue:
         own = self._bundle.get_message(name).attributes if self._bundle.has_message(name) else ()
         return list(dict.fromkeys((*own, *(self._fallback.attributes(name) if self._fallback else ()))))
 
+    def amendments(self, key: str, how: Literal["with", "also"]) -> list[str]:
+        """List the conditions of the messages `KEY-HOW-CONDITION`. In those, a dot of the key is a dash."""
+        if self._fallback:
+            return self._fallback.amendments(key, how)
+        return self._amendments.get((key.replace(".", "-"), how), [])
+
     def word(self, key: str) -> str:
         return self(f"word-{key}")
 
@@ -56,7 +71,10 @@ class Catalogue:
 
     def join(self, items: Iterable[str], last_by: str = "and") -> str:
         *most, last = list(items) or [self("nobody")]
-        return f"{', '.join(most)} {self(last_by)} {last}" if most else last
+        if not most:
+            return last
+        word = self(f"{last_by}-before-itself" if _SAME_SOUND[last_by].match(last) else last_by)
+        return f"{', '.join(most)} {word} {last}"
 
     def refusal(self, refusal: Refusal) -> str:
         details = self.details(refusal)

@@ -1,6 +1,7 @@
 """Long texts in pages that each have a title."""
 
 from collections.abc import Iterable
+from itertools import groupby
 from typing import NamedTuple
 
 from bot.ui.screen import length, lines
@@ -13,15 +14,22 @@ class Entry(NamedTuple):
 
 
 def pages(entries: Iterable[Entry], room: int) -> list[list[Entry]]:
-    """Pack entries into at least one page, of which each text has at most `room` units."""
+    """Pack entries into at least one page, of which each text has at most `room` units.
+
+    What stands under one heading is split only if no page would hold it.
+    """
     packed: list[list[Entry]] = [[]]
-    used = 0
-    for entry in entries:
-        used += length(_after(packed[-1][-1] if packed[-1] else None, entry))
-        if packed[-1] and used > room:
+    for _, group in groupby(entries, key=lambda entry: entry.heading):
+        run = list(group)
+        if packed[-1] and length(page_text(packed[-1] + run)) > room:
             packed.append([])
-            used = length(_after(None, entry))
-        packed[-1].append(entry)
+        used = length(page_text(packed[-1]))
+        for entry in run:
+            used += length(_after(packed[-1][-1] if packed[-1] else None, entry))
+            if packed[-1] and used > room:
+                packed.append([])
+                used = length(_after(None, entry))
+            packed[-1].append(entry)
     return packed
 
 

@@ -1,7 +1,9 @@
 """Ratings, seasons, voids, and what is posted of them."""
 
 import csv
+import gzip
 import io
+import json
 import re
 import sqlite3
 from collections import Counter
@@ -13,6 +15,7 @@ import pytest
 from openskill.models import PlackettLuce
 from simcord.actors import _component_interaction
 
+from bot.engine.record import play_record, read_record
 from tests.club import NAMES, Party, labels, menu, pictures, private_answer, text
 
 
@@ -20,7 +23,7 @@ async def play(club, people, channel=None, winner="evil", casual=False):
     await club.env.advance_time(60)
     table = await club.lobby(people=people, channel=channel)
     if casual:
-        await table.setting("Make it casual")
+        await table.setting("Make it unrated")
     await table.start()
     await table.finish(winner)
     table.ending = table.live
@@ -50,13 +53,13 @@ async def exported(table, person, season=None):
     board = await table.slash(person, "leaderboard")
     if season:
         board = await table.select(person, [season], board)
-    (file,) = (await table.click(person, "Export CSV", board)).attachments
+    file, _ = (await table.click(person, "Export CSV", board)).attachments
     rows = csv.DictReader(io.StringIO((await file.read()).decode("utf-8-sig")))
     return {row["name"]: (int(row["rating"]), int(row["games"]), int(row["wins"])) for row in rows}
 
 
 def places(message):
-    return re.findall(r"^\d+\. \*\*(.+)\*\* · (\d+)", text(message), re.M)
+    return re.findall(r"^\d+\.\s\*\*(.+)\*\* · (\d+)", text(message), re.M)
 
 
 async def debrief(table, person):
@@ -191,7 +194,7 @@ async def test_a_newcomer_is_listed_after_five_games_until_a_moderator_unlists_t
     for games in range(1, 6):
         table = await play(club, people[:5])
         assert len(places(await table.slash(people[0], "leaderboard"))) == (5 if games == 5 else 0)
-    assert labels(await manage(table, moderator)) == []
+    assert labels(await manage(table, moderator)) == ["Export all games"]
     await table.select(moderator, [people[1].id], await manage(table, moderator), "unlist:0:1")
     assert "Mod, a moderator, took **Bob** off" in text(table.posts[-1])
     assert "Bob" not in dict(places(await table.slash(people[0], "leaderboard")))
@@ -221,7 +224,7 @@ async def test_a_lobby_says_whether_it_is_rated_and_stats_keep_computers_apart(c
     table = await club.lobby(people=people[:4])
     assert "**Rated**" in text(table.live)
     await table.click(table.host, "Add computer")
-    assert "**Casual**, because computers play" in text(table.live)
+    assert "**Unrated**, because computers play" in text(table.live)
     await table.start()
     await table.finish()
     await play(club, people[:5])
@@ -291,3 +294,60 @@ async def test_nothing_is_voided_where_it_cannot_be_told(club, people, moderator
     await club.restart()
     await club.env.advance_time(60)
     assert table.story.count("a moderator, voided the game") == 1
+
+
+def put_ratings(club, rows):
+    """Each is a member, a name and a skill. They have played five games of a season that is running."""
+    with closing(sqlite3.connect("avalon.db")) as db, db:
+        db.execute("INSERT INTO seasons VALUES (?, 1, 'Wnter', 0, NULL, 5, 0)", [club.guild.id])
+        values = [(club.guild.id, n, member.id, name, mu) for n, (member, name, mu) in enumerate(rows)]
+        columns = "guild_id, player, user_id, name, mu, season, sigma, games, wins"
+        db.executemany(f"INSERT INTO ratings ({columns}) VALUES (?, ?, ?, ?, ?, 1, 5, 5, 5)", values)
+
+
+async def test_the_list_shares_places_tells_names_apart_and_gives_everybody_theirs(club, admin):
+    members = [club.member(f"New{n}") for n in range(22)]
+    names = ["Wren", "wren", *(f"Old{n}" for n in range(2, 22))]
+    put_ratings(club, zip(members, names, [40, 40.001, *range(39, 19, -1)], strict=True))
+    table = Party(club, club.channel(), members)
+    board = await table.slash(members[20], "leaderboard")
+    assert re.findall(r"^(\d+)\.\u00a0", text(board), re.M)[:4] == ["1", "1", "3", "4"]
+    assert all(f"#{str(member.id)[-4:]} {member.mention}" in text(board) for member in members[:2])
+    assert "You are in place 21." in text(board)
+    assert "**New2**" in text(await table.slash(members[2], "leaderboard"))
+
+    files = (await table.click(members[20], "Export CSV", board)).attachments
+    texts = [(await file.read()).decode("utf-8-sig").splitlines() for file in files]
+    commas, semicolons = (list(csv.reader(t, delimiter=d)) for t, d in zip(texts, ",;", strict=True))
+    assert commas == semicolons
+    assert [row[0] for row in commas[:4]] == ["place", "1", "1", "3"]
+
+
+async def test_a_season_warns_before_it_ends_with_nobody_and_can_be_renamed_afterwards(club, people, admin):
+    table = await play(club, people[:5])
+    question = await table.click(admin, "End the season", await manage(table, admin))
+    assert "will list nobody" in text(question)
+    await table.click(admin, "End the season", question)
+    assert "Name the season" not in labels(await table.slash(people[0], "leaderboard"))
+    await table.fill_in(admin, "Name the season", await table.slash(admin, "leaderboard"), name="Winter")
+    assert "Leaderboard · Winter" in text(await table.slash(people[0], "leaderboard"))
+
+
+async def test_a_moderator_exports_all_games_but_unrated_ones_in_hidden_channels(
+    club, people, moderator, monkeypatch
+):
+    monkeypatch.setattr("bot.cogs.exports.GAMES_A_FILE", 2)
+    hidden = club.channel(overwrites={moderator: discord.PermissionOverwrite(view_channel=False)})
+    tables = [
+        await play(club, people[:5], place, casual=casual) for place in (None, hidden) for casual in (0, 1)
+    ]
+    shown, lines = await manage(tables[0], moderator), []
+    for label in ("Export all games", "Export older games"):
+        shown = await tables[0].click(moderator, label, shown)
+        lines += gzip.decompress(await shown.attachments[0].read()).decode().splitlines()
+    assert labels(shown) == []
+    for line, table in zip(lines, reversed(tables[:3]), strict=True):
+        *_, end = play_record(read_record(line))
+        stored, about = await table.stored(), json.loads(line)
+        assert (end, about["id"], about["rated"]) == (stored.game, f"{table.id:x}", stored.rated)
+        assert about["ended_at"].startswith(f"{club.env.now():%Y-%m}")

@@ -75,7 +75,7 @@ def test_a_crowded_lobby_and_its_pages_fit(say):
         ):
             assert_fits(each)
     assert_form_fits(house.save_form(facts, say))
-    assert len(say("second-table")) <= 100
+    assert len(say("night-thread", number=12)) <= 100
 
 
 def test_the_league_fits(say):
@@ -88,7 +88,15 @@ def test_the_league_fits(say):
     ]
     for shown in (
         league.leaderboard(
-            seasons[0], seasons, people[:20], people[25], Listing(False, True), say, may_manage=True
+            seasons[0],
+            seasons,
+            people[:20],
+            people[25],
+            Listing(False, True),
+            say,
+            place=26,
+            may_manage=True,
+            may_name=True,
         ),
         league.manage(seasons[0], names, names, say, seasons=True),
         league.season_ended(seasons[0], people[:20], WIDE, say),

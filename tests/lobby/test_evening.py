@@ -19,7 +19,7 @@ async def test_a_rematch_keeps_the_seats_the_host_and_every_setting(club):
     table = await club.lobby(6, preset="beginner", pace="timed")
     await table.click(table.host, "Add computer")
     await table.set("level", "casual")
-    await table.setting("Make it casual")
+    await table.setting("Make it unrated")
     rules = await table.select(table.host, [10], await table.setting("House rules"), ":discussed")
     await table.select(table.host, ["no_fifth_vote"], rules, ":house")
     before = await table.stored()
@@ -149,7 +149,7 @@ async def test_a_slow_tables_waiting_list_lasts_for_days(club):
 
 async def test_neither_a_false_start_nor_an_older_ending_changes_whose_turn_it_is(club):
     table = await club.lobby(12)
-    await table.setting("Make it casual")
+    await table.setting("Make it unrated")
     await table.start()
     await table.click(table.host, "End the game", await table.slash(table.host, "end"))
     first = table.live

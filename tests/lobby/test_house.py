@@ -1,11 +1,16 @@
 """A group's own way: named set-ups, house rules, and games over days."""
 
+from random import Random
+
 import discord
 import pytest
+from msgspec.structs import replace
 
 from bot.engine.dealing import advice, refusals
-from bot.engine.presets import Choice
-from bot.model.lobby.settings import MOST_SETUPS, key_of
+from bot.engine.levels import LEVELS
+from bot.engine.presets import PRESETS, Choice
+from bot.model.lobby.settings import MOST_SETUPS, ROOMS, key_of
+from bot.model.seats.clock import PACES
 from bot.tables.seats.clocks import HOUR, MINUTE
 from tests.club import NAMES, Party, labels, menu, private_answer, text
 from tests.scenario import Scenario, position
@@ -14,12 +19,57 @@ from tests.seats.test_deadlines import wait
 
 async def save(table, name, players, person=None):
     page = await table.setting("Named set-ups", person)
-    return await table.fill_in(person or table.host, "Save this set-up", page, name=name, picks=str(players))
+    picks = {} if (await table.stored()).choice.sizes else {"picks": str(players)}
+    said = await table.fill_in(person or table.host, "Save this set-up", page, name=name, **picks)
+    return (
+        await table.click(person or table.host, "Replace it", said) if "Replace it" in labels(said) else said
+    )
+
+
+async def delete(table, name, person):
+    question = await table.select(person, [key_of(name)], await table.setting("Named set-ups", person))
+    return await table.click(person, "Delete it", question)
+
+
+@pytest.mark.parametrize("seed", range(12))
+async def test_a_saved_set_up_opens_as_the_lobby_that_it_was_saved_from_and_so_does_its_copy(club, seed):
+    rng = Random(seed)
+    first = await club.lobby(
+        rng.choice([1, 7]), preset=rng.choice(["big_box", *PRESETS]), pace=rng.choice(PACES)
+    )
+    await first.set("level", rng.choice(LEVELS))
+    for label in rng.sample(["Make it unrated", "Turn pings off"], rng.randrange(3)):
+        await first.setting(label)
+    if rng.random() < 0.5:
+        await first.select(first.host, ["no_fifth_vote"], await first.setting("House rules"), ":house")
+    await first.set("room", rng.choice(ROOMS))
+    before = await first.stored()
+    await save(first, "One", before.head_count)
+    await club.env.advance_time(30)
+    await first.set("preset", "beginner")
+    await save(first, "One", 10)
+    await save(first, "Copy", 5)
+    for name in ("One", "Copy"):
+        opened = await (await club.lobby(len(first.people), setup=name)).stored()
+        assert opened.planned_setup() == before.planned_setup()
+        assert replace(opened.settings, choice=None) == replace(before.settings, choice=None)
+        assert opened.choice.at(10).preset == "beginner"
+
+
+async def test_replacing_or_deleting_a_set_up_asks_first(club):
+    table = await club.lobby(1)
+    page = await save(table, "Ours", 5)
+    await table.set("preset", "beginner")
+    question = await table.fill_in(table.host, "Save this set-up", page, name="OURS", picks="7")
+    assert "Its characters for 5 players stay" in text(question)
+    page = await table.click(table.host, "Cancel", question)
+    page = await table.click(table.host, "Cancel", await table.select(table.host, [key_of("ours")], page))
+    assert "**Ours** · Saved for 5 players" in text(page)
 
 
 async def test_a_named_set_up_differs_by_head_count_and_is_offered_by_new(club):
     first = await club.lobby(1, preset="beginner", pace="timed")
-    await first.setting("Make it casual")
+    await first.setting("Make it unrated")
     assert "Saved as **Fri\\*day**" in text(await save(first, " Fri*day ", 5))
     await first.set("evil", "mordred", "morgana", "oberon")
     assert "Evil has 2 seats at 6 players" in text(await save(first, "fri*DAY", 6))
@@ -32,7 +82,7 @@ async def test_a_named_set_up_differs_by_head_count_and_is_offered_by_new(club):
     ]
     table = await club.lobby(6, channel=channel, setup="FRI*DAY")
     assert all(
-        part in text(table.live) for part in ("**Fri\\*day** for 6", "Timed", "Casual", "Assassin, Minion")
+        part in text(table.live) for part in ("**Fri\\*day** for 6", "Timed", "Unrated", "Assassin, Minion")
     )
     for person in (zed, club.member("Yan")):
         await table.click(person, "Join")
@@ -49,12 +99,10 @@ async def test_only_its_saver_or_a_moderator_changes_a_set_up(club):
     ours, theirs = await club.lobby(1), await club.lobby(people=[local], channel=own)
     await save(ours, "Ours", 5)
     assert "first saved" in text(await save(theirs, "ours", 7))
-    assert "first saved" in text(
-        await theirs.select(theirs.host, [key_of("ours")], await theirs.setting("Named set-ups"))
-    )
+    assert "first saved" in text(await delete(theirs, "ours", theirs.host))
     assert "visible character" in text(await save(theirs, "\u200b", 5))
     moderator = club.member("Mod", manage_messages=True)
-    await theirs.select(moderator, [key_of("ours")], await theirs.setting("Named set-ups", moderator))
+    await delete(theirs, "ours", moderator)
     assert "**Ours**" in text(ours.live)
     elsewhere = Party(club, club.channel(), [moderator])
     assert "no set-up of that name" in text(await elsewhere.slash(moderator, "new", setup="Ours"))

@@ -71,12 +71,13 @@ async def test_big_box_says_when_it_has_drawn_anew(club):
     assert "🎲" not in text(await table.click(table.host, "Add computer")) + text(table.live)
 
 
-async def test_start_answers_with_the_role_of_a_starter_who_has_a_seat(club):
+async def test_start_answers_in_one_line_and_offers_the_role_of_a_starter_who_has_a_seat(club):
     table = await club.lobby(2)
     answer = await table.click(table.host, FILL, await table.click(table.host, "Start"))
     stored = await table.stored()
     character = stored.game.deal.characters[stored.seat_of(table.host.id)]
-    assert f"You are: {catalogue().word(character)}" in text(answer)
+    assert text(answer) == "-# The characters are dealt."
+    assert f"You are: {catalogue().word(character)}" in text(await table.click(table.host, "My role", answer))
     assert "You are:" not in table.story
 
     table = await club.lobby()

@@ -107,3 +107,15 @@ def test_any_names_are_distinct_short_and_drawable(language):
             assert 0 < len(names.drawable(seat)) <= 14
             assert can_draw(names.drawable(seat))
             assert length(names.label(seat)) <= 39
+
+
+def test_a_name_in_another_script_has_its_seat_number_in_text_and_pictures():
+    people = ("김민수 (AFK)", "李小龙 Jr", "田中さくら_x", "Ann")
+    names = Names([Seat(n, name, first_user_id=n) for n, name in enumerate(people)], catalogue())
+    assert [names.label(seat) for seat in range(4)] == [
+        "김민수 (AFK) (1)",
+        "李小龙 Jr (2)",
+        "田中さくら_x (3)",
+        "Ann",
+    ]
+    assert list(map(names.drawable, range(4))) == ["GimMinSu… (1)", "LiXiaoLon… (2)", "TianZhong… (3)", "Ann"]

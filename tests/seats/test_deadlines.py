@@ -160,7 +160,7 @@ async def test_words_and_clocks_are_the_same_whatever_the_deal(club):
         left = round(seconds_left(club, table), -1)
         await wait(club, 2 * MINUTE - 1)
         stories.append((left, re.sub(r"<[@#t][^>]+>", "", table.story)))
-    assert "time runs out" in stories[0][1]
+    assert "still missing" in stories[0][1]
     assert stories[0] == stories[1]
 
 
@@ -171,3 +171,19 @@ async def test_a_catch_up_dm_tells_only_its_reader_that_their_card_was_played_fo
     await table.propose()
     told = ["".join(map(text, table.dms(person))) for person in table.seats]
     assert ["made one of your moves" in dms for dms in told] == [False, False, True, False, False]
+
+
+async def test_a_reminder_has_no_countdown_that_would_run_on(club):
+    table = await club.game(pace="timed")
+    await wait(club, 3 * MINUTE + 5)
+    assert re.search(r"your move. Deadline: <t:\d+:t>", text(table.posts[-1]))
+
+
+async def test_a_new_pace_leaves_a_paused_clock_paused(club):
+    table = await club.game(pace="timed")
+    await table.more(table.host, "Pause")
+    await table.select(table.host, ["slow"], await table.click(table.host, "More"), ":pace")
+    await club.env.advance_time(2 * DAY)
+    assert ("Paused" in text(table.live), (await table.state()).prompts) == (True, 1)
+    await table.more(table.host, "Resume")
+    assert seconds_left(club, table) > 3 * MINUTE

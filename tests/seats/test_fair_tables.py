@@ -231,7 +231,7 @@ async def test_a_late_rematch_waits_for_each_players_tap(club, later):
     await table.finish()
     await club.env.advance_time(later)
     await table.rematch(bob)
-    assert labels(await table.click(bob, "Start")) == ["Make it casual"]
+    assert labels(await table.click(bob, "Start")) == ["Make it unrated"]
     assert pinged(club, table, "Bob wants to start") == {ann.id, *(other.id for other in others)}
     await club.restart()
     for person in others:
@@ -257,7 +257,7 @@ async def test_only_a_recent_act_of_their_own_makes_somebody_a_rated_player(club
         await club.env.advance_time(3 * DAY)
     else:
         await (
-            table.setting("Make it casual") if how == "casual" else table.click(table.host, "Add computer")
+            table.setting("Make it unrated") if how == "casual" else table.click(table.host, "Add computer")
         )
         for person in people[1:]:
             await table.click(person, "Join")
@@ -266,7 +266,7 @@ async def test_only_a_recent_act_of_their_own_makes_somebody_a_rated_player(club
         )
     answer = await table.click(table.host, "Start")
     assert "waiting for one tap from Bob, Cy, Di, Ed and Fay" in text(answer)
-    await table.click(table.host, "Make it casual", answer)
+    await table.click(table.host, "Make it unrated", answer)
     await table.start()
     assert (await table.state()) and not (await table.stored()).rated
 

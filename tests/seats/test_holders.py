@@ -246,7 +246,7 @@ def told_and_made(table, made):
             yield name, true_name
     speakers = re.findall(r"^💬 (.+) says that ", pages := recorded(table), re.M)
     yield from zip(speakers, (name for *_, name in made.get(CLAIM, ())), strict=True)
-    votes = re.findall(r"^👑 (.+) proposed .*\n-# ✅ (.*)\n-# ❌ (.*)", pages, re.M)
+    votes = re.findall(r"^👑 (.+) proposed .*\n(?:.*\n)*?-# ✅ (.*)\n-# ❌ (.*)", pages, re.M)
     ends = [prompt for prompt, *_ in made["propose"][1:]] + [10**6]
     for (leader, *sides), (start, _, name), end in zip(votes, made["propose"], ends, strict=True):
         yield leader, name

@@ -2,11 +2,8 @@
 
 from collections.abc import Callable
 
-from msgspec.structs import replace
-
 from bot.cogs.handlers import on
 from bot.cogs.lobby import night
-from bot.cogs.play import game
 from bot.cogs.request import Request
 from bot.cogs.seats import more
 from bot.delivery.scenes import public
@@ -20,7 +17,8 @@ from bot.tables.lobby import lobby
 from bot.tables.seats import hosts
 from bot.ui.lobby import lobby as lobby_ui
 from bot.ui.lobby.controls import Lobby
-from bot.ui.screen import Screen, screen
+from bot.ui.play.controls import Play
+from bot.ui.screen import Screen, button, row, screen
 
 
 @on(Lobby.JOIN, live=True)
@@ -77,7 +75,6 @@ async def start_or_offer_tables(request: Request) -> Screen:
 @on(Lobby.FILL, begin=lobby.fill_and_begin)
 @on(Lobby.START_WITHOUT, begin=lobby.begin_without_unready)
 async def start(request: Request, begin: Callable[[Table, Actor], Table] = lobby.begin) -> Screen:
-    """Deal, and show the starter their role if they have a seat."""
     try:
         table = await request.change(hosts.as_host, request.actor, lambda table: begin(table, request.actor))
     except Refusal as refusal:
@@ -88,10 +85,10 @@ async def start(request: Request, begin: Callable[[Table, Actor], Table] = lobby
         return lobby_ui.cannot_start(public(await request.table()), request.say)
     if table.game is None:
         return lobby_ui.cannot_start(public(table), request.say)
-    dealt = request.say("lobby-started")
-    if table.in_person:  # a neighbour may be looking
+    if table.in_person:
         return request.reply("lobby-started-in-person")
-    if table.seat_of(request.user_id) is None:
-        return screen(dealt)
-    role = await game.own_role(request, table, at_the_deal=True)
-    return replace(role, blocks=(dealt, *role.blocks))
+    # Short, because it lands below the first prompt.
+    seated = table.seat_of(request.user_id) is not None
+    return screen(
+        request.say("lobby-started"), row(button(request.say, table.id, Play.ROLE)) if seated else None
+    )

@@ -14,7 +14,7 @@ from bot.engine.dealing import refusals
 from bot.engine.levels import LEVELS
 from bot.engine.presets import PRESETS
 from bot.engine.registry import HOUSE_RULES
-from bot.engine.state import EVIL_SEATS
+from bot.engine.state import EVIL_SEATS, FEWEST_PLAYERS
 from bot.model.lobby.settings import ROOMS, TableSettings, key_of
 from bot.model.people import Actor
 from bot.model.seats.clock import LENGTHS, PACES, LengthName
@@ -27,7 +27,9 @@ from bot.tables.seats import hosts
 from bot.ui.lobby import house as house_ui
 from bot.ui.lobby import settings as settings_ui
 from bot.ui.lobby.controls import (
+    DeleteSetup,
     Lobby,
+    OverwriteSetup,
     Page,
     RemoveMore,
     SetForRating,
@@ -150,15 +152,36 @@ async def ask_name(request: Request) -> Form:
 
 
 @on(Lobby.SAVE_SETUP)
-async def save(request: Request, setups: Setups) -> Screen:
-    table, name, players = await _own_lobby(request), request.typed_name, request.picked_number(EVIL_SEATS)
-    if found := refusals(table.choice.setup(players, table.id)):
+async def save_or_ask(request: Request, setups: Setups) -> Screen:
+    name, picked = request.typed_name, request.picks_for("picks")
+    players = next((size for size in EVIL_SEATS if picked == (size,)), FEWEST_PLAYERS)
+    if old := (await setups.of(request.guild_id)).get(key_of(name)):
+        return house_ui.overwrite_question(
+            public(await _to_save(request, players)), old, players, request.say
+        )
+    return await _save(request, setups, name, players)
+
+
+@on(OverwriteSetup)
+async def overwrite(request: Request, setups: Setups, key: str, players: int) -> Screen:
+    old = await _with_key(request, setups, key.removeprefix(house_ui.KEY_PREFIX))
+    return await _save(request, setups, old.choice.name, players)
+
+
+async def _to_save(request: Request, players: int) -> Table:
+    table = await _own_lobby(request)
+    table = replace(table, choice=table.choice.as_drawn(table.head_count, table.id))
+    if not table.choice.sizes and (found := refusals(table.choice.setup(players, table.id))):
         raise found[0]
+    return table
+
+
+async def _save(request: Request, setups: Setups, name: str, players: int) -> Screen:
+    table = await _to_save(request, players)
 
     def update(old: TableSettings | None) -> TableSettings:
-        return replace(
-            table.settings, choice=table.choice.saved_as(name, players, old.choice if old else None)
-        )
+        choice = table.choice.saved_as(name, players, old.choice if old else None)
+        return replace(table.settings, choice=choice)
 
     saved = await setups.save(request.guild_id, key_of(name), _on_the_server(request), update)
     await _configure(request, lambda _: saved)
@@ -166,9 +189,15 @@ async def save(request: Request, setups: Setups) -> Screen:
 
 
 @on(Lobby.DELETE_SETUP)
-async def delete(request: Request, setups: Setups) -> Screen:
+async def ask_to_delete(request: Request, setups: Setups) -> Screen:
+    table, saved = await _own_lobby(request), await _with_key(request, setups, "".join(request.values))
+    return house_ui.delete_question(public(table), saved, request.say)
+
+
+@on(DeleteSetup)
+async def delete(request: Request, setups: Setups, key: str) -> Screen:
     await _own_lobby(request)
-    await setups.delete(request.guild_id, "".join(request.values), _on_the_server(request))
+    await setups.delete(request.guild_id, key.removeprefix(house_ui.KEY_PREFIX), _on_the_server(request))
     return await show_setups(request, setups, request.say("setup-deleted"))
 
 

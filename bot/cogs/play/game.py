@@ -67,7 +67,13 @@ async def answer(request: Request, prompt: int, step: str, picks: tuple[Pick, ..
 
 @on(Play.ROLE)
 async def role(request: Request) -> Screen:
-    return await own_role(request, await request.table(), at_the_deal=False)
+    table = await request.table()
+    playing.dealt(table)
+    own = scene(table, request.say, playing.own_seat(table, request.user_id))
+    shown = role_ui.role(own)
+    if table.in_person and not table.over:  # the phone will lie on the table
+        shown = replace(shown, until_prompt_closes=table.prompt)
+    return tips.on_role(shown, own, at_the_deal=False) if await request.wants_tips() else shown
 
 
 @on(Play.HINT)
@@ -80,15 +86,6 @@ async def hint(request: Request) -> Screen:
         raise Refusal("not_your_turn")
     shown = coach_ui.hint(own, await worker.answers.run(coaching.hint, own.view))
     return replace(shown, until_prompt_closes=table.prompt)
-
-
-async def own_role(request: Request, table: Table, *, at_the_deal: bool) -> Screen:
-    playing.dealt(table)
-    own = scene(table, request.say, playing.own_seat(table, request.user_id))
-    shown = role_ui.role(own)
-    if table.in_person and not table.over:  # the phone will lie on the table
-        shown = replace(shown, until_prompt_closes=table.prompt)
-    return tips.on_role(shown, own, at_the_deal=at_the_deal) if await request.wants_tips() else shown
 
 
 async def games(request: Request, past: PastGames) -> Screen:

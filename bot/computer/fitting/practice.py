@@ -14,7 +14,7 @@ import numpy as np
 from autograd.tracer import getval
 
 from bot.computer import network
-from bot.computer.acting.policy import BARRED, KINDS
+from bot.computer.acting.policy import BARRED, EVIL, KINDS
 from bot.computer.fitting import games, reader, worth
 from bot.computer.fitting.descent import Loss, descend, named, surprise
 from bot.computer.fitting.policies import Choices, joined
@@ -28,6 +28,7 @@ _STEPS_A_ROUND = 6
 # The reader goes over recent batches again, since playing one costs far more than reading it.
 _BATCHES_KEPT, _READ_A_STEP, _PEOPLES_A_STEP = 800, 7, 3
 _STEP_SIZES = (0.0015, 0.001, 0.0007, 0.0004, 0.0002, 0.00007)
+_EVILS_PACE = 0.2  # of learning. Its moves decide more, so at one pace it would keep ahead of Good.
 _MOST_RATIO = 2  # of an option's odds now to its odds when it was taken
 
 
@@ -89,4 +90,5 @@ def _policy_loss(choices: Choices, casual: Weights, weights: Weights) -> Any:
     taken = choices.of_taken(now)
     ratio = np.minimum(np.exp(getval(taken)) / odds_then, _MOST_RATIO)
     apart = anp.exp(now) * (now - choices.log_odds(casual)) * (choices.added > BARRED / 2)
-    return apart.sum() / PULL - (ratio * gain * taken).sum()
+    pace = np.where(choices.role == EVIL, _EVILS_PACE, 1)
+    return (pace * (apart.sum(axis=1) / PULL - ratio * gain * taken)).sum()

@@ -38,3 +38,10 @@ class StandIn(NamedTuple):
     seat: int
     prompt: int
     mover: Mover
+
+
+class Holder(NamedTuple):
+    """Who had a seat at some moment."""
+
+    user_id: int | None  # None for a knight, and for somebody who has been erased or is not known
+    earlier: Earlier | None  # None if the seat has not changed hands since

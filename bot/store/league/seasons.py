@@ -7,10 +7,11 @@ from bot.engine import Refusal
 from bot.model.league import GAMES_TO_BE_LISTED, Listing, Season, Standing
 from bot.model.people import mark_of
 from bot.store.database import insert_if_new
-from bot.store.league.skill import Skill
+from bot.store.league.skill import Skill, estimate_for
 from bot.store.schema import ratings, seasons, unlisted
 
 _SEASON = sa.select(seasons.c.number, seasons.c.name, seasons.c.started_at, seasons.c.ended_at)
+_ESTIMATE = ratings.c.mu - 3 * ratings.c.sigma
 
 
 def running_in(guild_id: int) -> sa.ColumnElement[bool]:
@@ -41,11 +42,21 @@ class Seasons:
 
     async def rename(self, guild_id: int, number: int, name: str) -> None:
         async with self._engine.begin() as db:
-            await _change_running(db, guild_id, number, name=name)
+            await db.execute(seasons.update().filter_by(guild_id=guild_id, number=number).values(name=name))
+
+    async def note_name(self, guild_id: int, user_id: int, name: str) -> None:
+        """Without the members intent, a new nickname shows only in what its owner does."""
+        outdated = (
+            ratings.update().filter_by(guild_id=guild_id, user_id=user_id).where(ratings.c.name != name)
+        )
+        async with self._engine.begin() as db:
+            await db.execute(outdated.values(name=name))
 
     async def end(self, guild_id: int, number: int, now: float) -> None:
+        own = seasons.update().where(running_in(guild_id), seasons.c.number == number)
         async with self._engine.begin() as db:
-            await _change_running(db, guild_id, number, ended_at=now)
+            if not (await db.execute(own.values(ended_at=now))).rowcount:
+                raise Refusal("season_is_final")
 
     async def set_unlisted(self, guild_id: int, user_id: int, off: bool, *, by_moderator: bool) -> str:
         """Take somebody off the leaderboard, or put them back. Gives their name, unless they are erased."""
@@ -76,6 +87,10 @@ class Seasons:
     async def leaders(self, guild_id: int, number: int, count: int) -> list[Standing]:
         return await self._listed(guild_id, number, ratings.c.games >= GAMES_TO_BE_LISTED, count)
 
+    async def place(self, guild_id: int, number: int, rating: int) -> int:
+        above = (estimate_for(rating + 0.5) < _ESTIMATE) & (ratings.c.games >= GAMES_TO_BE_LISTED)
+        return 1 + len(await self._listed(guild_id, number, above, None))
+
     async def everybody(self, guild_id: int, number: int, count: int | None = None) -> list[Standing]:
         """Newcomers too, but nobody who is unlisted."""
         return await self._listed(guild_id, number, ratings.c.games > 0, count)
@@ -96,7 +111,7 @@ class Seasons:
         """Somebody who leaves the leaderboard keeps a final place, without their name."""
         query = sa.select(*ratings.c["user_id", "name", "mu", "sigma", "games", "wins"]).where(which)
         query = query.filter_by(guild_id=guild_id, season=number)
-        best_first = query.order_by((ratings.c.mu - 3 * ratings.c.sigma).desc(), ratings.c.player)
+        best_first = query.order_by(_ESTIMATE.desc(), ratings.c.player)
         async with self._engine.connect() as db:
             marks = await _marks(db, guild_id)
             running = await db.scalar(sa.select(seasons.c.number).where(running_in(guild_id))) == number
@@ -119,9 +134,3 @@ async def _marks(db: AsyncConnection, guild_id: int) -> set[tuple[int, bool]]:
 def _listing(marks: set[tuple[int, bool]], user_id: int | None) -> Listing:
     mark = mark_of(user_id) if marks and user_id is not None else None
     return Listing((mark, True) in marks, (mark, False) in marks)
-
-
-async def _change_running(db: AsyncConnection, guild_id: int, season: int, **values: object) -> None:
-    own = seasons.update().where(running_in(guild_id), seasons.c.number == season)
-    if not (await db.execute(own.values(values))).rowcount:
-        raise Refusal("season_is_final")

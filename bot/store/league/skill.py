@@ -28,6 +28,10 @@ class Skill(NamedTuple):
         )
 
 
+def estimate_for(rating: float) -> float:
+    return (rating - _FIRST_RATING) / _SCALE
+
+
 def after_game(before: Sequence[Skill], results: Sequence[str]) -> list[Skill]:
     """Both are by seat, and so is the answer."""
     ranked = ([s for s, own in enumerate(results) if own == result] for result in ("win", "partial", "loss"))

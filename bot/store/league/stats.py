@@ -18,7 +18,7 @@ class Stats:
     async def tallies(
         self, guild_id: int, user_id: int, reader_id: int | None, visible: Collection[int] = ()
     ) -> list[Tally]:
-        """Count the rated games, and the casual ones in visible channels or that the reader played in.
+        """Count the rated games, and the unrated ones in visible channels or that the reader played in.
 
         Solo games are for their player's eyes alone.
         """

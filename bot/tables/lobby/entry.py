@@ -94,7 +94,7 @@ def check_may_sit(table: Table, person: Person, *, own_act: bool) -> Member:
 
 
 def asking(table: Table, who: Asker, by: Actor) -> Asker:
-    """Note what somebody asks for now. Asking for a casual game is not asking for a rated one."""
+    """Note what somebody asks for now. Asking for an unrated game is not asking for a rated one."""
     return replace(who, asked_at=by.at if table.will_be_rated else None, asked_slow=table.pace == "slow")
 
 

@@ -8,7 +8,6 @@ from bot.engine import Move, Refusal, View, view
 from bot.engine.judgement import Judgement
 from bot.engine.kinds import ASKED
 from bot.engine.moments import Moment, dealt_again, moments
-from bot.model.seats.holders import FIRST
 from bot.model.table import Table
 from bot.tables.past.export import record_moves
 from bot.tables.play import playing
@@ -80,19 +79,7 @@ def _decisions(table: Table, stored: Sequence[Move], user_id: int) -> dict[int, 
     return {
         prompt: each
         for prompt, each in made.items()
-        if prompt >= first and prompt not in for_them and _holder(table, seat, prompt) == user_id
+        if prompt >= first
+        and prompt not in for_them
+        and table.holder(seat, prompt, answer=True).user_id == user_id
     }
-
-
-def _holder(table: Table, seat: int, prompt: int) -> int | None:
-    for change in table.successions:
-        if change.seat == seat and (prompt < change.prompt or (prompt == change.prompt and change.answered)):
-            guest = table.person_behind(change.earlier) if isinstance(change.earlier, int) else None
-            return (
-                table.seats[seat].first_user_id
-                if change.earlier == FIRST
-                else guest.user_id
-                if guest
-                else None
-            )
-    return table.seats[seat].user_id

@@ -3,9 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
-from bot.engine import State
 from bot.engine.dealing import lone_target
-from bot.engine.history import rounds
+from bot.engine.history import sides_at
+from bot.engine.kinds import ASKED
+from bot.engine.rules.proposals import PROPOSED, VOTE, VOTED
+from bot.engine.rules.quests import CARD, RODE_OUT
 from bot.model.league import HIT, SURVIVED
 from bot.model.past import BREAK_SECONDS, Evening, Honour, HonourKind, Played, Player
 from bot.model.people import Seat
@@ -13,21 +15,22 @@ from bot.model.table import Table
 from bot.store.league.results import dagger_result, result_of
 from bot.tables.play.playing import dealt
 
-_FEWEST_VOTES = 5  # to be the best judge
+_FEWEST_VOTES = 5  # to be the best judge, who must also have been right more often than not
+_Count = tuple[int | None, str, int]  # for whom, of what, and how many
 
 
 def evening(recent: Sequence[Table]) -> Evening | None:
-    """From finished games, newest first. As in the stats, a seat counts for whoever began in it."""
+    """From finished games, newest first. A game counts for all who had a seat, and a move for its maker."""
     tables = _last_evening([table for table in recent if not table.voided])
     if not tables:
         return None
     names: dict[int, str] = {}
     counts: defaultdict[int, Counter[str]] = defaultdict(Counter)
     for table in tables:
-        for number, seat in enumerate(table.seats):
-            if seat.first_user_id is not None:
-                names[seat.first_user_id] = table.names_of_players()[seat.first_user_id]
-                counts[seat.first_user_id].update(_counts(table, number))
+        names |= table.names_of_players()
+        for user_id, key, count in (*_results(table), *_feats(table)):
+            if user_id in names:
+                counts[user_id][key] += count
     users = sorted(counts, key=lambda user: (-counts[user]["wins"], -counts[user]["change"], user))
     totals = [counts[user] for user in users]
     players = tuple(
@@ -35,7 +38,7 @@ def evening(recent: Sequence[Table]) -> Evening | None:
         for user, own in zip(users, totals, strict=True)
     )
     games = tuple(_played(table, users) for table in tables)
-    return Evening(tables[0].guild_id, tables[-1].ended_at or 0, games, players, tuple(_honours(totals)))
+    return Evening(tables[0].guild_id, tables[0].opened_at, games, players, tuple(_honours(totals)))
 
 
 def _last_evening(newest_first: Sequence[Table]) -> list[Table]:
@@ -47,38 +50,59 @@ def _last_evening(newest_first: Sequence[Table]) -> list[Table]:
     return found[::-1]
 
 
+def _players(table: Table, seat: int) -> set[int]:
+    return {user_id for user_id in table.names_of_players() if _seat_had(table, user_id) == seat}
+
+
+def _seat_had(table: Table, user_id: int) -> int | None:
+    return next((g.seat for g in table.guests_of("sat") if g.user_id == user_id), table.seat_of(user_id))
+
+
 def _played(table: Table, users: list[int]) -> Played:
     outcome = dealt(table).outcome
     assert outcome
-    seats = [table.seats[number] for number in outcome.winners]
-    winners = sorted(users.index(seat.first_user_id) for seat in seats if seat.first_user_id is not None)
-    return Played(outcome, tuple(winners), any(seat.knight for seat in seats))
+    winners = sorted(users.index(user_id) for seat in outcome.winners for user_id in _players(table, seat))
+    return Played(outcome, tuple(winners), any(table.seats[seat].knight for seat in outcome.winners))
 
 
-def _counts(table: Table, seat: int) -> dict[str, int]:
-    game = dealt(table)
-    rides = sum(seat in played.team for played in rounds(game.events) if played.result)
-    right = list(_votes_were_right(game, seat))
-    before, after = table.rating_changes[seat] if table.rating_changes else (0, 0)
-    return {
-        "games": 1,
-        "wins": result_of(game, seat) == "win",
-        "rated": bool(table.rating_changes),
-        "change": after - before,
-        "liar": rides if game.sides[seat] == "evil" else 0,
-        "unfound": dagger_result(game, seat) == SURVIVED,
-        "dagger": dagger_result(game, seat) == HIT,
-        "votes": len(right),
-        "right": sum(right),
-    }
+def _results(table: Table) -> Iterator[_Count]:
+    """As in the league, a rating moves only for whoever began in the seat."""
+    for seat in range(len(table.seats)):
+        for user_id in _players(table, seat):
+            yield user_id, "games", 1
+            yield user_id, "wins", result_of(dealt(table), seat) == "win"
+    for held, (before, after) in zip(table.seats, table.rating_changes, strict=False):
+        yield held.first_user_id, "rated", 1
+        yield held.first_user_id, "change", after - before
 
 
-def _votes_were_right(game: State, seat: int) -> Iterator[bool]:
-    """A right vote approves just the teams without Evil. Whoever is shown Evil has no need to judge."""
-    if game.sides[seat] == "good" and game.deal.characters[seat] != lone_target(game.setup):
-        for played in rounds(game.events):
-            if played.ayes is not None:
-                yield (seat in played.ayes) == all(game.sides[rider] == "good" for rider in played.team)
+def _feats(table: Table) -> Iterator[_Count]:
+    """A right vote approves just the teams without Evil. The dagger's target has no need to judge."""
+    game, prompts, team = dealt(table), dict[str, int](), tuple[int, ...]()
+    for_them = {(each.seat, each.prompt) for each in table.stand_ins}
+
+    def maker(seat: int, prompt: int) -> int | None:
+        return None if (seat, prompt) in for_them else table.holder(seat, prompt, answer=True).user_id
+
+    for at, event in enumerate(game.events):
+        if ASKED.matches(event):
+            prompts[event.words[0]] = event.prompt
+        elif PROPOSED.matches(event):
+            team = event.seats
+        elif RODE_OUT.matches(event):
+            sides = sides_at(game.sides, game.events, at)
+            yield from ((maker(seat, prompts[CARD.key]), "liar", sides[seat] == "evil") for seat in team)
+        elif VOTED.matches(event):
+            sides = sides_at(game.sides, game.events, at)
+            clean = all(sides[rider] == "good" for rider in team)
+            for seat, character in enumerate(game.deal.characters):
+                if sides[seat] == "good" and character != lone_target(game.setup):
+                    yield maker(seat, prompts[VOTE.key]), "votes", 1
+                    yield maker(seat, prompts[VOTE.key]), "right", (seat in event.seats) == clean
+    for seat in range(len(table.seats)):
+        yield maker(seat, game.prompts), "dagger", dagger_result(game, seat) == HIT
+        if not table.seats[seat].taken_over:
+            yield table.seats[seat].user_id, "unfound", dagger_result(game, seat) == SURVIVED
 
 
 def _honours(totals: Sequence[Counter[str]]) -> Iterator[Honour]:
@@ -87,7 +111,8 @@ def _honours(totals: Sequence[Counter[str]]) -> Iterator[Honour]:
         "unfound": [own["unfound"] for own in totals],
         "dagger": [own["dagger"] for own in totals],
         "judge": [
-            100 * own["right"] // own["votes"] if own["votes"] >= _FEWEST_VOTES else 0 for own in totals
+            100 * own["right"] // own["votes"] if _FEWEST_VOTES <= own["votes"] < 2 * own["right"] else 0
+            for own in totals
         ],
     }
     for kind, each in scores.items():

@@ -66,7 +66,8 @@ def set_pace(table: Table, actor: Actor, pace: Pace) -> Table:
         raise Refusal("stays_slow")  # or computers would play it while its players sleep
     check_not_flooding(table, actor)
     table = replace(table, was_slow=table.was_slow or (bool(table.game) and pace == "slow"))
-    changed = _restart(replace(table, pace=pace, paused=False), actor.now)
+    changed = _restart(replace(_past_the_pause(table, actor.now), pace=pace), actor.now)
+    changed = replace(changed, paused=table.paused and changed.clock.due is not None)
     if table.game and len(table.people) > 1 and table.seat_of(actor.user_id) in to_remind(table):
         changed = _without_more_time(table, changed, actor.now)
     return tell(changed, "pace", actor)
@@ -98,10 +99,15 @@ def set_paused(table: Table, actor: Actor, paused: bool) -> Table:
         check_not_flooding(table, actor)
     else:
         due += actor.now - clock.as_of
-        told_at = {seat: min(at + actor.now - clock.as_of, actor.now) for seat, at in table.told_at.items()}
-        table = replace(table, told_at=told_at)
+        table = _past_the_pause(table, actor.now)
     table = replace(table, paused=paused, clock=replace(clock, due=due, as_of=actor.now))
     return tell(table, "paused" if paused else "resumed", actor)
+
+
+def _past_the_pause(table: Table, now: float) -> Table:
+    """Give those who may lose their seats the time that the pause has lasted."""
+    lasted = now - table.clock.as_of if table.paused else 0
+    return replace(table, told_at={seat: min(at + lasted, now) for seat, at in table.told_at.items()})
 
 
 def extend(table: Table, actor: Actor, prompt: int) -> Table:

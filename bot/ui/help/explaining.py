@@ -1,17 +1,20 @@
 """The rules in words, fitted to what is in play.
 
-A text is its message's value, each attribute `.if-CONDITION` that holds, and then `.always`. A condition is
+A text is its message's value, each attribute `.if-CONDITION` that holds, and then `.always`. From any file,
+a message `KEY-with-CONDITION` replaces that value, and `KEY-also-CONDITION` adds a sentence. A condition is
 facts joined by `-and-` and `-or-`, each perhaps after `not-`. docs/adding-a-character.md lists the facts.
 """
 
 from collections.abc import Iterable, Set
 from functools import cache
 
+from bot.engine.clues import SidesSwapped
 from bot.engine.kinds import Sight
-from bot.engine.registry import HOUSE_RULES, RULESETS, rulebook
+from bot.engine.registry import HOUSE_RULES, RULESETS, kind_of, rulebook
 from bot.engine.rulebook import Rulebook
 from bot.engine.rules.briefing import EVIL_SIGHT
-from bot.engine.state import EVIL_SEATS, MOST_PLAYERS, Setup
+from bot.engine.state import EVIL_SEATS, MOST_PLAYERS, TABLE, Setup
+from bot.engine.view import View
 from bot.ui.catalogue import Catalogue
 from bot.ui.screen import lines
 
@@ -21,6 +24,23 @@ def holds(condition: str, facts: Set[str]) -> bool:
         all((fact.removeprefix("not-") in facts) != fact.startswith("not-") for fact in part.split("-and-"))
         for part in condition.split("-or-")
     )
+
+
+def amended(key: str, facts: Set[str], say: Catalogue) -> str:
+    """Give the key of the wording that replaces this one here, or else the same key."""
+    found = (each for each in say.amendments(key, "with") if holds(each, facts))
+    return next((f"{key.replace('.', '-')}-with-{each}" for each in found), key)
+
+
+def facts_now(view: View) -> set[str]:
+    """Give what anybody can see of this moment."""
+    facts = {f"quest_{view.quest}", *(f"token_{token.kind}" for token in view.tokens)}
+    facts |= {f"twice_{result}" for result in view.results if view.results.count(result) >= 2}
+    if rulebook(view.setup).decks:
+        told = (kind_of(e).clues(e, rulebook(view.setup), None) for e in view.events if e.audience == TABLE)
+        if sum(isinstance(clue, SidesSwapped) for clues in told for clue in clues) % 2:
+            facts.add("sides_swapped")
+    return facts
 
 
 @cache
@@ -49,6 +69,12 @@ class Explainer:
         return cls(rulebook(setup), rulebook(setup).words, ("table", *sizes), say)
 
     @classmethod
+    def now(cls, view: View, say: Catalogue) -> "Explainer":
+        rules = cls.at_table(view.setup, say)
+        rules.facts |= facts_now(view)
+        return rules
+
+    @classmethod
     def in_general(cls, ruleset: str, say: Catalogue) -> "Explainer":
         """Count all but house rules as in play, with characters as they are before an option changes them."""
         book = rulebook(Setup(ruleset, MOST_PLAYERS, tuple(RULESETS[ruleset].characters)))
@@ -63,7 +89,8 @@ class Explainer:
             "holders": ", ".join(map(say.word, holders)),
             "holder": say.words(holders[:1]),
         }
-        parts = [key, *self._fitting(key, "if-", facts), f"{key}.always"]
+        parts = [amended(key, self.facts, say), *self._fitting(key, "if-", facts), f"{key}.always"]
+        parts += [f"{key}-also-{each}" for each in say.amendments(key, "also") if holds(each, self.facts)]
         return " ".join(filter(None, (say(part, **args) for part in parts if say.has(part))))
 
     def short(self, word: str) -> str:

@@ -7,6 +7,7 @@ from bot.engine.registry import RULESETS, move_of, rulebook
 from bot.engine.rules.proposals import VOTE
 from bot.engine.state import PROPOSALS, Pick
 from bot.engine.view import View
+from bot.ui.help.explaining import amended, facts_now
 from bot.ui.pictures.standing import standing
 from bot.ui.scene import Scene
 from bot.ui.screen import MOST_TEXT, Divider, Form, Screen, length, lines
@@ -30,7 +31,12 @@ def on_role(shown: Screen, scene: Scene, *, at_the_deal: bool) -> Screen:
     keys = list(filter(scene.say.has, (*for_now, *general)))
     if not keys:
         return shown
-    tip = scene.say(keys[0], **cast, choices=len(view.legal or ()), **_public_values(view))
+    tip = scene.say(
+        amended(keys[0], facts_now(view), scene.say),
+        **cast,
+        choices=len(view.legal or ()),
+        **_public_values(view),
+    )
     return _add(shown, scene.say("tip-on-role", tip=tip))
 
 
@@ -59,7 +65,8 @@ def on_form(form: Form, scene: Scene) -> Form:
 
 def _for_anybody(scene: Scene, view: View) -> str:
     """Give a tip that follows from public facts alone, because a move may be made on a shared screen."""
-    return scene.say.first(f"tip-move.{_moment(view)}", "tip-move", **_public_values(view))
+    key = amended(f"tip-move.{_moment(view)}", facts_now(view), scene.say)
+    return scene.say.first(key, "tip-move", **_public_values(view))
 
 
 def _public_values(view: View) -> dict[str, object]:

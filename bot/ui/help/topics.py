@@ -9,7 +9,7 @@ from bot.ui.help.explaining import Explainer, name, words_of
 from bot.ui.screen import lines
 
 BASICS = "basics"
-SUBJECTS = ("teams", "voting", "hammer", "quests", "claims", "strategy")  # of every game
+SUBJECTS = ("teams", "voting", "hammer", "quests", "board", "claims", "strategy")  # of every game
 _WORDS = (word for ruleset in RULESETS for word in words_of(ruleset))
 TOPICS = tuple(dict.fromkeys((BASICS, *SUBJECTS, "big_box", *_WORDS)))
 _HOW_TO_PLAY = (("help-sides", "help-steps"), ("help-evil-wins", "help-good-wins", "help-talk"))

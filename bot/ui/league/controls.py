@@ -46,3 +46,8 @@ class LeaveLeaderboard(Action, frozen=True):
 class PostLeaderboard(Action, frozen=True):
     shape = "post:leaderboard:{number}"
     number: int
+
+
+class ExportGames(Action, frozen=True):
+    shape = "league:games:{part}"
+    part: int  # from 0, the newest

@@ -1,13 +1,15 @@
 """The leaderboard, and running its seasons."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from bot.model.league import GAMES_TO_BE_LISTED, Listing, Season, Standing
+from bot.model.league import GAMES_TO_BE_LISTED, Listing, Season, Standing, places
 from bot.model.public import PublicTable
 from bot.ui.catalogue import Catalogue
 from bot.ui.controls import NO_TABLE, Anywhere, control_id
 from bot.ui.league.controls import (
     EndSeason,
+    ExportGames,
     ExportSeason,
     League,
     LeaveLeaderboard,
@@ -17,7 +19,7 @@ from bot.ui.league.controls import (
     Void,
 )
 from bot.ui.people.names import person_label, person_text
-from bot.ui.people.spelling import as_label, escape
+from bot.ui.people.spelling import as_label, clean, escape, looks
 from bot.ui.screen import (
     GOLD,
     MOST_OPTIONS,
@@ -47,25 +49,36 @@ def _season_name(season: Season, say: Catalogue) -> str:
     return escape(season_label(season, say))
 
 
+def tags(standings: Sequence[Standing]) -> list[str]:
+    """Give those whose names look alike the end of their ids, and the others nothing."""
+    forms = [looks(clean(each.name)) for each in standings]
+    counts = Counter(form for own in forms for form in own)
+    return [
+        f"#{str(each.user_id)[-4:]}" if each.name and any(counts[form] > 1 for form in own) else ""
+        for each, own in zip(standings, forms, strict=True)
+    ]
+
+
 def standings(season: Season, leaders: Sequence[Standing], say: Catalogue) -> Screen:
     """Draw what anybody may be shown of a season."""
-    places = [
+    # With a plain space Discord would take the lines for a list, and number those of one place apart.
+    told = [
         say(
             "leaderboard-line",
             place=place,
-            name=person_text(s.name, say),
+            name=person_text(s.name, say) + (f" {tag} <@{s.user_id}>" if tag else ""),
             score=str(s.rating),
             wins=s.wins,
             games=s.games,
-        )
-        for place, s in enumerate(leaders, 1)
+        ).replace(" ", "\u00a0", 1)
+        for place, s, tag in zip(places(leaders), leaders, tags(leaders), strict=True)
     ]
     return screen(
         lines(
             say("leaderboard-title", season=_season_name(season, say)),
             say("season-final", when=timestamp(season.ended_at, "D")) if season.ended_at else None,
         ),
-        lines(*places) or say("leaderboard-nobody-listed", games=GAMES_TO_BE_LISTED),
+        lines(*told) or say("leaderboard-nobody-listed", games=GAMES_TO_BE_LISTED),
         accent=GOLD,
     )
 
@@ -78,7 +91,9 @@ def leaderboard(
     listing: Listing | None,
     say: Catalogue,
     *,
+    place: int | None,
     may_manage: bool,
+    may_name: bool,
 ) -> Screen:
     manage = button(say, NO_TABLE, League.LEAGUE) if may_manage else None
     note = say("leaderboard-note", games=GAMES_TO_BE_LISTED)
@@ -89,9 +104,7 @@ def leaderboard(
     )
     return screen(
         *standings(season, leaders, say).blocks,
-        _own_line(own, listing, season, say)
-        if own and listing and own.games and (own not in leaders or listing.by_choice)
-        else None,
+        _own_line(own, listing, season, place, say) if own and listing and own.games else None,
         note,
         Menu(control_id(NO_TABLE, League.PICK_SEASON), say("season-pick"), options)
         if len(options) > 1
@@ -101,7 +114,12 @@ def leaderboard(
             button(say, NO_TABLE, ExportSeason(season.number), "csv"),
             manage,
         ),
-        row(_leave_button(listing, say) if listing else None),
+        row(
+            _leave_button(listing, say) if listing else None,
+            button(say, NO_TABLE, NameSeason(season.number), "name-season")
+            if may_name and season.ended_at
+            else None,
+        ),
     )
 
 
@@ -114,13 +132,15 @@ def _leave_button(listing: Listing, say: Catalogue) -> Button:
     )
 
 
-def _own_line(own: Standing, listing: Listing, season: Season, say: Catalogue) -> str:
+def _own_line(own: Standing, listing: Listing, season: Season, place: int | None, say: Catalogue) -> str:
     rating = say("leaderboard-own", rating=str(own.rating))
     if listing.by_moderator or listing.by_choice:
         return (
             f"{rating} {say('leaderboard-own-unlisted' if listing.by_moderator else 'leaderboard-own-left')}"
         )
-    if own.listed or season.ended_at:
+    if place:
+        return f"{rating} {say('leaderboard-own-place', place=place)}"
+    if season.ended_at:
         return rating
     return f"{rating} {say('leaderboard-own-new', count=GAMES_TO_BE_LISTED - own.games)}"
 
@@ -159,27 +179,29 @@ def manage(
         say("league-title"),
         state,
         buttons if seasons else None,
+        row(button(say, NO_TABLE, ExportGames(0), "export-games")),
         menu(listed, True),
         menu(unlisted, False),
         say("league-how-to-void"),
     )
 
 
-def name_form(running: Season | None, say: Catalogue) -> Form:
-    """Ask for the running season's name, or for that of a new one."""
-    field = NameField(say("season-name"), "", running.name if running else "")
+def name_form(season: Season | None, say: Catalogue) -> Form:
+    """Ask for a season's name, or for that of a new one."""
+    field = NameField(say("season-name"), "", season.name if season else "")
     return Form(
-        control_id(NO_TABLE, NameSeason(running.number if running else None)),
-        say("button-name-season" if running else "button-start-season"),
-        say("season-rename-text" if running else "season-start-text"),
+        control_id(NO_TABLE, NameSeason(season.number if season else None)),
+        say("button-name-season" if season else "button-start-season"),
+        say("season-rename-text" if season else "season-start-text"),
         (field,),
     )
 
 
-def end_question(season: Season, say: Catalogue) -> Screen:
+def end_question(season: Season, say: Catalogue, *, anybody_listed: bool) -> Screen:
     end = button(say, NO_TABLE, EndSeason(season.number, True), "end-season", "danger")
     question = say("season-end-question", season=_season_name(season, say))
-    return screen(question, row(end, button(say, NO_TABLE, Anywhere.CANCEL)))
+    warning = None if anybody_listed else say("season-end-unlisted", games=GAMES_TO_BE_LISTED)
+    return screen(lines(question, warning), row(end, button(say, NO_TABLE, Anywhere.CANCEL)))
 
 
 def season_started(season: Season, by: str, say: Catalogue) -> Screen:

@@ -6,8 +6,9 @@ import io
 import re
 from collections.abc import Sequence
 
-from bot.model.league import Season, Standing
+from bot.model.league import Season, Standing, places
 from bot.ui.catalogue import Catalogue
+from bot.ui.league.leaderboard import tags
 from bot.ui.people.spelling import clean
 from bot.ui.screen import File, Screen, screen
 
@@ -22,12 +23,22 @@ def as_cell(name: str) -> str:
 
 def season_file(season: Season, standings: Sequence[Standing], say: Catalogue) -> Screen:
     """Those who are listed come first, and only they have a place."""
-    text = io.StringIO()
-    rows = csv.writer(text)
-    rows.writerow(("place", "name", "rating", "games", "wins"))
-    for place, each in enumerate(sorted(standings, key=lambda each: not each.listed), 1):
-        rows.writerow((place if each.listed else "", as_cell(each.name), each.rating, each.games, each.wins))
-    # The byte-order mark tells Excel that it is UTF-8.
-    return screen(
-        say("season-file"), File(f"avalon-season-{season.number}.csv", text.getvalue().encode("utf-8-sig"))
-    )
+    ordered = sorted(standings, key=lambda each: not each.listed)
+    rows = [
+        (
+            place if each.listed else "",
+            f"{as_cell(each.name)} {tag}".rstrip(),
+            each.rating,
+            each.games,
+            each.wins,
+        )
+        for place, each, tag in zip(places(ordered), ordered, tags(ordered), strict=True)
+    ]
+
+    def file(suffix: str, delimiter: str) -> File:
+        text = io.StringIO()
+        csv.writer(text, delimiter=delimiter).writerows([("place", "name", "rating", "games", "wins"), *rows])
+        # The byte-order mark tells Excel that it is UTF-8.
+        return File(f"avalon-season-{season.number}{suffix}.csv", text.getvalue().encode("utf-8-sig"))
+
+    return screen(say("season-file"), file("", ","), file("-semicolons", ";"))

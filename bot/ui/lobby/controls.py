@@ -106,3 +106,14 @@ class CallMe(Action, frozen=True):
 class Unplan(Action, frozen=True):
     shape = "unplan:{event_id}"
     event_id: int
+
+
+class OverwriteSetup(Action, frozen=True):
+    shape = "setups:save:{key}:{players}"
+    key: str
+    players: int
+
+
+class DeleteSetup(Action, frozen=True):
+    shape = "setups:delete:{key}"
+    key: str

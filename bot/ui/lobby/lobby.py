@@ -142,7 +142,7 @@ def cannot_start(table: PublicTable, say: Catalogue) -> Screen:
             say("start-unready", names=Names(table.seats, say).of(table.unready)),
             row(
                 button(say, table.id, Lobby.START_WITHOUT, "start-without") if enough else None,
-                button(say, table.id, SetForRating(False), "casual"),
+                button(say, table.id, SetForRating(False), "unrated"),
             ),
         )
     return screen(say("lobby-needs", missing=0))  # it was mended meanwhile
@@ -157,7 +157,7 @@ def faults(table: PublicTable, say: Catalogue) -> str | None:
     return lines(
         say("lobby-cannot-start"),
         *(f"• {say.refusal(fault)} {_mend(fault, say)}".rstrip() for fault in found),
-        say("lobby-also-short", missing=_missing(table)) if _missing(table) else None,
+        say("lobby-short-too", missing=_missing(table)) if _missing(table) else None,
         say("lobby-fits", players=fits) if fits else None,
     )
 
@@ -187,7 +187,7 @@ def _choice_name(choice: Choice, say: Catalogue) -> str:
 def stakes(table: PublicTable, say: Catalogue) -> str:
     if table.will_be_rated:
         return say("lobby-rated")
-    return say("lobby-casual-computers" if table.for_rating and not table.in_person else "lobby-casual")
+    return say("lobby-unrated-computers" if table.for_rating and not table.in_person else "lobby-unrated")
 
 
 def seats_changed(done: str, before: PublicTable, table: PublicTable, say: Catalogue) -> Screen:

@@ -165,10 +165,10 @@ def reseat_form(table: PublicTable, say: Catalogue) -> Form:
 
 def more(table: PublicTable, say: Catalogue) -> Screen:
     rating = button(
-        say, table.id, SetForRating(not table.for_rating), "casual" if table.for_rating else "rated"
+        say, table.id, SetForRating(not table.for_rating), "unrated" if table.for_rating else "rated"
     )
     return screen(
-        lines(say("settings-more"), stakes(table, say)),
+        lines(say("settings-more"), stakes(table, say), say("settings-remembered")),
         None if table.in_person else row(rating, pings_button(table, SetPings, say)),
         row(button(say, table.id, Lobby.HOUSE_RULES), button(say, table.id, Lobby.SETUPS)),
         row(button(say, table.id, Lobby.SETTINGS, "to-settings")),

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.engine.registry import kind_of, rulebook
 from bot.engine.rules.assassination import STRUCK
+from bot.engine.rules.briefing import CHANGED_SIDE
 from bot.engine.rules.quests import CARD, CARDS_SHOWN, PLAYED, RODE_OUT, SETTLED
 from bot.engine.state import TABLE, Event
 from bot.engine.talk import is_statement, standing
@@ -58,7 +59,13 @@ def debrief(
     result = result_line(scene)
     notes = (Entry("", note) for note in changed_hands(scene))
     parts = {
-        "quests": [*notes, *_quests(scene, reveal), *_last_acts(scene, reveal), *_aim(scene, aim)],
+        "quests": [
+            *notes,
+            *_quests(scene, reveal),
+            *_changes_of_side(scene, reveal),
+            *_last_acts(scene, reveal),
+            *_aim(scene, aim),
+        ],
         "claims": list(_claims(scene, reveal, verdicts)),
         "knowledge": list(_knowledge(scene, reveal)),
         "review": list(review(scene, reveal, moments)),
@@ -127,6 +134,15 @@ def _quests(scene: Scene, reveal: Reveal) -> Iterator[Entry]:
         result = events[end].words[0] if end < len(events) else "open"
         title = say("debrief-quest", quest=events[start].quest, result=result)
         yield Entry(heading, lines(title, *cards, *besides))
+
+
+def _changes_of_side(scene: Scene, reveal: Reveal) -> Iterator[Entry]:
+    say = scene.say
+    for at, event in enumerate(reveal.events):
+        if CHANGED_SIDE.matches(event):
+            (name,) = Holders(reveal.events, at, scene.names).seats([int(event.audience)])
+            told = say("debrief-changed", name=name, side=say.word(event.words[0]), quest=event.quest)
+            yield Entry(say("debrief-changes"), told)
 
 
 def _befell(event: Event) -> bool:

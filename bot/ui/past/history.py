@@ -1,18 +1,27 @@
 """The list of past games, and a game's export."""
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
 
 from bot.model.public import PublicTable
 from bot.ui.catalogue import Catalogue
 from bot.ui.controls import NO_TABLE, control_id
+from bot.ui.league.controls import ExportGames
 from bot.ui.past.controls import History, Past
 from bot.ui.people.names import Names
+from bot.ui.people.spelling import escape
 from bot.ui.screen import File, Menu, Option, Screen, button, lines, row, screen, timestamp
 
 
 def export(table_id: int, record: bytes, say: Catalogue) -> Screen:
     return screen(say("export-ready"), File(f"avalon-{table_id:x}.json", record))
+
+
+def export_all(records: bytes, count: int, part: int, older: int | None, say: Catalogue) -> Screen:
+    return screen(
+        say("games-file", count=count),
+        File(f"avalon-games-{part + 1}.jsonl.gz", records),
+        row(button(say, NO_TABLE, ExportGames(older), "older-games")) if older else None,
+    )
 
 
 def history(
@@ -24,7 +33,9 @@ def history(
         result = say(f"history-{table.outcome.reason}")
         result = say("history-void", result=result) if table.voided else result
         when = timestamp(table.ended_at, "f")
-        players = ", ".join(map(Names(table.seats, say).marked, range(len(table.seats))))
+        names, seats = Names(table.seats, say, table), range(len(table.seats))
+        first_names = [escape(names.players(seat)[0]) for seat in seats]
+        players = ", ".join(names.marked(n) if table.seats[n].knight else first_names[n] for n in seats)
         told.append(
             say(
                 "history-line",
@@ -35,8 +46,8 @@ def history(
                 players=players,
             )
         )
-        day = datetime.fromtimestamp(table.ended_at, UTC).date().isoformat()
-        options.append(Option(f"{number}. {result}", f"{table.id:x}", day))
+        # No date: a menu cannot show one in its reader's time.
+        options.append(Option(f"{number}. {result}", f"{table.id:x}"))
     turns = (("older", older), ("newer", newer))
     return screen(
         say("history-title"),

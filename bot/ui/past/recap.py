@@ -57,7 +57,7 @@ def recap(evening: Evening, say: Catalogue) -> Screen:
     ]
     in_words = latest_that_fit([subtitle, *map(escape, told)], most=3500)
     return screen(
-        say("recap-heading", when=timestamp(evening.ended_at, "D")),
+        say("recap-heading", when=timestamp(evening.began_at, "D")),
         Picture("recap.png", alt_text([f"{subtitle}.", *told]), drawing, in_words),
         row(button(say, NO_TABLE, Past.POST_RECAP)),
         accent=GOLD,

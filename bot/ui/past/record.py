@@ -54,14 +54,19 @@ def _entries(scene: Scene) -> Iterator[Entry]:
     events, names, say = scene.view.events, scene.names, scene.say
     left_out = unheard(events)
     shown = [at for at, event in enumerate(events) if _is_listed(event) and at not in left_out]
+    proposal_told = False
     for at, following in zip_longest(shown, shown[1:]):
         event = events[at]
         if not PROPOSED.matches(event):
             told = narrate(events, at, scene.view.setup.players, names, say)
             if VOTED.matches(event):
                 outcome, *votes = told.split("\n")
-                told = lines(say("record-vote", vote=outcome), *(f"-# {voters}" for voters in votes))
-        elif following is None or not VOTED.matches(events[following]):
+                ayes, nays = len(event.seats), scene.view.setup.players - len(event.seats)
+                short = say("record-outcome", outcome=say.word(event.words[0]), ayes=ayes, nays=nays)
+                told = lines(
+                    short if proposal_told else say("record-vote", vote=outcome), *(f"-# {v}" for v in votes)
+                )
+        elif proposal_told := following is None or not VOTED.matches(events[following]):
             holders = Holders(events, at, names)
             told = say("record-proposed", leader=holders.actor(), team=say.join(holders.seats(event.seats)))
         else:

@@ -5,11 +5,14 @@ from itertools import pairwise
 
 from bot.engine import talk
 from bot.engine.history import rounds
+from bot.engine.rules.proposals import PROPOSED, VOTED
+from bot.engine.rules.quests import SETTLED
 from bot.engine.view import Reveal
 from bot.ui.pages import Entry
 from bot.ui.pictures.chart import Moment
 from bot.ui.play.narration import narrate
 from bot.ui.scene import Scene
+from bot.ui.seats.holders import Holders
 
 _TURNS = 3
 _WORTH_TELLING = 0.05
@@ -29,18 +32,27 @@ def _turns(scene: Scene, moments: Sequence[Moment]) -> Iterator[Entry]:
     greatest = sorted(pairwise(moments), key=lambda step: sum(changes(step)))[-_TURNS:]
     for before, after in sorted(greatest, key=lambda step: step[0].events):
         played, changed = rounds(scene.view.events[: after.events])[-1], changes((before, after))
-        seat = changed.index(max(changed))
+        seat, then = changed.index(max(changed)), _at_the_end_of(scene, after)
         told = scene.say(
             "review-turn",
             quest=played.quest,
             proposal=played.number,
             result=played.result or "rejected",
-            team=scene.names.of(played.team),
-            name=scene.names[seat],
+            team=scene.say.join(then.seats(played.team)),
+            name=then.seats([seat])[0],
             before=f"{before.suspicion[seat]:.0%}",
             after=f"{after.suspicion[seat]:.0%}",
         )
         yield Entry(scene.say("review-turns"), told)
+
+
+def _at_the_end_of(scene: Scene, moment: Moment) -> Holders:
+    """Name those who had the seats at the last proposal's vote, or at its quest."""
+    events = scene.view.events[: moment.events]
+    last = max(
+        at for at, e in enumerate(events) if any(kind.matches(e) for kind in (PROPOSED, VOTED, SETTLED))
+    )
+    return Holders(events, last, scene.names)
 
 
 def _targets(scene: Scene, reveal: Reveal, moments: Sequence[Moment], target: int) -> Iterator[Entry]:
@@ -66,7 +78,8 @@ def _move(scene: Scene, seat: int, before: Moment, after: Moment) -> str:
     played = rounds(events)[-1]
     vote = "unvoted" if played.ayes is None else "approved" if seat in played.ayes else "rejected"
     act = "led" if played.leader == seat else vote
-    told = scene.say("review-move", act=act, team=names.of(played.team), quest=played.quest)
+    team = scene.say.join(_at_the_end_of(scene, after).seats(played.team))
+    told = scene.say("review-move", act=act, team=team, quest=played.quest)
     own = [at for at in talk.standing(events) if at >= before.events and events[at].actor == seat]
     spoken = [at for at in own if events[at].words[0] in (*talk.SIDE_MEANT, *talk.FOR_TEAM, talk.CHARACTER)][
         -1:

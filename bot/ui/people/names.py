@@ -1,6 +1,7 @@
 """What each player at a table is called: the same everywhere, and like nobody else."""
 
 from collections.abc import Callable, Iterable, Sequence
+from copy import copy
 from functools import lru_cache, reduce
 from itertools import accumulate
 
@@ -8,7 +9,7 @@ from bot.model.people import Person, Seat
 from bot.model.public import PublicTable
 from bot.model.seats.holders import FIRST, UNKNOWN, Earlier
 from bot.ui.catalogue import Catalogue
-from bot.ui.people.spelling import ROBOT, as_label, clean, escape, for_pictures, isolate, looks
+from bot.ui.people.spelling import ROBOT, as_label, clean, escape, for_pictures, is_respelt, isolate, looks
 from bot.ui.screen import length
 
 LONGEST_DRAWN = 14
@@ -24,7 +25,9 @@ class Names:
         self._seats = seats
         self._say = say
         self._own = tuple(_titled(seat.name, say) if seat.knight else seat.name for seat in seats)
-        self._labels = _labels(self._own, say)
+        dealt = any(seat.first_user_id is not None for seat in seats)
+        self._numbered = frozenset(n for n, name in enumerate(self._own) if dealt and is_respelt(clean(name)))
+        self._labels = _labels(self._own, self._numbered, say)
 
     @property
     def game_number(self) -> int:
@@ -37,7 +40,13 @@ class Names:
 
     def drawable(self, seat: int) -> str:
         """Name a seat for pictures, in at most `LONGEST_DRAWN` characters that the font has."""
-        return _drawables(self._own, self._say)[seat]
+        return _drawables(self._own, self._numbered, self._say)[seat]
+
+    def drawable_in_turn(self, seat: int) -> str:
+        """Name the seat's first player too, for a picture of the whole game."""
+        *earlier, _ = self.players(seat)
+        first = (_without_end(for_pictures(clean(name)), LONGEST_DRAWN // 2 + 1) for name in earlier[:1])
+        return " › ".join((*first, self.drawable(seat)))
 
     def is_computer(self, seat: int) -> bool:
         return self._seats[seat].computer
@@ -47,7 +56,7 @@ class Names:
 
     def marked(self, seat: int) -> str:
         """Name a seat in a list of all seats: the one place in text where a computer is marked."""
-        return f"{ROBOT}\u00a0{self[seat]}" if self.is_computer(seat) else self[seat]
+        return f"{ROBOT}\u00a0{self[seat]}" if self._seats[seat].played_by_computer else self[seat]
 
     def of(self, seats: Iterable[int]) -> str:
         return self._say.join(self[seat] for seat in sorted(seats))
@@ -85,10 +94,17 @@ class Names:
 
     def holder(self, seat: int, prompt: int, claim: int | None = None) -> str:
         """Name who had the seat when a prompt closed, or when a statement was made, counting those from 0."""
-        for change in self._successions:
-            if change.seat == seat and (prompt < change.prompt if claim is None else claim < change.claims):
-                return escape(self._earlier(seat, change.earlier))
-        return self[seat]
+        return escape(self._holder_label(seat, prompt, claim))
+
+    def _holder_label(self, seat: int, prompt: int, claim: int | None = None) -> str:
+        earlier = self._table.holder(seat, prompt, claim=claim).earlier if self._table else None
+        return self.label(seat) if earlier is None else self._earlier(seat, earlier)
+
+    def at(self, prompt: int) -> "Names":
+        """Give names for telling of that prompt."""
+        then = copy(self)
+        then._labels = tuple(self._holder_label(seat, prompt) for seat in range(len(self._seats)))
+        return then
 
     def mover(self, seat: int, prompt: int, *, marked: bool = True) -> str:
         """Name whose answer to a prompt the seat's was, and mark one that was made for them."""
@@ -127,10 +143,7 @@ class Names:
         assert self._table
         if who == UNKNOWN:
             return self._apart(self._say("seat", number=seat + 1), seat)
-        if who == FIRST:
-            return self._person(seat, self._seats[seat].first_user_id)
-        guest = self._table.person_behind(who)
-        return self._person(seat, guest.user_id if guest else None)
+        return self._person(seat, self._table.user_behind(seat, who))
 
     def _person(self, seat: int, user_id: int | None) -> str:
         """Label somebody who has this seat or had it. Without an id, they have been erased."""
@@ -191,14 +204,17 @@ def _plain(own: Sequence[str], say: Catalogue) -> list[str]:
 
 
 @lru_cache(maxsize=2048)
-def _labels(own: tuple[str, ...], say: Catalogue) -> tuple[str, ...]:
+def _labels(own: tuple[str, ...], numbered: frozenset[int], say: Catalogue) -> tuple[str, ...]:
+    """A name that pictures spell in other letters is `numbered`, so that its row there can be found."""
     plain = list(map(isolate, _plain(own, say)))
-    return _told_apart(len(own), lambda seat, tries: plain[seat] + (f" ({seat + 1})" if tries else ""))
+    return _told_apart(
+        len(own), lambda n, tries: plain[n] + (f" ({n + 1})" if tries or n in numbered else "")
+    )
 
 
 @lru_cache(maxsize=2048)
-def _drawables(own: tuple[str, ...], say: Catalogue) -> tuple[str, ...]:
-    plain, labels = _plain(own, say), _labels(own, say)
+def _drawables(own: tuple[str, ...], numbered: frozenset[int], say: Catalogue) -> tuple[str, ...]:
+    plain, labels = _plain(own, say), _labels(own, numbered, say)
 
     def name(seat: int, tries: int) -> str:
         drawn = for_pictures(plain[seat]) or say("seat", number=seat + 1)

@@ -70,18 +70,25 @@ def looks(name: str) -> set[str]:
     return {plain.casefold(), plain.translate(_DOUBLES).casefold()}
 
 
+@lru_cache(maxsize=4096)
+def is_respelt(name: str) -> bool:
+    """Whether the pictures' font lacks any of its letters."""
+    return any(letter.isalpha() and not _drawn(letter) for letter in unicodedata.normalize("NFC", name))
+
+
+def _drawn(letter: str) -> str:
+    return next((form for form in (letter, unicodedata.normalize("NFKC", letter)) if can_draw(form)), "")
+
+
 def for_pictures(name: str, *, spell_symbols: bool = False) -> str:
-    """Keep what the font can draw. Transliterate the rest if no letter would be left, or if asked to."""
+    """Transliterate the letters that the font lacks. Drop such symbols, unless no letter would be left."""
 
-    def drawn(letter: str) -> str:
-        forms = (letter, unicodedata.normalize("NFKC", letter))
-        return next((form for form in forms if can_draw(form)), "")
-
-    def spelled(letter: str) -> str:
-        return drawn(letter) or anyascii(letter).replace(":", " ").replace("_", " ")
+    def spelled(letter: str, symbols: bool) -> str:
+        wanted = symbols or letter.isalpha()
+        return _drawn(letter) or (anyascii(letter).replace(":", " ").replace("_", " ") if wanted else "")
 
     letters = unicodedata.normalize("NFC", name.replace(_JOINER, "").replace("\ufe0f", ""))
-    kept = "".join(map(drawn, letters))
-    if spell_symbols or not any(map(str.isalpha, kept)):
-        kept = "".join(map(spelled, letters))
+    kept = "".join(spelled(letter, spell_symbols) for letter in letters)
+    if not any(map(str.isalpha, kept)):
+        kept = "".join(spelled(letter, True) for letter in letters)
     return " ".join(kept.split())

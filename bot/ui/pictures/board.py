@@ -1,8 +1,10 @@
 """The board: a row for each player, and a column for each quest. This quest's has one for each proposal."""
 
-import math
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from bot.engine.registry import CARDS
+from bot.engine.rules.quests import CARD
 from bot.engine.state import PROPOSALS, Token
 from bot.ui.pictures import marks
 from bot.ui.pictures.canvas import (
@@ -37,7 +39,7 @@ _FITTING_PLAYERS = 7
 _HEAD, _MARGIN, _NAME = 108, 8, 70
 _QUEST, _DECIDED_QUEST, _PROPOSAL = 52, 76, 46  # the widths of columns
 _LOWEST_ROW, _USUAL_ROW, _HIGHEST_ROW = 46, 54, 62
-_BADGE, _SMALL_BADGE = 36, 26
+_BADGE, _SMALL_BADGE, _QUEST_BADGE, _MOST_BAND = 36, 26, 44, 126
 _TOKEN = (124, 92, 214)
 
 
@@ -51,8 +53,10 @@ class Board(Drawing, frozen=True):
 
     def draw(self, avatars: Avatars) -> Canvas:
         count, edges = len(self.players), self._edges()
-        on_quests = [[t for t in self.now.tokens if t.quest == quest] for quest in range(1, len(edges))]
-        band = (_SMALL_BADGE + 2) * math.ceil(max(map(len, on_quests)) / 2)
+        on_quests = [Counter(t.kind for t in self.now.tokens if t.quest == q) for q in range(1, len(edges))]
+        deepest = max(map(len, on_quests))
+        size = min(_QUEST_BADGE, _MOST_BAND // max(deepest, 1))
+        band = size * deepest
         legend, row = marks.legend_lines(self.legend), _USUAL_ROW
         if count <= _FITTING_PLAYERS:
             room = _HEIGHT - _HEAD - band - 2 * _MARGIN
@@ -71,9 +75,12 @@ class Board(Drawing, frozen=True):
                 self._draw_proposals(canvas, left, right, ys, row)
             else:
                 self._draw_quest(canvas, at, (left + right) / 2, ys)
-            for line in range(0, len(tokens), 2):
-                pair, y = tokens[line : line + 2], foot + (_SMALL_BADGE + 2) * (line + 1) / 2
-                _draw_tokens(canvas, pair, (left + right - _SMALL_BADGE * len(pair)) / 2, y, _SMALL_BADGE)
+            for line, (kind, copies) in enumerate(tokens.items()):
+                x, y = (left + right) / 2, foot + size * (line + 0.5)
+                canvas.badge(emblem(kind, "token"), x, y, size - 2, _colour(kind))
+                if copies > 1:
+                    canvas.disc(x + 16, y + 8, 24, WHITE)
+                    canvas.text(str(copies), x + 16, y + 8, 22, NIGHT, bold=True)
         marks.draw_legend(canvas, legend, foot + band + _MARGIN + 2)
         return canvas
 
@@ -139,6 +146,8 @@ class Board(Drawing, frozen=True):
         ridden = now.ridden[at]
         assert ridden.result
         marks.draw_result(canvas, ridden.result, x, 36, size)
+        if marks.is_turned(ridden, now.fails_needed):
+            marks.draw_turned(canvas, x + 13, 56)
         fails = marks.fails_in(ridden)
         ink = ROSE if fails else MIST
         if needed > 1:
@@ -176,6 +185,9 @@ class Board(Drawing, frozen=True):
 
 
 def _colour(token: str) -> Colour:
+    """A card's token has the colour of the side that it helps."""
+    if token in CARDS:
+        return COLOURS[CARDS[token].counts_as]
     return RED if token == DAGGER else _TOKEN
 
 
@@ -208,8 +220,12 @@ def board(scene: Scene) -> Picture:
 def _legend(scene: Scene, now: Standing) -> Iterator[Entry]:
     """Name the marks that are on the board. The hardest to guess come first, as room may run out."""
     say = scene.say
-    for kind in dict.fromkeys(t.kind for t in sorted(now.tokens, key=lambda token: token.quest is not None)):
-        yield Entry(emblem(kind, "token"), _colour(kind), say.word(kind), badge=True)
+    if any(marks.is_turned(past, now.fails_needed) for past in now.ridden):
+        yield marks.turned_entry(say("picture-turned"))
+    counts = Counter(t.kind for t in sorted(now.tokens, key=lambda token: token.quest is not None))
+    for kind, count in counts.items():
+        words = f"{say.word(kind)}: {count}" if kind in CARDS else say.word(kind)
+        yield Entry(emblem(kind, "token"), _colour(kind), words, badge=True)
     if now.to_lead:
         yield Entry(marks.FIFTH, ROSE, say("picture-fifth", votes=now.votes))
     elif now.stage == "riding" and now.proposals[-1].ayes is None:
@@ -220,6 +236,10 @@ def _legend(scene: Scene, now: Standing) -> Iterator[Entry]:
         yield Entry(marks.LEADER, GOLD, say("picture-leader"))
     if now.ridden or max(now.fails_needed) > 1:
         yield Entry(marks.FAIL, MIST, say("picture-fails"))
+
+
+def _last_prompt_of(scene: Scene, quest: int) -> int:
+    return max(e.prompt for e in scene.view.events if e.quest == quest and e.words[:1] == (CARD.key,))
 
 
 def _in_words(scene: Scene, now: Standing) -> Iterator[str]:
@@ -240,8 +260,11 @@ def _in_words(scene: Scene, now: Standing) -> Iterator[str]:
         tasks = "; ".join(say("picture-task", size=size, fails=fails) for size, fails in sizes)
         yield say("picture-alt-ahead", quest=now.quest, tasks=tasks)
     for past in now.ridden:
-        fails, team = marks.fails_in(past), listed(past.team)
+        then = scene.names.at(_last_prompt_of(scene, past.quest)) if scene.table.successions else scene.names
+        fails, team = marks.fails_in(past), ", ".join(map(then.label, past.team))
         yield say("picture-alt-ridden", quest=past.quest, result=past.result, fails=fails, team=team)
+        if marks.is_turned(past, now.fails_needed):
+            yield f"{say('picture-turned')}."
     for token in now.tokens:
         word = say.word(token.kind)
         if token.seat is not None:

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from bot.engine.history import sides_at
 from bot.ui.pictures.canvas import COLOURS, DUSK, MIST, SLATE, WHITE, WIDTH, Canvas, Drawing, blend
 from bot.ui.pictures.marks import alt_text, draw_result
 from bot.ui.pictures.portraits import Portrait, portraits
@@ -72,8 +73,13 @@ class Chart(Drawing, frozen=True):
 def chart(scene: Scene, moments: tuple[Moment, ...]) -> Picture:
     reveal, say = scene.reveal, scene.say
     assert reveal
-    captions = tuple(map(say.word, reveal.sides))
+    both = zip(sides_at(reveal.sides, reveal.events, 0), reveal.sides, strict=True)
+    captions = tuple(" › ".join(map(say.word, dict.fromkeys(sides))) for sides in both)
     title = say("picture-suspicion")
-    drawing = Chart(title, portraits(scene), reveal.sides, captions, scene.view.results, moments)
-    ends = ", ".join(f"{scene.names.label(s)} {chance:.0%}" for s, chance in enumerate(moments[-1].suspicion))
+    drawing = Chart(
+        title, portraits(scene, in_turn=True), reveal.sides, captions, scene.view.results, moments
+    )
+    ends = ", ".join(
+        f"{' › '.join(scene.names.players(s))} {chance:.0%}" for s, chance in enumerate(moments[-1].suspicion)
+    )
     return Picture("suspicion.jpg", alt_text([say("picture-chart", ends=ends)]), drawing)

@@ -1,6 +1,6 @@
 """The marks that mean the same in every picture, the legend that names them, and alt text."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from bot.engine.history import Round
@@ -21,6 +21,7 @@ from bot.ui.screen import length
 
 TEAM, LEADER, FIFTH, AYE, NAY, FAIL = "shield", "crown", "gavel", "check", "xmark", "skull"
 RESULTS = {"success": "trophy", "fail": FAIL}
+_TURNED = "rotate"
 _MOST_ALT = 1024
 LINE = 31  # of a legend
 _MARGIN, _ICON, _GAP, _TYPE = 14, 26, 18, 23
@@ -44,6 +45,20 @@ def alt_text(sentences: list[str]) -> str:
 
 def fails_in(played: Round) -> int:
     return sum(CARDS[card].counts_as == "fail" for card in played.cards)
+
+
+def is_turned(played: Round, needed: Sequence[int]) -> bool:
+    """Whether some rule gave the quest another result than its Fails would."""
+    return bool(played.result) and (fails_in(played) >= needed[played.quest - 1]) != (played.result == "fail")
+
+
+def draw_turned(canvas: Canvas, x: float, y: float) -> None:
+    canvas.disc(x, y, 32, NIGHT)
+    canvas.badge(_TURNED, x, y, 28, GOLD, NIGHT)
+
+
+def turned_entry(words: str) -> Entry:
+    return Entry(_TURNED, GOLD, words)
 
 
 def draw_result(canvas: Canvas, result: str, x: float, y: float, size: int) -> None:

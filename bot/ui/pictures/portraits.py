@@ -52,14 +52,15 @@ class Portrait(Struct, frozen=True):
             canvas.icon("robot", x + size * 0.36, y + size * 0.27, 20, MIST)
 
 
-def portraits(scene: Scene) -> tuple[Portrait, ...]:
+def portraits(scene: Scene, *, in_turn: bool = False) -> tuple[Portrait, ...]:
+    """A picture of the whole game names each seat's players `in_turn`."""
     return tuple(
         Portrait(
             number,
-            scene.names.drawable(number),
+            (scene.names.drawable_in_turn if in_turn else scene.names.drawable)(number),
             None if seat.user_id is None else (scene.table.guild_id, seat.user_id),
-            knight_emblem(seat.name) if seat.user_id is None else None,
-            seat.computer,
+            knight_emblem(seat.name) if seat.user_id is None and seat.played_by_computer else None,
+            seat.played_by_computer,
         )
         for number, seat in enumerate(scene.table.seats)
     )
@@ -87,5 +88,7 @@ def thumbnail(download: bytes) -> bytes:
 
 
 def _initials(name: str) -> str:
-    letters = (next((letter for letter in word if letter.isalnum()), "") for word in name.split())
+    letters = (
+        next((letter for letter in word if letter.isalnum()), "") for word in name.rpartition("›")[2].split()
+    )
     return "".join(letters)[:2].upper() or name[:1]

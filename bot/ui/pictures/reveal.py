@@ -90,7 +90,9 @@ def revealed(scene: Scene) -> Picture:
     winners = outcome.winners if outcome else ()
     players = tuple(
         Player(portrait, say.word(character), emblem(character, side), side, portrait.seat in winners)
-        for portrait, character, side in zip(portraits(scene), reveal.characters, reveal.sides, strict=True)
+        for portrait, character, side in zip(
+            portraits(scene, in_turn=True), reveal.characters, reveal.sides, strict=True
+        )
     )
     side = outcome.side if outcome else None
     if side:

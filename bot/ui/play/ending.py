@@ -1,5 +1,7 @@
 """The last post: who won and why, and who everybody was."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from bot.engine.dealing import SIDES
@@ -27,7 +29,7 @@ def ending(scene: Scene) -> Screen:
         verdict = lines(
             say(f"ending-{outcome.reason}"),
             *turning_points(scene),
-            say("ending-winners", count=len(outcome.winners), seats=names.of(outcome.winners)),
+            say("ending-winners", count=len(outcome.winners), seats=_in_turn(scene, outcome.winners)),
             say("ending-partial", seats=names.of(outcome.partial)) if outcome.partial else None,
         )
     else:
@@ -60,6 +62,10 @@ def ending(scene: Scene) -> Screen:
     )
 
 
+def _in_turn(scene: Scene, seats: Sequence[int]) -> str:
+    return scene.say.join(escape(" › ".join(scene.names.players(seat))) for seat in sorted(seats))
+
+
 def _again(scene: Scene) -> Button:
     table = scene.table
     if table.solo is None:
@@ -76,7 +82,7 @@ def result_line(scene: Scene) -> str:
     if outcome is None:
         return say("record-closed") if scene.reveal else ""
     result = say(
-        "record-result", result=say(f"history-{outcome.reason}"), seats=scene.names.of(outcome.winners)
+        "record-result", result=say(f"history-{outcome.reason}"), seats=_in_turn(scene, outcome.winners)
     )
     return lines(result, say("record-void") if scene.table.voided else None)
 

@@ -2,13 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 
 from bot.engine.registry import kind_of
 from bot.engine.rules.proposals import PROPOSED, VOTED
 from bot.engine.state import Event
 from bot.engine.talk import is_statement
 from bot.ui.catalogue import Catalogue
+from bot.ui.help.explaining import amended
 from bot.ui.people.names import Names
 from bot.ui.play.statements import said
 from bot.ui.seats.holders import Holders
@@ -17,8 +18,18 @@ from bot.ui.seats.holders import Holders
 _LIST_ITEM = re.compile(r"^(\d+\.) ", re.MULTILINE)
 
 
-def narrate(events: Sequence[Event], at: int, players: int, names: Names, say: Catalogue) -> str:
-    """Tell one event, with the team and the proposal's number taken from those before it."""
+def narrate(
+    events: Sequence[Event],
+    at: int,
+    players: int,
+    names: Names,
+    say: Catalogue,
+    facts: Set[str] = frozenset(),
+) -> str:
+    """Tell one event, with the team and the proposal's number taken from those before it.
+
+    With `facts` of the present, it is told as it bears on that.
+    """
     event = events[at]
     if is_statement(event):
         return said(events, at, names, say, lambda place: narrate(events, place, players, names, say))
@@ -42,7 +53,7 @@ def narrate(events: Sequence[Event], at: int, players: int, names: Names, say: C
             "for": len(event.seats),
             "against": len(rest),
         }
-    return _LIST_ITEM.sub("\\1\u00a0", say(f"event-{event.kind}", **values))
+    return _LIST_ITEM.sub("\\1\u00a0", say(amended(f"event-{event.kind}", facts, say), **values))
 
 
 def _words(event: Event, say: Catalogue) -> str:
@@ -59,9 +70,14 @@ def _words(event: Event, say: Catalogue) -> str:
 
 
 def narrate_all(
-    events: Sequence[Event], span: Iterable[int], players: int, names: Names, say: Catalogue
+    events: Sequence[Event],
+    span: Iterable[int],
+    players: int,
+    names: Names,
+    say: Catalogue,
+    facts: Set[str] = frozenset(),
 ) -> list[str]:
-    return [narrate(events, at, players, names, say) for at in span if kind_of(events[at]).told]
+    return [narrate(events, at, players, names, say, facts) for at in span if kind_of(events[at]).told]
 
 
 def cast_list(characters: Iterable[str], say: Catalogue) -> str:

@@ -20,8 +20,18 @@ _SAFE_IN_CODE = str.maketrans("`|", "'¦")
 
 
 def prompt_text(scene: Scene, question: Question) -> str:
-    rules, asked = Explainer.at_table(scene.view.setup, scene.say), scene.names.of(question.asked)
-    return rules.text(f"prompt-{question.move}", asked=asked, **_values(scene, question))
+    rules, tokens = Explainer.now(scene.view, scene.say), scene.view.tokens
+    # A rule's own sentence may name who has one of its tokens, or count those that its cards have left.
+    held = {
+        t.kind: scene.names.of(o.seat or 0 for o in tokens if o.kind == t.kind)
+        for t in tokens
+        if t.seat is not None
+    }
+    left = {
+        key: sum(t.kind == key for t in tokens) for key, card in rules.book.cards.items() if card.leaves_token
+    }
+    values = held | _values(scene, question) | {"asked": scene.names.of(question.asked)}
+    return lines(rules.text(f"prompt-{question.move}", **values), rules.text("under-prompt", **left))
 
 
 def awaited(view: View) -> tuple[int, ...]:

@@ -9,7 +9,9 @@ from bot.engine.rules.assassination import HOLDS_DAGGER
 from bot.engine.state import TABLE, Event, Pick, Question, Side
 from bot.engine.view import View
 from bot.ui.controls import control_id
+from bot.ui.help.explaining import facts_now
 from bot.ui.past.controls import Record
+from bot.ui.people.names import Names
 from bot.ui.pictures.character import character_card
 from bot.ui.play import role_text
 from bot.ui.play.controls import Claim, Play
@@ -215,7 +217,8 @@ def role_blocks(scene: Scene) -> list[Block | None]:
     view, say = scene.view, scene.say
     # The dagger can change hands, so it is listed with what the player holds now.
     known = [at for at in news(view) if not HOLDS_DAGGER.matches(view.events[at])]
-    told = narrate_all(view.events, known, view.setup.players, scene.names, say)
+    today = Names(scene.table.seats, say)  # what was learnt of a seat holds for whoever has it now
+    told = narrate_all(view.events, known, view.setup.players, today, say, facts_now(view))
     return [
         character_card(scene),
         role_text.character(view, say),

@@ -1,6 +1,7 @@
 """A spectator's guess: the form for it, and its score in the ending."""
 
 from bot.engine.dealing import lone_target
+from bot.engine.history import sides_at
 from bot.model.people import Guess
 from bot.ui.controls import control_id
 from bot.ui.people.names import person_text
@@ -40,7 +41,9 @@ def scored(scene: Scene) -> list[str]:
     found = []
     for guest in scene.table.guests:
         if guess := guest.guess:
-            right = sum(reveal.sides[seat] == "evil" for seat in guess.evil)
+            later = (at for at, event in enumerate(reveal.events) if event.quest > guess.quest)
+            sides = sides_at(reveal.sides, reveal.events, next(later, len(reveal.events)))
+            right = sum(sides[seat] == "evil" for seat in guess.evil)
             hit = guess.target is not None and reveal.characters[guess.target] == target
             parts = [say("guess-hit" if hit else "guess-miss", character=say.word(target))] if target else []
             parts.append(say("guess-right", count=right, of=len(guess.evil)))

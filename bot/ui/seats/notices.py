@@ -60,7 +60,8 @@ def notice_post(notice: Notice, table: PublicTable, say: Catalogue) -> Screen | 
         owner=name_of(table.person_behind(notice.whom[0]), table, say) if notice.whom else "",
         votes=table.votes_to_abandon or 0,
         why=_why_played_out(table, say) if notice.kind == "played_out" else "",
-        when=timestamp(due or 0),
+        # Not a countdown, which would go on below zero in a message that stays.
+        when=timestamp(due or 0, "f" if table.pace == "slow" or notice.kind.startswith("idle") else "t"),
         pace=say(f"pace-{notice.pace or table.pace}"),
         time=added_time(notice.pace or table.pace, table.lengths, say),
         thread=f"<#{notice.thread_id}>",

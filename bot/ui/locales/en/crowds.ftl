@@ -5,8 +5,6 @@ lobby-waiting = ⏳ **At a single table, these would wait**: { $names }
 lobby-waits = You are in. If the host starts a single table, you are number { $place } on the waiting list.
 done-voice = They are pinged, and a rated game waits for their tap.
 refusal-waiting_list_full = There are { $most } people here, which is my limit.
-notice-idle_lobby = 💤 { $whom }: this lobby has been idle, and closes { $when }.
-    .to-nobody = 💤 This lobby has been idle, and closes { $when }.
 
 ## Several tables
 
@@ -93,3 +91,5 @@ refusal-no_event_now = Discord did not tell me about that event, so nothing has 
 refusal-cannot_see_event = I lack this permission in that event’s voice channel: **{ $permissions }**.
 refusal-not_your_event = Only its owner can do that, or somebody with this permission: **{ $permissions }**.
 refusal-too_many_plans = This server has { $most } planned games, which is my limit.
+notice-idle_lobby = 💤 { $whom }: this lobby has been idle. Unless somebody keeps it open, it closes on { $when }.
+    .to-nobody = 💤 This lobby has been idle. Unless somebody keeps it open, it closes on { $when }.

@@ -26,8 +26,6 @@ help-good-wins = 🛡️ **Good wins** with three successful quests.
     .if-merlin-and-table = Merlin sees Evil, and must hide it.
     .if-rogues-and-table = A Rogue can take their side’s win for themselves alone.
 help-talk = 💬 Bluff freely, in the chat or with **Say…**, but never show your role.
-help-commands = -# `/avalon new` opens a lobby · `/avalon role` shows your role · `/avalon rules` explains any word
-help-commands-table = -# Computers hear **Say…** and `/avalon claim`, but not the chat. `/avalon rules` explains any word.
 button-back-to-help = Back to How to play
 button-all-rules = All rules
 
@@ -86,8 +84,6 @@ about-quests = There are up to five quests. Each member of an approved team play
     .if-betrayal = A Betrayal can fail a successful quest 4.
     .short = How the cards decide a quest.
 topic-claims = Claims
-about-claims = Anyone may say anything at any time, true or not, but nobody may show their role. **Say…** puts it on record: that a player is Good or Evil (so does `/avalon claim`), who you are, what you played, or what team you want. Computers do not read the chat, but they weigh this, and answer its questions. In each quest you can call 5 players Good or Evil, and say 10 other things.
-    .short = Saying on record that a player is Good or Evil.
 topic-strategy = Strategy
 about-strategy = **As Good**, watch the votes as well as the cards: who approved a team that failed, without being on it?
     .if-not-no_fifth_vote = Reject teams that you doubt, but never the fifth. **As Evil**, vote and talk as a Good player would, and avoid two Fails where one is enough.
@@ -126,3 +122,17 @@ also-trapper = trap
 also-excalibur = sword
 help-unknown = I know no character, card or rule called “{ $typed }”.
 help-did-you-mean = Did you mean one of these?
+topic-board = Reading the board
+also-board = key, legend, picture, symbols, icons
+about-board =
+    Each row is a player, and each column a quest. The wide column is this quest, with a place for each proposal.
+    - A number in a ring is the size of a quest’s team.
+    - A trophy is a success, and a red skull a failure. The figure below counts the Fails. A gold arrow means that a rule turned the result over.
+    - A shield marks a member of a team, and a crown its Leader. Faint crowns show who leads next, and the gavel who would lead fifth.
+    - A tick is a vote to approve, and a cross a vote to reject.
+    - A round badge is a token. The line at the foot names it.
+    .short = A key to the picture’s marks.
+help-commands = -# `/avalon new` opens a lobby · `/avalon solo` plays computers in your DMs · `/avalon rules` explains any word
+help-commands-table = -# Computers hear **Say…**, and messages that mention me. `/avalon rules` explains any word.
+about-claims = Anyone may say anything at any time, true or not, but nobody may show their role. **Say…** puts it on record: a player’s side, who you are, what you played, what you think of a team, or a question for a computer. So does typing it with a mention of me. Computers weigh what is on record, and answer. In each quest you can call 5 players Good or Evil, and say 10 other things.
+    .short = Telling the table what you think, on record.

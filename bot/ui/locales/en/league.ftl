@@ -1,9 +1,9 @@
 ### Ratings, seasons, and what moderators do to them. A form's title and its questions hold 45 characters.
 
 lobby-rated = 🏅 **Rated**: the whole server can see the result
-lobby-casual = 🎈 **Casual**: no ratings change
-lobby-casual-computers = 🎈 **Casual**, because computers play
-button-casual = Make it casual
+lobby-unrated = 🎈 **Unrated**: no ratings change
+lobby-unrated-computers = 🎈 **Unrated**, because computers play
+button-unrated = Make it unrated
 button-rated = Make it rated
 ending-ratings = -# 🏅 { $changes }
 ending-rating = { $name } **{ $rating }** ({ $change })
@@ -40,7 +40,6 @@ season-rename-text = Its ratings stay as they are.
 season-end-question = End **{ $season }**? Its standings are posted here and kept. This cannot be undone.
 season-started = 🏅 { $by } started a new season: **{ $season }**. Everybody begins at 1000.
 season-ended = 🏁 { $by } ended **{ $season }**.
-season-file = The season’s standings, for a spreadsheet.
 done-season-started = The season has begun.
 done-season-ended = The season is over. **Manage**, under `/avalon leaderboard`, starts the next.
 refusal-seasons_manage_server = Only somebody with Manage Server can start, name or end a season.
@@ -75,3 +74,9 @@ button-list-me = List me again
 leaderboard-own-left = You have left the leaderboard. Ended seasons keep your place, without your name.
 void-unseen = The rated game that ended on { $when }. Its channel is gone or hidden from you, so there is no debrief.
 done-told-later = That is done. Discord has not taken my post about it yet, so I will keep trying.
+season-file = The season’s standings, for a spreadsheet. If the first file opens as one column, take the one with semicolons.
+leaderboard-own-place = You are in place { $place }.
+season-end-unlisted = ⚠️ Nobody has played { $games } rated games in it, so its standings will list nobody.
+button-export-games = Export all games
+button-older-games = Export older games
+games-file = Games in this file: { $count }. It has the rated games, and the others whose channels you can see.

@@ -53,7 +53,7 @@ settings-joins-unasked = -# The { $character } always takes a spare Evil seat wh
 ## A mix that cannot start. `mend-KEY` follows `refusal-KEY`, and may be left out.
 
 lobby-cannot-start = ⛔ **This mix cannot start.**
-lobby-also-short =
+lobby-short-too =
     { $missing ->
         [one] • One more player is needed to make five.
        *[other] • { $missing } more players are needed to make five.
@@ -64,3 +64,4 @@ mend-too_many = Drop { $extra }.
 mend-needs = Add what is missing, or drop { $words }.
 mend-only_one = Drop one.
 mend-assassin_without_target = Add a target, or drop him.
+settings-remembered = -# This channel’s next lobbies start with the same settings.

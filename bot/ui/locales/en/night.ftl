@@ -57,8 +57,6 @@ done-keep = The table stays open.
 
 ## Notices
 
-notice-reminder = ⏰ { $whom }: your move. Time runs out { $when }.
-notice-reminder_all = ⏰ { $whom }: if your answer is still missing, time runs out { $when }.
 notice-nudge = 👋 { $whom }: the table is waiting for you.
 notice-nudge_all = 👋 { $whom }: the table is still waiting for somebody’s answer.
 notice-timeout = ⏰ Time ran out, so a computer made this move for { $whom }.
@@ -71,7 +69,6 @@ notice-back = 👋 { $whom } is back.
 notice-asks = 🗳️ { $by } asks for the seat of { $whom }. It takes a majority.
 notice-taken = 🪑 { $whom } has taken over a seat.
 notice-abandon = 🏳️ Somebody has voted to abandon this game. The vote is anonymous, and takes a majority.
-notice-idle_game = 💤 { $whom }: this game has been idle, and closes { $when }.
 
 closed-ended = The host or a moderator ended it.
 closed-empty = Everybody left.
@@ -94,3 +91,6 @@ refusal-nudge_first = Nudge them first, and give them a little time to answer.
 refusal-still_running = That game is still running.
 refusal-not_your_game = You did not play in that game, and can’t see its channel.
 refusal-manage_server_only = Only somebody with Manage Server can change the server’s settings.
+notice-reminder = ⏰ { $whom }: your move. Deadline: { $when }.
+notice-reminder_all = ⏰ { $whom }: is your answer still missing? Deadline: { $when }.
+notice-idle_game = 💤 { $whom }: this game has been idle. Unless somebody keeps it open, it closes on { $when }.

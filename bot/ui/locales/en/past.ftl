@@ -108,3 +108,6 @@ ending-winners =
 ending-partial = Partial victory: { $seats }
 ending-side = -# { $side }: { $seats }
 ending-seat = { $name } · { $character }
+debrief-changes = ### Who changed sides
+debrief-changed = 🔄 Quest { $quest }: { $name } became **{ $side }**.
+record-outcome = 🗳️ The team is **{ $outcome } { $ayes }–{ $nays }**

@@ -74,3 +74,6 @@ picture-alt-vote = Proposal { $number }, by { $leader }: { $team }. Approved by 
 picture-alt-unvoted = Proposal { $number }, by { $leader }: { $team }. It rides without a vote.
 picture-record = A grid of every proposal, with its Leader, team, votes and result. The Record has the same in words.
 picture-chart = How Evil each player looked through the game. At the end: { $ends }.
+picture-turned = Result turned over
+picture-switched = Changed sides
+picture-new-player = A new player from here

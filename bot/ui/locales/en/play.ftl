@@ -43,12 +43,6 @@ prompt-recruit =
     Evil, confer now. Good, keep quiet.
     { $asked } holds the dagger: guess the **Untrustworthy Servant**. If you are right, they join Evil and take the dagger.
     .confirm = Name **{ $picks }** as the Untrustworthy Servant?
-prompt-show_loyalty =
-    ### 🔍 Loyalty check
-    { $asked }, { $checker } is checking you: press your side, which nobody else will see.
-    .if-trickster = Only the Trickster may lie.
-    .if-troublemaker = The Troublemaker must press Evil.
-    .receipt = You showed: { $picks }
 prompt-lady =
     ### 🌊 { $key ->
         [lady_of_the_sea] The Lady of the Sea
@@ -273,3 +267,9 @@ status-fifth =
         [4] -# ⚠️ **Fifth proposal: it goes without a vote.**
        *[other] -# ⚠️ **Fifth proposal: if rejected, Evil wins.**
     }
+prompt-show_loyalty =
+    ### 🔍 Loyalty check
+    { $asked }, { $checker } is checking you, and alone will see the side that you press.
+    .if-trickster = Only the Trickster may lie.
+    .if-troublemaker = The Troublemaker must press Evil.
+    .receipt = You showed: { $picks }

@@ -1,9 +1,11 @@
 ### The game's own words. `about-` explains one, and its `.short` fits a menu (100 characters).
-### An `.if-` sentence is added where its condition holds: see bot/ui/explaining.py.
+### An `.if-` sentence is added where its condition holds: see bot/ui/help/explaining.py.
 
 and = and
+and-before-itself = and
 counted = { $count } { $word }
 or = or
+or-before-itself = or
 nobody = nobody
 seat = Seat { $number }
 
