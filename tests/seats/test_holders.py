@@ -246,9 +246,15 @@ def told_and_made(table, made):
             yield name, true_name
     speakers = re.findall(r"^💬 (.+) says that ", pages := recorded(table), re.M)
     yield from zip(speakers, (name for *_, name in made.get(CLAIM, ())), strict=True)
-    votes = re.findall(r"^👑 (.+) proposed .*\n(?:.*\n)*?-# ✅ (.*)\n-# ❌ (.*)", pages, re.M)
+    votes = re.findall(
+        r"^👑 (.+) proposed .*\n(?:(?!👑.* proposed ).*\n)*?-# ✅ (.*)\n-# ❌ (.*)", pages, re.M
+    )
     ends = [prompt for prompt, *_ in made["propose"][1:]] + [10**6]
-    for (leader, *sides), (start, _, name), end in zip(votes, made["propose"], ends, strict=True):
+    spans = [(start, name, end) for (start, _, name), end in zip(made["propose"], ends, strict=True)]
+    voted = [
+        (start, name, end) for start, name, end in spans if any(start < p < end for p, *_ in made["vote"])
+    ]
+    for (leader, *sides), (start, name, end) in zip(votes, voted, strict=True):
         yield leader, name
         for told, word in zip(sides, ("approve", "reject"), strict=True):
             cast = [(p, name) for p, picks, name in made["vote"] if start < p < end and picks == (word,)]
