@@ -30,4 +30,4 @@ class Judgement(NamedTuple):
     @property
     def is_mistake(self) -> bool:
         """Below this, the coach's own error is as large."""
-        return self.loss >= 0.08
+        return self.loss >= 0.05

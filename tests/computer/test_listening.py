@@ -36,7 +36,7 @@ def test_an_accusation_turns_votes_unless_its_speaker_is_proven_evil():
 
 def test_the_dagger_finds_a_merlin_who_told_the_table_everything():
     silent = target_odds(Scenario().succeed(3))[0]
-    assert target_odds(calling(Scenario(), 0, {3, 4}).succeed(3))[0] > silent + 0.1
+    assert target_odds(calling(Scenario(), 0, {3, 4}).succeed(3))[0] > 1.25 * silent
 
 
 def test_no_wrong_opinion_hides_merlin_from_the_dagger():

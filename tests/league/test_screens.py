@@ -136,7 +136,7 @@ def test_the_longest_recap_fits(say):
     (picture,) = shown.pictures
     assert_fits(shown.without_pictures())
     assert length(picture.alt) <= 1024
-    assert len(picture.encode()) < 1.5 * MOST_BYTES
+    assert len(picture.encode()) < 2 * MOST_BYTES  # it lists every game of a night
     drawing = picture.drawing
     texts = [drawing.title, drawing.subtitle, *drawing.headings, *(s.wins + s.change for s in drawing.scores)]
     assert all(

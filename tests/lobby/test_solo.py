@@ -92,6 +92,7 @@ async def test_the_coach_is_for_players_and_plays_on_from_a_moment_with_a_new_de
     table = await club.game()
     assert "Hint" not in labels(table.live)
     await table.quest("success")
+    await table.quest("fail")
     await table.quest("success")
     await table.propose("evil")
     await table.vote()
@@ -106,7 +107,7 @@ async def test_the_coach_is_for_players_and_plays_on_from_a_moment_with_a_new_de
     assert "An expert: play **Fail**" in text(advice)
     await table.click(person, custom_id=f"playon:{table.id:x}:{state.prompts}:0", message=advice)
     alone = await found(club, person)
-    assert len(alone.posts) == 3
+    assert "about to begin" in text(alone.posts[-3]), "the earlier quests are not posted again"
     now = view(await alone.state(), traitor)
     assert (now.results, now.team, now.character) == (
         state.results,

@@ -91,4 +91,5 @@ def test_the_review_gives_nobody_a_vote_on_it():
 def test_a_computer_explains_its_last_vote_and_says_which():
     public = scene_of(fifth().propose().play().propose().do(2, "say", "explain").state)
     events, knights = public.view.events, Names([Seat(None, "Sir Kay")] * 5, public.say)
-    assert "the last team that we voted on" in narrate(events, len(events) - 1, 5, knights, public.say)
+    said = narrate(events, len(events) - 1, 5, knights, public.say)
+    assert f"the vote on {knights.of([e for e in events if e.kind == 'proposed'][3].seats)}" in said

@@ -109,7 +109,7 @@ async def test_a_host_who_answers_stays(club, answer):
 async def test_hosting_is_given_in_a_lobby_and_in_a_game(club):
     table = await club.lobby()
     ann, bob, cy, *_ = table.people
-    stale = await table.click(ann, "Settings")
+    stale = await table.settings(ann, ":host")
     await pick(table, ann, "Settings", "host", bob.id)
     assert f"Ann made {bob.mention} the host" in table.story
     assert "Only the host" in text(await table.select(ann, [cy.id], stale, ":host"))

@@ -30,8 +30,9 @@ def prompt_text(scene: Scene, question: Question) -> str:
     left = {
         key: sum(t.kind == key for t in tokens) for key, card in rules.book.cards.items() if card.leaves_token
     }
-    values = held | _values(scene, question) | {"asked": scene.names.of(question.asked)}
-    return lines(rules.text(f"prompt-{question.move}", **values), rules.text("under-prompt", **left))
+    values = held | _values(scene, question)
+    prompt = rules.text(f"prompt-{question.move}", asked=scene.names.of(question.asked), **values)
+    return lines(prompt, rules.text("under-prompt", **left))
 
 
 def awaited(view: View) -> tuple[int, ...]:
