@@ -6,6 +6,7 @@ from functools import partial
 import discord
 
 from bot.delivery import wire
+from bot.delivery.click import takes_files
 from bot.delivery.errors import (
     CALL_FAILED,
     INVALID_BODY,
@@ -52,7 +53,7 @@ async def reply(
     interaction: discord.Interaction, answer: Screen, say: Catalogue
 ) -> Callable[[], Awaitable[None]] | None:
     """Send the private answer, after the acknowledgement. Gives the call that removes it, if it arrived."""
-    if interaction.guild_id and not interaction.app_permissions.attach_files:
+    if not takes_files(interaction):
         answer = answer.without_pictures()
 
     async def send(answer: Screen) -> Callable[[], Awaitable[None]]:

@@ -99,6 +99,8 @@ def _of_a_team(mind: Mind, judged: Judgement) -> Judgement:
     )
     shunned = passed_over or (() if wanted else team)
     if shunned and (other := mind.soundness(shunned, odds)) < (sound - _NOTABLY if passed_over else 0.5):
+        if mind.seat not in shunned and len(shunned) - mind.needed >= mind.view.setup.seats_for("good") - 1:
+            return judged._replace(why="too_few")
         worst = max(set(shunned) - set(team if passed_over else ()), key=lambda seat: mind.suspicion[seat])
         event = reasons.strongest(
             mind.belief, lambda then: float(then.suspicion(then.odds)[worst]), (worst,), good=False

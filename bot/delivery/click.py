@@ -15,6 +15,10 @@ TOKEN_SECONDS = 14 * 60  # Discord allows 15
 _ACKNOWLEDGE_SECONDS = 1  # one slow click must not hold up the table
 
 
+def takes_files(interaction: discord.Interaction) -> bool:
+    return not interaction.guild_id or interaction.app_permissions.attach_files
+
+
 @dataclass(frozen=True)
 class Click:
     """A click's token can edit the message that was clicked, outside the bot's global rate limit."""

@@ -4,9 +4,9 @@ from typing import Literal, NamedTuple
 
 from bot.engine.state import Pick
 
-# Each names the text `why-coach-WHY`.
+# Each names the text `coach-why.WHY`.
 Why = Literal[
-    "fifth", "known_evil", "safer", "risky", "sound", "hide",
+    "fifth", "too_few", "known_evil", "safer", "risky", "sound", "hide",
     "wins", "blend", "partner", "decides", "cover", "likeliest", "close",
 ]  # fmt: skip
 

@@ -29,6 +29,11 @@ def test_it_names_a_blunder_with_a_fact_and_what_an_expert_would_do():
     assert hint.event is not None
 
 
+def test_a_team_that_cannot_be_safe_without_the_seat_needs_no_other_reason():
+    hint = coach.hint(view(Scenario().succeed(1).propose(0, 1, 3).state, 2))
+    assert (hint.best, hint.why) == (("reject",), "too_few")
+
+
 def test_an_unusual_move_that_costs_little_is_no_mistake():
     own = view(Scenario(leader=2).state, 2)
     assert not any(judged.is_mistake for judged in coach.review([(own, (0, 1))]).values())

@@ -6,7 +6,7 @@ import pytest
 
 from bot.engine import view
 from tests.clock import DAY
-from tests.club import Party, labels, private_answer, text
+from tests.club import Party, labels, pictures, private_answer, text
 from tests.scenario import random_move
 
 
@@ -40,6 +40,7 @@ async def test_one_command_deals_a_game_that_outlasts_a_restart_and_counts_for_i
     assert "is Evil" not in text(await table.click(table.host, "Hint"))
     await play_out(table)
     stored = await table.stored()
+    assert pictures(table.live)
     assert (len(stored.seats), stored.level, stored.rated) == (6, "casual", False)
     assert "With computers" in text(private_answer(await ann.slash(club.channel(), "avalon stats")))
     assert "With computers" not in text(

@@ -10,7 +10,7 @@ import discord
 from msgspec.structs import replace
 
 from bot.delivery.calls import Calls
-from bot.delivery.click import Click
+from bot.delivery.click import Click, takes_files
 from bot.delivery.errors import BLOCKED_BY_AUTOMOD, CALL_FAILED, UNKNOWN_CHANNEL
 from bot.delivery.lanes.lane import Lane
 from bot.delivery.lanes.posts import ChannelCursor, Notes, Posts
@@ -85,7 +85,7 @@ class ChannelLane(Lane[ChannelCursor]):
     def use_click(self, table_id: int, click: Click) -> None:
         if self.live_message(table_id) == click.message_id:
             self._notes[table_id].click = click
-            self._notes[table_id].pictures = click.interaction.app_permissions.attach_files
+            self._notes[table_id].pictures = takes_files(click.interaction)
 
     def keep_in_place(self, table_id: int) -> None:
         """Hold off reposts, because Discord may refuse a form once the message that it came from is gone."""

@@ -35,6 +35,7 @@ def offer(table: PublicTable, night: Night, ready: Collection[int], say: Catalog
     return screen(
         lines(
             say("night-offer", count=count),
+            f"**{_tables(sizes, say)}**" if sizes else None,
             say("night-sit-out", count=count - sum(sizes)) if sizes else None,
             say("night-unready", names=some_of(unready, say)) if unready else None,
             *(f"⛔ {fault}" for fault in faults),

@@ -46,6 +46,7 @@ coach-move = **{ $picks }**
     .assassinate = **{ $picks }** benennen
 coach-why =
     .fifth = Wird der fünfte Vorschlag abgelehnt, ist das Spiel sofort verloren.
+    .too_few = Ohne dich gibt es zu wenige Gute, als dass dieses Team sicher sein könnte.
     .known_evil = Du konntest sicher sein, dass { $seats } Böse war.
     .risky = Mit { $seats } war dieses Team zu { $share } sauber.
     .sound = Dieses Team war zu { $share } sauber.

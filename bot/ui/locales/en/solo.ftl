@@ -46,6 +46,7 @@ coach-move = **{ $picks }**
     .assassinate = name **{ $picks }**
 coach-why =
     .fifth = Rejecting a fifth proposal loses the game at once.
+    .too_few = Without you, there are too few Good players to make that team safe.
     .known_evil = You could be sure that { $seats } was Evil.
     .risky = With { $seats } aboard, that team’s chance to be safe was { $share }.
     .sound = That team’s chance to be safe was { $share }.

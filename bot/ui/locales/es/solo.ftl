@@ -46,6 +46,7 @@ coach-move = **{ $picks }**
     .assassinate = señalar a **{ $picks }**
 coach-why =
     .fifth = Si se rechaza la quinta propuesta, pierdes de inmediato.
+    .too_few = Sin ti no hay bastantes jugadores del Bien para que ese equipo sea seguro.
     .known_evil = Podías saber con certeza que { $seats } era del Mal.
     .risky = Con { $seats }, la probabilidad de que ese equipo fuera seguro era del { $share }.
     .sound = La probabilidad de que ese equipo fuera seguro era del { $share }.

@@ -46,6 +46,7 @@ coach-move = **{ $picks }**
     .assassinate = désigner **{ $picks }**
 coach-why =
     .fifth = Rejeter la cinquième proposition fait aussitôt perdre la partie.
+    .too_few = Sans toi, il reste trop peu de joueurs du Bien pour que cette équipe soit sûre.
     .known_evil = Tu pouvais en avoir la certitude : { $seats } servait le Mal.
     .risky = Avec { $seats }, cette équipe avait { $share } de chances d’être sûre.
     .sound = Cette équipe avait { $share } de chances d’être sûre.

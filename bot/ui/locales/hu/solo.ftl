@@ -46,6 +46,7 @@ coach-move = **{ $picks }**
     .assassinate = **{ $picks }** megnevezése
 coach-why =
     .fifth = Az ötödik javaslat elutasítása azonnali vereség.
+    .too_few = Nélküled túl kevés a Jó játékos ahhoz, hogy ez a csapat biztonságos legyen.
     .known_evil = Biztosan tudhattad, hogy { $seats } Gonosz.
     .risky = { $seats } is benne volt, így a csapat { $share } eséllyel volt tiszta.
     .sound = Ez a csapat { $share } eséllyel volt tiszta.
