@@ -100,6 +100,7 @@ members = sa.Table(
     sa.Column("place", sa.Integer),
     sa.Column("declined", sa.Boolean, nullable=False),
     sa.Column("streak", sa.Integer, nullable=False),
+    sa.Column("organises", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Index("members_by_user", "user_id"),
 )
 

@@ -12,6 +12,7 @@ def upgrade() -> None:
     # A spare thread is now known by its owner.
     op.drop_column("crowds", "spare_threads")
     op.add_column("crowds", sa.Column("scores", sa.Text, nullable=False, server_default="[]"))
+    op.add_column("members", sa.Column("organises", sa.Boolean, nullable=False, server_default=sa.false()))
     op.create_table(
         "calls",
         sa.Column("guild_id", sa.BigInteger, primary_key=True),

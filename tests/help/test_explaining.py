@@ -203,3 +203,8 @@ def test_help_fits_a_lobby_that_has_ticked_everything(language):
     assert refusals(setup)
     for topic in topics.in_play(setup):
         assert_fits(help_ui.table_help(1, setup, say, topic))
+
+
+@pytest.mark.parametrize("typed", ["evil witch", "good wizard", "the", "of", "witch"])
+def test_a_part_that_happens_to_match_is_no_sure_answer(typed):
+    assert not any(match.sure for match in search(typed, None, catalogue()))

@@ -155,3 +155,27 @@ async def test_a_missing_permission_is_named(club, planned):
     club.env.inject_error("GET", f"/guilds/{club.guild.id}/scheduled-events/*", status=403, times=1)
     assert "**View Channel**" in await planned.plan()
     assert "no such event" in text(await planned.slash(planned.host, "plan", event="monday"))
+
+
+async def test_somebody_who_left_and_then_asked_to_be_called_is_called_once_discord_answers(club):
+    table = await club.lobby(5)
+    await table.click(gone := table.people[4], "Leave")
+    await sign_up(table, gone)
+    club.env.inject_error("GET", f"/guilds/{club.guild.id}/members/*", status=503, times=1)
+    assert "Nobody on the call list" not in await call(table)
+    assert await call(table) == {gone.id}
+
+
+async def test_those_interested_are_pinged_once_though_discord_fails_and_the_event_is_put_off(club, planned):
+    club.env.inject_error("GET", f"/guilds/{club.guild.id}/members/*", status=503, times=2)
+    await club.env.advance_time(HOUR + 3 * MINUTE)
+    await planned.move(5 * MINUTE)
+    await club.env.advance_time(6 * MINUTE)
+    assert (planned.begun, planned.people[1].mention in planned.story) == (1, True)
+
+
+async def test_a_plan_goes_with_its_channel(club, planned):
+    club.env.backend.delete_channel(planned.channel.id)
+    await club.env.settle()
+    with closing(sqlite3.connect("avalon.db")) as db:
+        assert not db.execute("SELECT * FROM plans").fetchall()

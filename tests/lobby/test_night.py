@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from bot.model.lobby.night import Night
 from bot.tables.lobby import mixing
+from tests.clock import HOUR
 from tests.club import ONE_TABLE, Party, labels, menu, pictures, text
 
 
@@ -116,7 +117,7 @@ async def test_whoever_sat_out_or_came_late_goes_first(club):
     await again(table)
     lobby.people.append(late)
     await lobby.click(late, "Join")
-    (table,) = await start(lobby, out[0])
+    (table,) = await start(lobby)
     assert len(table.people) == 8
     assert {*out, late} < set(table.people)
 
@@ -146,7 +147,7 @@ async def test_a_rated_round_leaves_out_whoever_has_not_asked_for_it_or_has_left
     for person in (lobby.host, asleep := club.member("Asleep")):
         await person.join_voice(voice)
     await lobby.setting("Seat my voice channel")
-    assert "tap on **Join** from: Asleep" in text(await lobby.click(lobby.host, "Start"))
+    assert "unless they tap **Join**: Asleep" in text(await lobby.click(lobby.host, "Start"))
     club.guild.remove_member(lobby.people[3])
     assert [len(table.people) for table in await start(lobby)] == [6, 5]
     assert [person.user_id for person in (await lobby.stored()).everybody] == [asleep.id]
@@ -190,3 +191,36 @@ async def test_tables_that_cannot_be_made_say_why_and_move_nobody(club):
     await failing.set("evil", "morgana", "mordred", "oberon")
     offer = await failing.click(failing.host, "Start")
     assert ("⛔" in text(offer), "Start 2 tables" in labels(offer)) == (True, False)
+
+
+async def test_whoever_is_back_first_cannot_end_the_night_and_hosts_only_until_its_organiser_returns(club):
+    lobby = await crowd(club, 11)
+    own = next(table for table in await start(lobby) if lobby.host in table.people)
+    await own.finish()
+    loser = next(person for person in own.people if person is not lobby.host)
+    await own.click(loser, "Again")
+    assert "began this game night" in text(await lobby.slash(loser, "end"))
+    await club.restart()
+    await own.click(lobby.host, "Again")
+    assert "P0 starts the next round" in text(lobby.live)
+
+
+async def test_every_way_to_ask_for_the_next_game_at_a_nights_table_joins_the_night(club):
+    lobby = await crowd(club, 11)
+    first, second = await start(lobby)
+    await first.finish()
+    assert "next round" in text(await first.slash(first.host, "new"))
+    assert "next round" in text(await second.more(club.member("Zed"), "Save me a seat in the next game"))
+    assert len((await lobby.stored()).seats) == 2
+
+
+async def test_a_long_round_neither_drops_whoever_sat_out_nor_closes_the_night(club):
+    lobby = await crowd(club, 12)
+    (table,) = await start(lobby, size=8)
+    await club.env.advance_time(1.5 * HOUR)
+    await table.finish()
+    await again(table)
+    (table,) = await start(lobby)
+    assert set(lobby.people[8:]) < set(table.people)
+    await club.env.advance_time(7 * HOUR)
+    assert not (await lobby.stored()).over

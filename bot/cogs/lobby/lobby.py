@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from bot.cogs.handlers import on
 from bot.cogs.lobby import night
+from bot.cogs.lobby.joining import where_they_are
 from bot.cogs.request import Request
 from bot.cogs.seats import more
 from bot.delivery.scenes import public
 from bot.engine import Refusal
 from bot.engine.errors import IllegalSetup
 from bot.engine.state import MOST_PLAYERS
-from bot.model.lobby.crowd import MOST_PEOPLE
 from bot.model.people import Actor
 from bot.model.table import Change, Table
 from bot.tables.lobby import lobby
@@ -28,18 +28,6 @@ async def join(request: Request) -> Screen:
     if (number := before.seat_of(request.user_id)) is not None and number not in before.unready:
         return request.reply("refusal-already_seated")
     return lobby_ui.seats_changed(where_they_are(request, table), public(before), public(table), request.say)
-
-
-def where_they_are(request: Request, table: Table) -> str:
-    """Tell somebody who has asked for a seat what they got."""
-    seated, line = table.seat_of(request.user_id) is not None, [guest.user_id for guest in table.waiting]
-    if table.night and (seated or request.user_id in line):
-        return request.say("night-joined", channel=f"<#{table.channel_id}>")
-    if seated:
-        return request.say("lobby-joined")
-    if request.user_id in line:
-        return request.say("lobby-waits", place=line.index(request.user_id) + 1)
-    return request.say("refusal-waiting_list_full", most=MOST_PEOPLE)
 
 
 @on(Lobby.LEAVE_LOBBY, live=True)

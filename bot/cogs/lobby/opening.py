@@ -7,8 +7,8 @@ import discord
 from msgspec.structs import replace
 
 from bot.cogs.handlers import on
-from bot.cogs.lobby import lobby as lobby_cog
 from bot.cogs.lobby import settings, voice
+from bot.cogs.lobby.joining import join_next, join_night, where_they_are
 from bot.cogs.permissions import check_channel
 from bot.cogs.request import Request
 from bot.engine import Refusal
@@ -35,6 +35,8 @@ async def new(
         await past.latest(request.channel_id),
         request.preferences.server(request.guild_id),
     )
+    if last and last.over and (joined := await join_night(request, last)):
+        return joined
     saved = await settings.find(request, setups, setup) if setup else None
 
     def fill(draft: Table) -> Table:
@@ -49,9 +51,8 @@ async def new(
 @on(Lobby.REMATCH)
 async def rematch(request: Request, past: PastGames) -> Screen:
     last = await request.table()
-    nights = (table for table in request.hall.live() if table.night and table.crowd.id == last.crowd.id)
-    if night := next(nights, None):
-        return await _join_next(dataclasses.replace(request, named_table=night.id))
+    if joined := await join_night(request, last):
+        return joined
     if request.hall.find(last.channel_id) is None:
         latest = await past.latest(request.channel_id) or last
         try:
@@ -62,16 +63,7 @@ async def rematch(request: Request, past: PastGames) -> Screen:
                 raise
         else:
             return await _opened(request, table)
-    return await _join_next(dataclasses.replace(request, named_table=None))
-
-
-async def _join_next(request: Request) -> Screen:
-    def join(table: Table) -> Table:
-        if table.game:
-            raise Refusal("channel_taken")
-        return lobby.join(table, request.actor)
-
-    return screen(lobby_cog.where_they_are(request, await request.change(join)))
+    return await join_next(dataclasses.replace(request, named_table=None))
 
 
 def _draft(request: Request, last: Table | None) -> Table:
@@ -96,7 +88,7 @@ async def _opened(request: Request, table: Table) -> Screen:
     unanswered = any(checked.refusal == "not_checked" for checked in table.checked.values())
     missed = request.say("lobby-not-checked") if unanswered else None
     if not lobby.is_host(table, request.user_id):
-        return screen(request.say("lobby-opened-again"), missed, lobby_cog.where_they_are(request, table))
+        return screen(request.say("lobby-opened-again"), missed, where_they_are(request, table))
     to_seat = any(table.seat_of(user_id) is None for user_id in voice.in_voice(request))
     offer = button(request.say, table.id, Lobby.SEAT_FROM_VOICE) if to_seat else None
     return screen(request.say("lobby-opened"), missed, row(offer))

@@ -55,6 +55,19 @@ class Planner(commands.Cog):
     async def on_scheduled_event_update(self, event: discord.ScheduledEvent, _: object = None) -> None:
         self.look(event.id)
 
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._drop_within(channel.guild.id, channel.id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._drop_within(event.guild_id, event.thread_id)
+
+    async def _drop_within(self, guild_id: int, channel_id: int) -> None:
+        for plan in await self._plans.find(guild_id=guild_id):
+            if plan.place.is_within(channel_id):
+                await self._plans.drop(plan.event_id)
+
     async def _ring(self, event_id: int) -> None:
         if event_id in self._ringing:
             return self.look(event_id, 1)
@@ -62,7 +75,7 @@ class Planner(commands.Cog):
         try:
             plans = await self._plans.find(event_id=event_id)
             await self._follow(plans[0]) if plans else self._alarms.clear(event_id)
-        except CALL_FAILED as error:
+        except (*CALL_FAILED, Refusal) as error:
             log.warning("Discord did not tell of event %d (%s).", event_id, describe(error))
             self.look(event_id, _LONGEST_WAIT / 6 if isinstance(error, discord.Forbidden) else _RETRY_SECONDS)
         finally:

@@ -54,7 +54,8 @@ async def plan(request: Request, plans: Plans, planner: Planner, typed: str | No
 @on(Unplan)
 async def unplan(request: Request, plans: Plans, event_id: int) -> Screen:
     for found in await plans.find(event_id=event_id, guild_id=request.guild_id):
-        _check_may_plan(request, found.user_id)
+        if found.user_id != request.user_id:
+            _check_may_plan(request, (await _event(request, str(event_id))).creator_id)
         await plans.drop(event_id)
     return request.reply("done-unplan")
 

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from bot.cogs.handlers import on, opens_form
+from bot.cogs.lobby.joining import join_night
 from bot.cogs.request import Request
 from bot.delivery.scenes import public, rights, scene
 from bot.engine import Refusal
@@ -131,6 +132,8 @@ async def abandon(request: Request, aye: bool) -> Screen:
 
 @on(WaitForNext)
 async def wait_for_next(request: Request, waits: bool) -> Screen:
+    if waits and (joined := await join_night(request, await request.table())):
+        return joined
     await request.change(seating.wait_for_next, request.actor, waits)
     return request.reply("done-next" if waits else "done-not-next")
 

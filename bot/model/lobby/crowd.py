@@ -17,6 +17,7 @@ class Member(Person, frozen=True):
     place: int | None = None  # the lowest has waited longest
     declined: bool = False  # they left, so only they can seat themselves again
     streak: int = 0  # the games that they have been dealt into in a row; 0 for one who sat the last out
+    organises: bool = False  # the game night, which others host only while they are at a table
 
 
 class Score(Struct, frozen=True):
@@ -42,6 +43,11 @@ class Crowd(Struct, frozen=True):
     def waiting(self) -> list[Member]:
         """The waiting list, in its order."""
         return sorted((m for m in self.members if m.place is not None), key=lambda m: m.place or 0)
+
+    @property
+    def is_playing(self) -> bool:
+        """Whether a game night has a table that is not over."""
+        return any(not score.over for score in self.scores)
 
     def member(self, user_id: int) -> Member:
         """Somebody who is not in the crowd has the defaults."""

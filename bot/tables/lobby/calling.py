@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from msgspec.structs import replace
 
 from bot.engine import Refusal
-from bot.model.lobby.calls import MOST_SHORT
+from bot.model.lobby.calls import HOURS_BETWEEN_CALLS, MOST_SHORT
 from bot.model.people import Actor, Person
 from bot.model.table import Table
 from bot.tables.hall import Hall
@@ -16,7 +16,10 @@ from bot.tables.notices import check_not_flooding, tell
 async def able_to_come(hall: Hall, table: Table, user_ids: Collection[int]) -> list[Person]:
     """Ask Discord who can see the table's channel. Whoever it does not answer for is passed over."""
     checked = await hall.check(table, user_ids) if user_ids else {}
-    return [Person(user_id, found.name) for user_id, found in checked.items() if not found.refusal]
+    able = [Person(user_id, found.name) for user_id, found in checked.items() if not found.refusal]
+    if not able and any(found.refusal == "not_checked" for found in checked.values()):
+        raise Refusal("not_checked")
+    return able
 
 
 def check_may_call(table: Table, actor: Actor) -> None:
@@ -36,8 +39,9 @@ def call(table: Table, actor: Actor, people: Sequence[Person]) -> Table:
 
 
 def announce_plan(table: Table, people: Sequence[Person], due: float) -> Table:
-    """A table is told once of each start, even if a restart comes between."""
-    if table.over or any((notice.kind, notice.at) == ("planned", due) for notice in table.notices):
+    """A table is told once, even if a restart comes between or the event is put off a little."""
+    told = (notice.at for notice in table.notices if notice.kind == "planned")
+    if table.over or any(abs(due - at) < HOURS_BETWEEN_CALLS * 3600 for at in told):
         return table
     table = tell(table, "planned", whom=entry.may_be_asked(table, people))
     return replace(table, notices=(*table.notices[:-1], replace(table.notices[-1], at=due)))

@@ -50,3 +50,7 @@ def count_turns(table: Table) -> Table:
         return member if member.place is None else replace(member, streak=0)
 
     return with_members(replace(table, crowd=replace(table.crowd, removed_before=())), counted)
+
+
+def organised_by(table: Table, user_id: int | None) -> Table:
+    return with_members(table, lambda member: replace(member, organises=member.user_id == user_id))

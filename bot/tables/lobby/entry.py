@@ -56,18 +56,18 @@ def admit_all(table: Table, people: Iterable[Person], by: Actor | None) -> Table
 
 def invite(table: Table, people: Iterable[Person]) -> Table:
     """Have a lobby ping those who may sit, without seating them."""
-    for member in may_be_asked(table, people):
+    for member in may_be_asked(table, people, own_wish=False):
         invited = replace(member, channel_id=table.channel_id, invited=True)
         table = replace(table, crowd=table.crowd.with_member(invited))
     return table
 
 
-def may_be_asked(table: Table, people: Iterable[Person]) -> list[Member]:
-    """Keep those who may sit, and have neither a seat nor a place."""
+def may_be_asked(table: Table, people: Iterable[Person], *, own_wish: bool = True) -> list[Member]:
+    """Keep those who may sit, and have neither a seat nor a place. Their `own_wish` outweighs having left."""
     found = []
     for person in people:
         with suppress(Refusal):
-            found.append(check_may_sit(table, person, own_act=False))
+            found.append(check_may_sit(table, person, own_act=own_wish))
     return [member for member in found if not member.seated and member.place is None]
 
 

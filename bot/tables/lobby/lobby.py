@@ -16,6 +16,7 @@ from bot.tables.play import endings
 
 # For how long an act of their own shows that somebody wants to play a rated game.
 _WILLING_SECONDS, _SLOW_WILLING_SECONDS = 3600, 7 * 24 * 3600
+_NIGHT_WILLING_SECONDS = 3 * 3600  # so that it outlasts a round that they sit out
 
 # Stored as they are. A screen translates the first word, by the text `knight-WORD`.
 KNIGHTS = (
@@ -55,6 +56,13 @@ def check_in_charge(table: Table, actor: Actor) -> None:
         raise Refusal("host_only")
 
 
+def check_not_standing_in(table: Table, actor: Actor) -> None:
+    """Whoever hosts a night only by being back first may not spoil it for those who are still playing."""
+    others = (member for member in table.crowd.members if member.user_id != actor.user_id)
+    if table.night and not actor.moderator and any(m.organises and not m.declined for m in others):
+        raise Refusal("not_the_organiser")
+
+
 def heard_from(table: Table, user_id: int) -> Table:
     """If this is a lobby's host, stop asking whether they are there."""
     if table.game or not is_host(table, user_id):
@@ -74,7 +82,11 @@ def join(table: Table, actor: Actor) -> Table:
         return with_ready(table, actor)
     # Two people could pass hosting, or a seat, back and forth by leaving and joining.
     check_not_flooding(table, actor)
-    return with_ready(entry.admit(table, actor.person, actor), actor)
+    table = with_ready(entry.admit(table, actor.person, actor), actor)
+    back = table.night and table.crowd.member(actor.user_id).organises
+    return (
+        with_host(table, number) if back and (number := table.seat_of(actor.user_id)) is not None else table
+    )
 
 
 def with_ready(table: Table, actor: Actor) -> Table:
@@ -184,7 +196,8 @@ def begin(table: Table, actor: Actor) -> Table:
 
 def is_willing(table: Table, who: Person | Seat, now: float) -> bool:
     """Whether they have lately asked for a rated game."""
-    seconds = _SLOW_WILLING_SECONDS if who.asked_slow and table.pace == "slow" else _WILLING_SECONDS
+    usual = _NIGHT_WILLING_SECONDS if table.night else _WILLING_SECONDS
+    seconds = _SLOW_WILLING_SECONDS if who.asked_slow and table.pace == "slow" else usual
     return who.asked_at is not None and who.asked_at >= now - seconds
 
 

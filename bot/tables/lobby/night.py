@@ -60,6 +60,7 @@ def seat(table: Table, *drafts: Table, actor: Actor, night: Night, mix: Mix, fil
         raise OtherCount(len(counts))
     playing = {person.user_id: person for person in ready(table, actor)[: sum(counts)]}
     hosts = [user_id for user_id in playing if lobby.is_host(table, user_id)]
+    table = table if table.night else crowds.organised_by(table, next(iter(hosts), None))
     table = _without(lobby.heard_from(table, actor.user_id), playing)
     crowd, games = table.crowd if table.night else replace(table.crowd, scores=()), []
     for draft, group in zip(drafts, mix(list(playing), counts), strict=True):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bot.engine import Refusal
 from bot.model.people import Actor, Person, mark_of
 from bot.model.table import Table
-from bot.tables.lobby import entry, lobby
+from bot.tables.lobby import crowds, entry, lobby
 from bot.tables.notices import check_not_flooding, lately_caused, tell
 from bot.tables.play import endings
 from bot.tables.seats import clocks
@@ -31,6 +31,7 @@ def remove(table: Table, actor: Actor, user_id: int) -> Table:
     """Take somebody out of a lobby, and keep them out: also if they have just left, or been erased."""
     lobby.check_open(table)
     lobby.check_in_charge(table, actor)
+    lobby.check_not_standing_in(table, actor)
     member = table.crowd.member(user_id)
     if table.crowd.is_removed(user_id) or (member.seated and member.channel_id != table.channel_id):
         return table
@@ -76,6 +77,8 @@ def give(table: Table, actor: Actor, user_id: int) -> Table:
     if table.seats[number].host:
         return table
     check_not_flooding(table, actor)
+    if table.night and (actor.moderator or table.crowd.member(actor.user_id).organises):
+        table = crowds.organised_by(table, user_id)
     return tell(lobby.with_host(table, number), "host_given", actor, [table.seats[number]])
 
 
@@ -124,6 +127,7 @@ def check_may_end(table: Table, actor: Actor) -> None:
         raise Refusal("rated_game", votes=endings.votes_to_abandon(table) or 0)
     if not (actor.moderator or lobby.is_host(table, actor.user_id)):
         raise Refusal("may_not_end")
+    lobby.check_not_standing_in(table, actor)
 
 
 def end(table: Table, actor: Actor) -> Table:

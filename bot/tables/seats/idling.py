@@ -10,7 +10,8 @@ def limits(table: Table) -> tuple[float, float]:
     """Give the seconds until the warning, and from there to the end."""
     if table.paused or table.solo:
         return 53 * DAY, 7 * DAY
-    return (6 * DAY, DAY) if table.game or table.pace == "slow" else (5 * HOUR, HOUR)
+    playing = table.game or (table.night and table.crowd.is_playing)
+    return (6 * DAY, DAY) if playing or table.pace == "slow" else (5 * HOUR, HOUR)
 
 
 def warning_at(table: Table) -> float:

@@ -14,6 +14,7 @@ from bot.ui.people.spelling import fold
 # A match is worth 200 if exact, over 100 for whole words, 99 for the start of a word, and less if misspelt.
 _BEGINNING, _LEAST = 99, 75
 _MOST_TYPED = 100
+_SHORTEST_SURE = 4  # letters, so that "the" names nothing
 
 
 class Match(NamedTuple):
@@ -37,8 +38,10 @@ def search(typed: str, setup: Setup | None, say: Catalogue) -> list[Match]:
 
 
 def _likeness(wanted: str, known: str) -> float:
-    if fuzz.token_set_ratio(wanted, known) == 100:
+    if wanted == known or (len(wanted) >= _SHORTEST_SURE and {*wanted.split()} <= {*known.split()}):
         return 100 + fuzz.ratio(wanted, known)
+    if {*known.split()} < {*wanted.split()}:
+        return _LEAST + fuzz.ratio(wanted, known) / 5
     return _BEGINNING if f" {wanted}" in f" {known}" else fuzz.ratio(wanted, known)
 
 

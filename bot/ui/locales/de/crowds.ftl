@@ -17,7 +17,7 @@ button-not-new = Nach Wertung mischen
 button-not-rating = Mit neuen Leuten mischen
 button-again = Noch mal
 night-offer = ### Spielbereit: { $count }
-night-unready = ⏳ Für ein gewertetes Spiel fehlt noch ein Klick auf **Mitspielen** von: { $names }
+night-unready = ⏳ Ohne Klick auf **Mitspielen** nicht im gewerteten Spiel: { $names }
 night-size = Andere Aufteilung
 night-tables =
     { $count ->
@@ -87,3 +87,4 @@ refusal-not_your_event = Das kann nur, wem es gehört oder wer diese Berechtigun
 refusal-too_many_plans = Dieser Server hat { $most } geplante Spiele, mehr geht nicht.
 notice-idle_lobby = 💤 { $whom }: In dieser Lobby tut sich nichts. Wenn niemand sie offen hält, schließt sie am { $when }.
     .to-nobody = 💤 In dieser Lobby tut sich nichts. Wenn niemand sie offen hält, schließt sie am { $when }.
+refusal-not_the_organiser = Das kann nur, wer diesen Spieleabend begonnen hat, oder wer Nachrichten verwalten darf.

@@ -19,7 +19,7 @@ button-not-new = Mix by rating
 button-not-rating = Mix with new people
 button-again = Again
 night-offer = ### Ready to play: { $count }
-night-unready = ⏳ A rated game waits for a tap on **Join** from: { $names }
+night-unready = ⏳ Left out of a rated game, unless they tap **Join**: { $names }
 night-size = Other tables
 night-tables =
     { $count ->
@@ -93,3 +93,4 @@ refusal-not_your_event = Only its owner can do that, or somebody with this permi
 refusal-too_many_plans = This server has { $most } planned games, which is my limit.
 notice-idle_lobby = 💤 { $whom }: this lobby has been idle. Unless somebody keeps it open, it closes on { $when }.
     .to-nobody = 💤 This lobby has been idle. Unless somebody keeps it open, it closes on { $when }.
+refusal-not_the_organiser = Only whoever began this game night, or somebody with Manage Messages, can do that.

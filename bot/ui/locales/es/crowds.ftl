@@ -17,7 +17,7 @@ button-not-new = Agrupar por puntuación
 button-not-rating = Mezclar con gente nueva
 button-again = Otra vez
 night-offer = ### A punto para jugar: { $count }
-night-unready = ⏳ Para una partida puntuable, aún falta el **Unirme** de: { $names }
+night-unready = ⏳ Quedan fuera de una partida puntuable si no pulsan **Unirme**: { $names }
 night-size = Otro reparto de mesas
 night-tables =
     { $count ->
@@ -87,3 +87,4 @@ refusal-not_your_event = Eso solo puede hacerlo quien lo creó o alguien con est
 refusal-too_many_plans = Este servidor ya tiene { $most } partidas programadas, que es mi límite.
 notice-idle_lobby = 💤 { $whom }: esta sala está inactiva. Si nadie la mantiene abierta, se cerrará el { $when }.
     .to-nobody = 💤 Esta sala está inactiva. Si nadie la mantiene abierta, se cerrará el { $when }.
+refusal-not_the_organiser = Solo puede hacerlo quien empezó esta noche de juego, o alguien con el permiso Gestionar mensajes.

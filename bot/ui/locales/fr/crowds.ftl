@@ -17,7 +17,7 @@ button-not-new = Répartir par cote
 button-not-rating = Varier les rencontres
 button-again = Encore
 night-offer = ### Personnes prêtes à jouer : { $count }
-night-unready = ⏳ Une partie classée attend un appui sur **Rejoindre** de : { $names }
+night-unready = ⏳ Sans un appui sur **Rejoindre**, hors de la partie classée : { $names }
 night-size = Autre répartition
 night-tables =
     { $count ->
@@ -87,3 +87,4 @@ refusal-not_your_event = Pour ça, il faut en être propriétaire ou avoir cette
 refusal-too_many_plans = Ce serveur a déjà { $most } parties programmées, c’est ma limite.
 notice-idle_lobby = 💤 { $whom } : ce lobby est inactif. Si personne ne le garde ouvert, il fermera le { $when }.
     .to-nobody = 💤 Ce lobby est inactif. Si personne ne le garde ouvert, il fermera le { $when }.
+refusal-not_the_organiser = Seule la personne qui a lancé cette soirée, ou quelqu’un qui peut gérer les messages, peut faire cela.
