@@ -76,12 +76,15 @@ def public_places(events: Sequence[Event]) -> list[int]:
 
 
 def standing(events: Sequence[Event]) -> list[int]:
-    """Give the places of the statements that have not been taken back."""
+    """Give the places of the statements that have not been taken back, nor has their reason."""
     said = [at for at, event in enumerate(events) if event.kind in _SPOKEN]
     if undone := [events[at].refers or 0 for at in said if events[at].words[0] == TAKE_BACK]:
         places = public_places(events)
         gone = {places[number] for number in undone}
-        return [at for at in said if at not in gone and events[at].words[0] != TAKE_BACK]
+        for at in said:
+            if (reason := events[at].refers) is not None and places[reason] in gone:
+                gone.add(at)
+        return [at for at in said if at not in gone]
     return said
 
 
@@ -149,10 +152,14 @@ def _fits(said: Event, state: View | State) -> bool:
 
 
 def may_take_back(events: Sequence[Event], seat: int) -> list[int]:
-    """Give the `EVENT` numbers of what a seat has said at the open prompt."""
+    """Give the `EVENT` numbers of what a seat has said at the open prompt.
+
+    A claim that has drawn out a rival's stays, or it would be a free way to find a character.
+    """
     public = [event for event in events if event.audience == TABLE]
     first = len(public) - len(since_prompt(public))
-    return [at for at in standing(public) if at >= first and public[at].actor == seat]
+    contested = {said.refers for said in statements(public[first:]) if said.words[0] == CHARACTER}
+    return [at for at in standing(public) if at >= first and public[at].actor == seat and at not in contested]
 
 
 def words_for(topic: str, game: View | State) -> list[str]:

@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from bot.computer import decide
+from bot.computer import decide, speak
 from bot.computer.reading.belief import Belief
-from bot.engine import view
+from bot.engine import talk, view
 from tests.computer.test_belief import suspicion
 from tests.computer.test_play import choices
 from tests.scenario import SEVEN, Scenario
@@ -118,3 +118,27 @@ def test_a_leader_weighs_a_suggested_team():
         return sum(decide(view(game.state, 2), Random(seed)).picks == (1, 2) for seed in range(100))
 
     assert takes_it(Scenario(leader=2).do(1, "say", "team", 1, 2)) > takes_it(Scenario(leader=2)) + 15
+
+
+def heard_out(game):
+    for seat in range(1, 5):
+        while move := speak(view(game.state, seat), Random(seat)):
+            game.do(seat, move.kind, *move.picks)
+    return game
+
+
+def test_what_a_mishearing_made_computers_say_is_taken_back_with_it():
+    game = heard_out(Scenario(leader=2).propose(0, 2))
+    before, number = talk.standing(game.state.events), len(talk.public_places(game.state.events))
+    heard_out(game.do(0, "say", "character", "assassin"))
+    assert any(event.refers == number for event in game.state.events)
+    game.do(0, "say", "take_back", f"event_{number}")
+    standing = [game.state.events[at] for at in talk.standing(game.state.events)[len(before) :]]
+    assert not [said for said in standing if said.refers == number]
+
+
+def test_a_claim_that_has_drawn_out_the_real_percival_cannot_be_taken_back():
+    game = Scenario("morgana merlin percival servant assassin")
+    heard_out(game.do(0, "say", "character", "percival"))
+    assert any(event.words == ("character", "percival") for event in game.state.events if event.actor == 2)
+    assert talk.may_take_back(game.state.events, 0) == []

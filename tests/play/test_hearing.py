@@ -44,6 +44,14 @@ def cases(table: str) -> list[tuple[str, str]]:
 
 ENGLISH = """
 Bruno is evil -> evil 1
+Bruno isn't Morgana ->
+oh sure, I'm evil ->
+yeah right bruno is good ->
+Bruno is evil, I mean Dora ->
+Bruno is evil, otherwise Dora ->
+kay why do you suspect me? -> ask_about 5 seat_4
+lynette which team -> ask_team 6
+kay, explain yourself -> ask_vote 5
 BRUNO’S EVIL!!! 😈 -> evil 1
 **Bruno** is ||evil|| -> evil 1
 I am good -> good 4

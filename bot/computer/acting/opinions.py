@@ -92,15 +92,15 @@ def contest(mind: Mind) -> Remark | None:
     claimed, cast = claims(mind), mind.belief.deals.cast
     if not claimed or mind.seat in claimed or (mind.evil and claimed.keys() & mind.allies):
         return None
-    for at, said in mind.said.items():
+    # Both sides contest at once or never, or a late claim would be a sure one.
+    for at, said in mind.said_lately.items():
         if said.words[0] != talk.CHARACTER or said.words[1] == cast.target:
             continue
         character = rulebook(mind.view.setup).characters[said.words[1]]
         if character.side == "evil" or character.fills_seats:
             continue
-        alone = list(claimed.values()).count(character.key) == 1
         if mind.evil:
-            contests = alone and at >= mind.prompt_began and mind.chance(_EVIL_CONTESTS)
+            contests = mind.chance(_EVIL_CONTESTS)
         else:
             contests = character.key == mind.view.character and mind.suspicion[said.actor or 0] > 0.4
         if contests:

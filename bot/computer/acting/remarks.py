@@ -56,4 +56,4 @@ def _reason(
 ) -> Callable[[], int | None]:
     if since is None:
         return partial(reasons.strongest, belief, chance, seats, good=good)
-    return partial(reasons.newest, belief, chance, since)
+    return partial(reasons.newest, belief, chance, seats, since, good=good)

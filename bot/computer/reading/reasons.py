@@ -38,20 +38,29 @@ def ratios(belief: Belief, chance: Chance, since: int = 0) -> Iterator[tuple[flo
 
 def strongest(belief: Belief, chance: Chance, seats: Collection[int], *, good: bool) -> int | None:
     """Find the event that spoke most for something about these seats, if one that names them did much."""
+    # What spoke for a player is stale once they have ridden on a failed quest.
+    failed = (
+        count
+        for count, played in enumerate(belief.evidence.rounds, 1)
+        if good and played.result == "fail" and not set(seats).isdisjoint(played.team)
+    )
+    stale = max(failed, default=-1)
     found = (
         (ratio, len(known.events) - 1)
         for ratio, known in ratios(belief, chance)
-        if _names(known, seats, good)
+        if len(known.rounds) > stale and _names(known, seats, good)
     )
     ratio, at = max(found, default=(0, None))
     return at if ratio > _WORTH_NAMING else None
 
 
-def newest(belief: Belief, chance: Chance, since: int) -> int | None:
-    """Find the event that spoke most for something, from the table's event `since` on."""
-    return max(
-        ((ratio, len(known.events) - 1) for ratio, known in ratios(belief, chance, since)), default=(0, None)
-    )[1]
+def newest(belief: Belief, chance: Chance, seats: Collection[int], since: int, *, good: bool) -> int | None:
+    """Find the event that spoke most for something, from `since` on. One that names the seats comes first."""
+    found = (
+        (ratio > 0 and _names(known, seats, good), ratio, len(known.events) - 1)
+        for ratio, known in ratios(belief, chance, since)
+    )
+    return max(found, default=(False, 0, None))[2]
 
 
 def is_act_of(event: Event, seat: int) -> bool:
@@ -65,7 +74,7 @@ def _names(known: Evidence, seats: Collection[int], good: bool) -> bool:
     event = known.events[-1]
     if SETTLED.matches(event):
         aboard = not set(seats).isdisjoint(known.rounds[-1].team)
-        return (aboard == (event.words == ("success",))) == good
+        return good and aboard if event.words == ("success",) else aboard != good
     if VOTED.matches(event):
         return len(seats) == 1 and event.actor not in seats
     if PROPOSED.matches(event):

@@ -6,8 +6,8 @@ from typing import Literal
 from bot.computer.reading.deduction import certain_side
 from bot.engine import State, talk
 from bot.engine.clues import ShowedSide, SidesSwapped
-from bot.engine.history import Known, clues
-from bot.engine.rules.briefing import CHANGED_SIDE, MERLIN_SIGHT
+from bot.engine.history import Known, clues, sides_at
+from bot.engine.rules.briefing import MERLIN_SIGHT
 from bot.engine.rules.quests import PLAYED
 from bot.engine.state import TABLE, Side
 
@@ -53,8 +53,7 @@ def _of_a_side(game: State, at: int, claimed: str, shared: bool) -> Verdict:
 
 
 def _side_at(game: State, seat: int, at: int) -> Side:
-    changes_since = sum(CHANGED_SIDE.matches(e) and e.audience == seat for e in game.events[at:])
-    return "evil" if (game.sides[seat] == "evil") == (changes_since % 2 == 0) else "good"
+    return sides_at(game.sides, game.events, at)[seat]
 
 
 def _last_shown(own: Known, seat: int) -> str | None:

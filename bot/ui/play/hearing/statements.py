@@ -60,8 +60,8 @@ def _picks(clause: Clause, line: Line, language: Language, people: People) -> It
     if language.has("or", clause.part("who")) and not clause.negated and topic != "one_of":
         return
     if topic in talk.SIDE_MEANT:
-        if clause.negated and language.has("together", clause.found[0]):
-            return  # "They aren't both evil" clears neither.
+        if clause.negated and (language.has("together", clause.found[0]) or _term(clause)):
+            return  # "They aren't both evil" and "he isn't Morgana" clear nobody.
         topic = _HEDGED.get(topic, topic) if clause.hedged else topic
         yield from ((topic, seat) for seat in seats if seat is not None)
     elif topic == "culprit" and not people.is_about_a_character(clause):
