@@ -2,6 +2,7 @@
 
 import json
 
+from bot.engine.history import rounds
 from bot.engine.record import play_record, read_record
 from tests.clock import HOUR
 from tests.club import NAMES, labels, private_answer, text
@@ -94,3 +95,22 @@ async def test_the_host_mends_the_order_and_an_old_message_is_posted_afresh(club
     await club.env.advance_time(HOUR)
     await table.propose()
     assert [post.id > first.id for post in table.posts] == [True]
+
+
+async def test_a_correction_keeps_the_vote_of_somebody_who_has_left_since(club):
+    table = await in_person(club)
+    await table.propose()
+    team = (await table.state()).team
+    gone = next(seat for seat in range(1, 5) if seat not in team)
+    await hands(table, gone)
+    await table.more(table.seats[gone], "Leave the game")
+    await hands(table, 0, label="Correct the vote")
+    state = await table.state()
+    assert (state.prompt.question.move, state.team) == ("card", team)
+    assert set(rounds(state.events)[-1].ayes) == set(range(5)) - {0, gone}
+
+
+async def test_a_nudge_mentions_nobody(club):
+    table = await in_person(club)
+    await table.more(table.seats[(await table.state()).leader - 1], "Nudge who is late")
+    assert not any(post.mentions for post in table.posts)

@@ -20,7 +20,7 @@ from bot.tables.hall import Hall
 from bot.tables.play import playing, suggestions, thinking
 from bot.tables.seats import clocks
 
-_PAUSES_FOR_A_CHECK = 8  # a Leader's wait to hear what it showed
+_PAUSES_TO_LISTEN = 8  # for what a check showed, or for a vote by hand to be corrected
 _PAUSES_TO_CONFER = 12  # time for the others to talk
 _PAUSES_FOR_SUGGESTIONS = 24  # from the prompt, and again from when somebody opens the form
 _MOST_WAITS = 4  # so that opening it again and again holds up no game
@@ -87,7 +87,8 @@ class Computers:
         if progress is None or progress.prompt != game.prompts:
             progress = self._progress[table.id] = _Progress(game.prompts)
         progress.due_since = (progress.due_since or self._hall.clock()) if _moves_due(table) else None
-        if progress.talked < _heard(table):
+        # Anything said or done would end the time in which a vote by hand can be corrected.
+        if progress.talked < _heard(table) and not table.before_vote:
             # A vote that has been cast is thought over at once, before the last person's closes the prompt.
             if _votes_cast(table):
                 return self._talk, 0, None
@@ -103,9 +104,9 @@ class Computers:
                 if table.computer_due == due
                 else (self._show_wait, 0, None)
             )
-        listens = move is PROPOSE and unclaimed(game.events)
+        listens = table.before_vote or (move is PROPOSE and unclaimed(game.events))
         confers = move.conferred and not move.takes_suggestions
-        pauses = _PAUSES_TO_CONFER if confers else _PAUSES_FOR_A_CHECK if listens else 1
+        pauses = _PAUSES_TO_CONFER if confers else _PAUSES_TO_LISTEN if listens else 1
         # Alone, nobody else's turn leaves time to read.
         to_read = len(talk.statements(since_prompt(game.events))) - _heard(table) if table.solo else 0
         return self._move, pauses + min(to_read, _MOST_PAUSES_TO_READ), progress.due_since

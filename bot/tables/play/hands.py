@@ -23,9 +23,11 @@ def at_the_vote(table: Table, prompt: int) -> State:
 
 def to_correct(table: Table, prompt: int) -> State:
     game, before = playing.running(table), table.before_vote
-    if before is None or table.prompt != prompt:
+    if before is None or table.prompt != prompt or not (people := voters(table, before.state)):
         raise Refusal("too_late_to_correct")
-    return replace(before.state, events=game.events[: before.events])
+    # The others' votes stand, also that of somebody who has left since.
+    kept = {seat: picks for seat, picks in before.state.answers.items() if seat not in people}
+    return replace(before.state, events=game.events[: before.events], answers=kept)
 
 
 def voters(table: Table, game: State) -> list[int]:
@@ -50,17 +52,15 @@ def _voted(table: Table, actor: Actor, game: State, rejected: Collection[int]) -
     by, people = playing.active_seat(table, actor.user_id), voters(table, game)
     if not set(rejected) <= set(people):
         raise Refusal("unknown_control")
+    answers = dict(game.answers)
     for seat in people:
-        move = Move(seat, VOTE.key, ("reject" if seat in rejected else "approve",))
-        table = playing.play(table, move, "person", None if seat == by else by)
+        answers[seat] = ("reject" if seat in rejected else "approve",)
+        table = playing.play(table, Move(seat, VOTE.key, answers[seat]), "person", None if seat == by else by)
     after = playing.dealt(table)
     shown = any(event.audience != TABLE for event in after.events[len(game.events) :])
     if after.prompts == game.prompts or shown:
         return table
-    computers = {seat: picks for seat, picks in game.answers.items() if seat not in people}
-    return replace(
-        table, before_vote=BeforeVote(replace(game, events=(), answers=computers), len(game.events))
-    )
+    return replace(table, before_vote=BeforeVote(replace(game, events=(), answers=answers), len(game.events)))
 
 
 def may_end(after: Table, rejected: Collection[int]) -> bool:

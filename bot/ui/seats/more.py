@@ -61,7 +61,7 @@ def more(table: PublicTable, rights: Rights, say: Catalogue) -> Screen:
         buttons.append(pings_button(table, ChangePings, say))
     host = names.of(number for number, seat in enumerate(table.seats) if seat.host)
     return screen(
-        say("more-title", host=host, pace=say(f"pace-{table.pace}")),
+        say("more-title", host=host, pace=say(f"pace-{'relaxed' if table.in_person else table.pace}")),
         *rows(buttons),
         pace_menu(table.pace, table.lengths, control_id(table.id, Seats.CHANGE_PACE), say)
         if rights.in_charge and not table.in_person

@@ -1,6 +1,6 @@
 """Short public messages about the table itself: reminders, and changes of seat, host, pace or clock."""
 
-from bot.model.notices import CHANNEL_LOST, FOR_ONE_PROMPT, Notice, NoticeKind
+from bot.model.notices import ASKED_FOR, CHANNEL_LOST, FOR_ONE_PROMPT, Notice, NoticeKind
 from bot.model.people import Guest, Seat
 from bot.model.public import PublicTable
 from bot.ui.catalogue import Catalogue
@@ -25,7 +25,8 @@ def notice_post(notice: Notice, table: PublicTable, say: Catalogue) -> Screen | 
     pings: list[int] = []
 
     def refer_to(person: Guest | Seat | None) -> str:
-        if person is None or person.user_id is None or notice.kind in _QUIET:
+        quiet = notice.kind in _QUIET or (table.in_person and table.started and notice.kind not in ASKED_FOR)
+        if person is None or person.user_id is None or quiet:
             return name_of(person, table, say)
         pings.append(person.user_id)
         return isolate(person.name, f"<@{person.user_id}>")
