@@ -7,11 +7,11 @@ from bot.computer.acting import chances, player, policy
 from bot.computer.acting.mind import Mind, Picks
 from bot.computer.reading import reasons
 from bot.computer.reading.belief import Belief
+from bot.computer.reading.deduction import certain_side
 from bot.engine import View
 from bot.engine.judgement import Judgement
 
 _MOST_NAMED = 3
-_SURE = 0.99
 _NOTABLY = 0.05  # the least difference between two teams' chances that is a reason
 
 
@@ -55,6 +55,8 @@ def _explained(view: View, judged: Judgement) -> Judgement:
     judged = judged._replace(
         suspects=tuple(s for s in suspects if s[0] != mind.seat and s[1] > usual + 0.1)[:4]
     )
+    if judged.move == policy.CARD and len(view.legal or ()) == 1:
+        return judged._replace(why="only")
     if judged.move == policy.CARD and mind.evil:
         return _of_a_card(mind, judged)
     if judged.move in (policy.PROPOSE, policy.VOTE):
@@ -79,9 +81,12 @@ def gave_away(belief: Belief, seat: int) -> int | None:
 
 def _of_a_card(mind: Mind, judged: Judgement) -> Judgement:
     partners = tuple(seat for seat in mind.view.team if seat in mind.allies and seat != mind.seat)
-    if judged.best == ("success",):
-        return judged._replace(why="partner" if len(partners) >= mind.needed else "cover", seats=partners)
-    return judged._replace(why="decides")
+    if judged.best == ("fail",) and len(partners) + 1 >= mind.needed:
+        return judged._replace(why="decides")
+    if judged.best == ("success",) and len(partners) >= mind.needed:
+        return judged._replace(why="partner", seats=partners)
+    early = len(set(mind.view.results)) == len(mind.view.results)  # neither side has two quests
+    return judged._replace(why="cover") if judged.best == ("success",) and early else judged
 
 
 def _of_a_team(mind: Mind, judged: Judgement) -> Judgement:
@@ -99,14 +104,14 @@ def _of_a_team(mind: Mind, judged: Judgement) -> Judgement:
     )
     shunned = passed_over or (() if wanted else team)
     if shunned and (other := mind.soundness(shunned, odds)) < (sound - _NOTABLY if passed_over else 0.5):
-        if mind.seat not in shunned and len(shunned) - mind.needed >= mind.view.setup.seats_for("good") - 1:
-            return judged._replace(why="too_few")
         worst = max(set(shunned) - set(team if passed_over else ()), key=lambda seat: mind.suspicion[seat])
         event = reasons.strongest(
             mind.belief, lambda then: float(then.suspicion(then.odds)[worst]), (worst,), good=False
         )
-        if mind.suspicion[worst] > _SURE:
+        if certain_side(mind.view, worst) == "evil":
             return judged._replace(why="known_evil", seats=(worst,), event=event)
+        if mind.seat not in shunned and len(shunned) - mind.needed >= mind.view.setup.seats_for("good") - 1:
+            return judged._replace(why="too_few")
         return judged._replace(why="risky", seats=(worst,), share=other, event=event)
     if mind.role == policy.TARGET and (sound < 0.5) == wanted:
         return judged._replace(why="hide")

@@ -7,7 +7,7 @@ from bot.engine.state import Pick
 # Each names the text `coach-why.WHY`.
 Why = Literal[
     "fifth", "too_few", "known_evil", "safer", "risky", "sound", "hide",
-    "wins", "blend", "partner", "decides", "cover", "likeliest", "close",
+    "wins", "blend", "only", "partner", "decides", "cover", "likeliest", "close",
 ]  # fmt: skip
 
 

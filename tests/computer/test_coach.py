@@ -37,3 +37,8 @@ def test_a_team_that_cannot_be_safe_without_the_seat_needs_no_other_reason():
 def test_an_unusual_move_that_costs_little_is_no_mistake():
     own = view(Scenario(leader=2).state, 2)
     assert not any(judged.is_mistake for judged in coach.review([(own, (0, 1))]).values())
+
+
+def test_a_card_is_never_said_to_buy_trust_once_there_is_no_time_for_that():
+    game = Scenario("merlin servant servant brute assassin").succeed(2).quest({4: "fail"}).quest({4: "fail"})
+    assert coach.hint(view(game.send(3).state, 3)).why == "only"

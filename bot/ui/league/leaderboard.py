@@ -156,7 +156,9 @@ def manage(
     """Offer to change who is listed and, with `seasons`, to start, name and end those."""
 
     def menu(names: Mapping[int, str], unlist: bool) -> Menu | None:
-        options = [Option(person_label(name, say), str(user)) for user, name in names.items()]
+        options = [
+            Option(person_label(name, say), str(user), f"#{str(user)[-4:]}") for user, name in names.items()
+        ]
         placeholder = say("league-unlist" if unlist else "league-relist")
         return (
             Menu(control_id(NO_TABLE, Unlist(unlist)), placeholder, tuple(options[:MOST_OPTIONS]))

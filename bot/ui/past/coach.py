@@ -18,7 +18,7 @@ def review(scene: Scene, judged: Mapping[int, Judgement]) -> Screen:
     say, mistakes = scene.say, sum(each.is_mistake for each in judged.values())
     verdict = say("coach-mistakes", count=mistakes) if judged else say("coach-nothing")
     blocks = (block for prompt, each in judged.items() for block in _moment(scene, prompt, each))
-    return screen(lines(say("coach-title"), verdict), *blocks)
+    return screen(lines(say("coach-title"), verdict), *blocks, say("coach-scope"))
 
 
 def _moment(scene: Scene, prompt: int, judged: Judgement) -> Iterator[Block | None]:

@@ -8,7 +8,6 @@ from bot.ui.controls import NO_TABLE, control_id
 from bot.ui.league.controls import ExportGames
 from bot.ui.past.controls import History, Past
 from bot.ui.people.names import Names
-from bot.ui.people.spelling import escape
 from bot.ui.screen import File, Menu, Option, Screen, button, lines, row, screen, timestamp
 
 
@@ -33,9 +32,10 @@ def history(
         result = say(f"history-{table.outcome.reason}")
         result = say("history-void", result=result) if table.voided else result
         when = timestamp(table.ended_at, "f")
-        names, seats = Names(table.seats, say, table), range(len(table.seats))
-        first_names = [escape(names.players(seat)[0]) for seat in seats]
-        players = ", ".join(names.marked(n) if table.seats[n].knight else first_names[n] for n in seats)
+        names = Names(table.seats, say, table).of_all_holders()
+        players = ", ".join(
+            names.marked(n) if seat.knight else names[n] for n, seat in enumerate(table.seats)
+        )
         told.append(
             say(
                 "history-line",

@@ -26,7 +26,7 @@ _ICONS: dict[HonourKind, str] = {
 
 
 def recap(evening: Evening, say: Catalogue) -> Screen:
-    names = Names([player.seat for player in evening.players], say)
+    names = Names([player.seat for player in evening.players], say, drawn=True)
     sides = [played.outcome.side for played in evening.games]
     subtitle = say("recap-sum", count=len(sides), good=sides.count("good"), evil=sides.count("evil"))
     scores = tuple(
@@ -55,10 +55,11 @@ def recap(evening: Evening, say: Catalogue) -> Screen:
         ),
         *(f"{entry.title} ({entry.detail})." for entry in _honours(evening, names.label, say)),
     ]
-    in_words = latest_that_fit([subtitle, *map(escape, told)], most=3500)
+    in_words = latest_that_fit([subtitle, *map(escape, told)], most=3100)
     return screen(
         say("recap-heading", when=timestamp(evening.began_at, "D")),
         Picture("recap.png", alt_text([f"{subtitle}.", *told]), drawing, in_words),
+        latest_that_fit([f"-# {name}" for name in names.respelt()], most=400) or None,
         row(button(say, NO_TABLE, Past.POST_RECAP)),
         accent=GOLD,
     )

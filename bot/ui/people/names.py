@@ -16,8 +16,10 @@ LONGEST_DRAWN = 14
 
 
 class Names:
-    def __init__(self, seats: Sequence[Seat], say: Catalogue, table: PublicTable | None = None) -> None:
-        """With `table`, it also knows who had the seats before."""
+    def __init__(
+        self, seats: Sequence[Seat], say: Catalogue, table: PublicTable | None = None, *, drawn: bool = False
+    ) -> None:
+        """With `table`, it also knows who had the seats before. Those of a dealt game are always `drawn`."""
         self._table = table
         self._labels_of_earlier: dict[tuple[int, Earlier], str] = {}
         self._successions = table.successions if table else ()
@@ -25,8 +27,8 @@ class Names:
         self._seats = seats
         self._say = say
         self._own = tuple(_titled(seat.name, say) if seat.knight else seat.name for seat in seats)
-        dealt = any(seat.first_user_id is not None for seat in seats)
-        self._numbered = frozenset(n for n, name in enumerate(self._own) if dealt and is_respelt(clean(name)))
+        drawn = drawn or any(seat.first_user_id is not None for seat in seats)
+        self._numbered = frozenset(n for n, name in enumerate(self._own) if drawn and is_respelt(clean(name)))
         self._labels = _labels(self._own, self._numbered, say)
 
     @property
@@ -46,7 +48,17 @@ class Names:
         """Name the seat's first player too, for a picture of the whole game."""
         *earlier, _ = self.players(seat)
         first = (_without_end(for_pictures(clean(name)), LONGEST_DRAWN // 2 + 1) for name in earlier[:1])
-        return " › ".join((*first, self.drawable(seat)))
+        return " › ".join((*first, *"…"[: len(earlier[1:])], self.drawable(seat)))
+
+    def respelt(self) -> list[str]:
+        """Give those whom a picture spells in other letters, with the numbers that they have there."""
+        return [self[seat] for seat in sorted(self._numbered)]
+
+    def of_all_holders(self) -> "Names":
+        """Give names for what holds of a seat, whoever has had it."""
+        names = Names(self._seats, self._say)
+        names._labels = tuple(" › ".join(self.players(seat)) for seat in range(len(self._seats)))
+        return names
 
     def is_computer(self, seat: int) -> bool:
         return self._seats[seat].computer

@@ -213,7 +213,7 @@ def board(scene: Scene) -> Picture:
     )
     at = (now.quest or 1) - 1
     task = say("picture-task", size=now.team_sizes[at], fails=now.fails_needed[at])
-    drawing = Board(now, portraits(scene), title, subtitle, task, tuple(_legend(scene, now)))
+    drawing = Board(now, portraits(scene, in_turn=True), title, subtitle, task, tuple(_legend(scene, now)))
     return Picture("board.jpg", alt_text([f"{title}. {subtitle}.", *_in_words(scene, now)]), drawing)
 
 

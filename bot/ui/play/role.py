@@ -11,7 +11,6 @@ from bot.engine.view import View
 from bot.ui.controls import control_id
 from bot.ui.help.explaining import facts_now
 from bot.ui.past.controls import Record
-from bot.ui.people.names import Names
 from bot.ui.pictures.character import character_card
 from bot.ui.play import role_text
 from bot.ui.play.controls import Claim, Play
@@ -217,8 +216,9 @@ def role_blocks(scene: Scene) -> list[Block | None]:
     view, say = scene.view, scene.say
     # The dagger can change hands, so it is listed with what the player holds now.
     known = [at for at in news(view) if not HOLDS_DAGGER.matches(view.events[at])]
-    today = Names(scene.table.seats, say)  # what was learnt of a seat holds for whoever has it now
-    told = narrate_all(view.events, known, view.setup.players, today, say, facts_now(view))
+    told = narrate_all(
+        view.events, known, view.setup.players, scene.names.of_all_holders(), say, facts_now(view)
+    )
     return [
         character_card(scene),
         role_text.character(view, say),

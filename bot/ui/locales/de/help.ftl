@@ -23,7 +23,7 @@ help-good-wins = 🛡️ **Gut gewinnt** mit drei gelungenen Quests.
     .if-not-table = Doch **Merlin**, der die Bösen sieht, muss unerkannt bleiben: Trifft ihn danach ihr Dolch, gewinnt Böse doch noch.
     .if-merlin-and-table = Merlin sieht die Bösen und muss das verbergen.
     .if-rogues-and-table = Ein Schurke kann den Sieg seiner Seite für sich allein holen.
-help-talk = 💬 Bluffe, so viel du willst, im Chat oder mit **Sagen…**, aber zeig nie deine Rolle.
+help-talk = 💬 Bluffe, so viel du willst, aber zeig nie deine Rolle.
 button-back-to-help = Zurück zur Anleitung
 button-all-rules = Alle Regeln
 
@@ -128,6 +128,6 @@ about-board =
     - Ein rundes Abzeichen ist ein Marker. Die Zeile ganz unten nennt seinen Namen.
     .short = Was die Zeichen im Bild bedeuten.
 help-commands = -# `/avalon new` öffnet eine Lobby · `/avalon solo` spielt in deinen DMs gegen Computer · `/avalon rules` erklärt jeden Begriff
-help-commands-table = -# Computer hören **Sagen…** und Nachrichten, die mich erwähnen. `/avalon rules` erklärt jeden Begriff.
+help-commands-table = -# `/avalon rules` erklärt jeden Begriff.
 about-claims = Alle dürfen jederzeit alles sagen, ob wahr oder nicht, aber niemand darf die eigene Rolle zeigen. Mit **Sagen…** gibst du etwas zu Protokoll: die Seite einer Person, wer du bist, was du gespielt hast, was du von einem Team hältst, oder eine Frage an einen Computer. Du kannst es auch tippen und mich dabei erwähnen. Computer wägen ab, was im Protokoll steht, und antworten. Pro Quest kannst du 5 Personen Gut oder Böse nennen und 10 andere Dinge sagen.
     .short = Dem Tisch sagen, was du denkst, fürs Protokoll.

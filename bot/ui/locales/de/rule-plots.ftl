@@ -8,3 +8,4 @@ tip-move-card-with-token_face_up = Eine offen gespielte Karte wird mit Namen gez
 tip-evil-card-with-token_face_up = Eine Karte dieser Quest wird mit Namen gezeigt. Ist es deine, verrät dich ein Fehlschlag.
 about-fail-also-we_found_you = „Wir haben dich“ zeigt die Karte einer Person mit Namen.
 about-quests-also-we_found_you-and-table = „Wir haben dich“ zeigt die Karte einer Person mit Namen.
+help-steps-also-we_found_you-and-table = { about-fail-also-we_found_you }

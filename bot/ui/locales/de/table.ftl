@@ -14,7 +14,7 @@ button-say-evil = „Böse“ sagen
 
 cancelled = Abgebrochen. Nichts hat sich geändert.
 end-question = Diesen Tisch für alle schließen? Verteilte Charaktere werden aufgedeckt, und das Spiel zählt für niemanden.
-end-done = Beendet. Der Kanal ist frei.
+end-done = Beendet.
 
 claim-offer = Sag dem Tisch etwas über { $name }, wenn du magst. Du darfst lügen.
 claim-made = Du hast dem Tisch gesagt, dass { $name } **{ $side }** ist.

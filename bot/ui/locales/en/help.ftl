@@ -25,7 +25,7 @@ help-good-wins = 🛡️ **Good wins** with three successful quests.
     .if-not-table = But **Merlin**, who sees Evil, must stay hidden: if Evil’s dagger then names him, Evil wins after all.
     .if-merlin-and-table = Merlin sees Evil, and must hide it.
     .if-rogues-and-table = A Rogue can take their side’s win for themselves alone.
-help-talk = 💬 Bluff freely, in the chat or with **Say…**, but never show your role.
+help-talk = 💬 Bluff freely, but never show your role.
 button-back-to-help = Back to How to play
 button-all-rules = All rules
 
@@ -133,6 +133,6 @@ about-board =
     - A round badge is a token. The line at the foot names it.
     .short = A key to the picture’s marks.
 help-commands = -# `/avalon new` opens a lobby · `/avalon solo` plays computers in your DMs · `/avalon rules` explains any word
-help-commands-table = -# Computers hear **Say…**, and messages that mention me. `/avalon rules` explains any word.
+help-commands-table = -# `/avalon rules` explains any word.
 about-claims = Anyone may say anything at any time, true or not, but nobody may show their role. **Say…** puts it on record: a player’s side, who you are, what you played, what you think of a team, or a question for a computer. So does typing it with a mention of me. Computers weigh what is on record, and answer. In each quest you can call 5 players Good or Evil, and say 10 other things.
     .short = Telling the table what you think, on record.

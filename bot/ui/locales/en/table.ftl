@@ -16,7 +16,7 @@ button-say-evil = Say Evil
 
 cancelled = Cancelled. Nothing has changed.
 end-question = End this table for everyone? Any characters are revealed, and the game counts for nobody.
-end-done = Ended. The channel is free.
+end-done = Ended.
 
 claim-offer = Tell the table about { $name }, if you like. You may lie.
 claim-made = You told the table that { $name } is **{ $side }**.

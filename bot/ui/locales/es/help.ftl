@@ -23,7 +23,7 @@ help-good-wins = 🛡️ **El Bien gana** si tres misiones tienen éxito.
     .if-not-table = Pero **Merlín**, que ve al Mal, debe seguir oculto: si la daga del Mal lo señala, al final gana el Mal.
     .if-merlin-and-table = Merlín ve al Mal y debe disimularlo.
     .if-rogues-and-table = Un Pícaro puede quedarse él solo con la victoria de su bando.
-help-talk = 💬 Engaña cuanto quieras, en el chat o con **Decir…**, pero nunca muestres tu rol.
+help-talk = 💬 Engaña cuanto quieras, pero nunca muestres tu rol.
 button-back-to-help = Volver a Cómo jugar
 button-all-rules = Todas las reglas
 
@@ -128,6 +128,6 @@ about-board =
     - Una insignia redonda es una ficha. La línea del pie dice cuál.
     .short = Qué significan las marcas de la imagen.
 help-commands = -# `/avalon new` abre una sala · `/avalon solo` para jugar contra las IA en tus MD · `/avalon rules` explica cualquier término
-help-commands-table = -# Las IA oyen **Decir…** y los mensajes que me mencionan. `/avalon rules` explica cualquier término.
+help-commands-table = -# `/avalon rules` explica cualquier término.
 about-claims = Cualquiera puede decir lo que sea en cualquier momento, sea verdad o no, pero nadie puede mostrar su rol. **Decir…** lo deja registrado: el bando de alguien, quién eres, qué jugaste, qué opinas de un equipo o una pregunta para una IA. También puedes escribirlo mencionándome. Las IA tienen en cuenta lo registrado y responden. En cada misión puedes decir el bando de 5 personas y otras 10 cosas.
     .short = Decirle a la mesa lo que piensas, y que quede registrado.

@@ -5,3 +5,5 @@ goal-good-also-messengers = { messages-rule }
 goal-evil-also-messengers = { messages-rule }
 help-steps-also-messengers-and-table = { messages-rule }
 under-prompt-also-token_good_message-or-token_evil_message-or-messengers-and-quest_5 = -# 📯 Mensajes: Bien { $good_message }, Mal { $evil_message }. { messages-rule }
+goal-good_rogue-also-messengers = { messages-rule }
+goal-evil_rogue-also-messengers = { messages-rule }

@@ -8,3 +8,4 @@ tip-move-card-with-token_face_up = Una carta jugada boca arriba se muestra con e
 tip-evil-card-with-token_face_up = Una carta de esta misión se muestra con el nombre de quien la jugó. Si es la tuya, un Fracaso te delata.
 about-fail-also-we_found_you = «Te encontramos» muestra una carta con el nombre de quien la jugó.
 about-quests-also-we_found_you-and-table = «Te encontramos» muestra una carta con el nombre de quien la jugó.
+help-steps-also-we_found_you-and-table = { about-fail-also-we_found_you }

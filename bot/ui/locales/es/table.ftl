@@ -14,7 +14,7 @@ button-say-evil = Es del Mal
 
 cancelled = Cancelado. No cambió nada.
 end-question = ¿Terminar esta partida para todos? Se revelan los personajes que haya y no cuenta para nadie.
-end-done = Partida terminada. El canal queda libre.
+end-done = Partida terminada.
 
 claim-offer = Si quieres, dile a la mesa de qué bando es { $name }. Puedes mentir.
 claim-made = Le dijiste a la mesa que { $name } es del **{ $side }**.

@@ -23,7 +23,7 @@ help-good-wins = 🛡️ **Le Bien gagne** avec trois quêtes réussies.
     .if-not-table = Mais **Merlin**, qui voit le Mal, doit rester caché : si la dague le désigne ensuite, le Mal gagne malgré tout.
     .if-merlin-and-table = Merlin voit le Mal, mais ne doit pas se faire repérer.
     .if-rogues-and-table = Un Rebelle peut garder pour lui seul la victoire de son camp.
-help-talk = 💬 Bluffe à volonté, dans le chat ou avec **Dire…**, mais ne montre jamais ton rôle.
+help-talk = 💬 Bluffe à volonté, mais ne montre jamais ton rôle.
 button-back-to-help = Retour à Comment jouer
 button-all-rules = Toutes les règles
 
@@ -128,6 +128,6 @@ about-board =
     - Un badge rond est un jeton. La ligne du bas donne son nom.
     .short = La légende des symboles de l’image.
 help-commands = -# `/avalon new` ouvre un lobby · `/avalon solo` te fait jouer contre des IA en MP · `/avalon rules` explique chaque mot
-help-commands-table = -# Les IA entendent **Dire…**, et les messages qui me mentionnent. `/avalon rules` explique chaque mot.
+help-commands-table = -# `/avalon rules` explique chaque mot.
 about-claims = Tout le monde peut tout dire à tout moment, vrai ou faux, mais personne ne doit montrer son rôle. **Dire…** l’inscrit au Journal : le camp de quelqu’un, qui tu es, ce que tu as joué, ton avis sur une équipe, ou une question pour une IA. Tu peux aussi l’écrire en me mentionnant. Les IA tiennent compte de ce qui est au Journal, et répondent. À chaque quête, tu peux donner le camp de 5 personnes, et dire 10 autres choses.
     .short = Dire officiellement à la table ce que tu penses.

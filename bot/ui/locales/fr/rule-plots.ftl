@@ -8,3 +8,4 @@ tip-move-card-with-token_face_up = Une carte jouée face visible est montrée av
 tip-evil-card-with-token_face_up = Une carte de cette quête est montrée avec le nom de qui l’a jouée. Si c’est la tienne, un Échec te trahit.
 about-fail-also-we_found_you = « On te tient » montre une carte avec le nom de qui l’a jouée.
 about-quests-also-we_found_you-and-table = « On te tient » montre une carte avec le nom de qui l’a jouée.
+help-steps-also-we_found_you-and-table = { about-fail-also-we_found_you }

@@ -14,7 +14,7 @@ button-say-evil = Dire : Mal
 
 cancelled = Annulé. Rien n’a changé.
 end-question = Arrêter cette partie pour tout le monde ? Les personnages distribués seront révélés, et elle ne comptera pour personne.
-end-done = Partie arrêtée. Le salon est libre.
+end-done = Partie arrêtée.
 
 claim-offer = Si tu veux, dis à la table dans quel camp est { $name }. Tu peux mentir.
 claim-made = Tu as dit à la table : { $name } sert le **{ $side }**.

@@ -128,6 +128,6 @@ about-board =
     - A kerek jelvény egy jelölő. A nevét a legalsó sorban találod.
     .short = Jelmagyarázat a képhez.
 help-commands = -# `/avalon new`: várót nyit · `/avalon solo`: játék gépek ellen, privát üzenetben · `/avalon rules`: bármelyik szót elmagyarázza
-help-commands-table = -# A gépek a **Mondom…** gombot és az engem megemlítő üzeneteket hallják. `/avalon rules`: bármelyik szót elmagyarázza.
+help-commands-table = -# `/avalon rules`: bármelyik szót elmagyarázza.
 about-claims = Bárki bármikor bármit mondhat, akár igaz, akár nem, de a szerepét senki sem mutathatja meg. A **Mondom…** gombbal naplóba kerül, amit mondasz: ki melyik oldalon áll, ki vagy, mit játszottál ki, mit gondolsz egy csapatról, vagy mit kérdezel egy géptől. Ugyanez történik, ha leírod, és megemlítesz benne. A gépek mérlegelik, ami a naplóban áll, és válaszolnak. Küldetésenként 5 játékost mondhatsz Jónak vagy Gonosznak, és 10 egyebet mondhatsz.
     .short = Elmondod az asztalnak, mit gondolsz, és ez a naplóba kerül.

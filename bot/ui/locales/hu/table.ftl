@@ -14,7 +14,7 @@ button-say-evil = Azt mondom: Gonosz
 
 cancelled = Megszakítva. Semmi sem változott.
 end-question = Mindenki számára bezárod ezt az asztalt? A kiosztott karakterek kiderülnek, és a játék senkinek sem számít.
-end-done = Vége. A csatorna szabad.
+end-done = Vége.
 
 claim-offer = Ha szeretnéd, mondd el az asztalnak, melyik oldalon áll { $name }. Hazudhatsz is.
 claim-made = Azt mondtad az asztalnak, hogy { $name } **{ $side }**.
