@@ -11,7 +11,7 @@ from bot.model.place import Place
 from bot.model.table import Table
 from bot.ui.catalogue import LANGUAGES, catalogue
 from bot.ui.lobby.lobby import lobby
-from bot.ui.lobby.settings import MENUS, settings
+from bot.ui.lobby.settings import MENUS, characters, settings
 from tests.club import labels, menu, text
 from tests.ui.test_limits import assert_fits
 
@@ -118,3 +118,12 @@ async def test_anybody_can_read_how_to_play_from_the_lobby(club):
     said = text(await table.click(club.member("Zed"), "How to play"))
     assert "Leader" in said
     assert "Assassin" not in said
+
+
+@pytest.mark.parametrize("name", ["good", "evil", "options"])
+async def test_a_refusal_stands_by_the_menu_that_was_changed(club, name):
+    table = await club.lobby()
+    await table.set("evil", "morgana", "mordred", "oberon")
+    blocks = characters(public(await table.stored()), catalogue(), name).blocks
+    (at,) = (at for at, block in enumerate(blocks) if isinstance(block, str) and "⛔" in block)
+    assert blocks[at - 1].id.endswith(f":{name}")

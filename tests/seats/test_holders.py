@@ -23,9 +23,11 @@ from bot.tables.play import playing
 from bot.tables.seats import handover, seating
 from bot.ui.catalogue import LANGUAGES, catalogue
 from bot.ui.past.debrief import debrief
+from bot.ui.past.history import history
 from bot.ui.past.record import record
+from bot.ui.pictures.board import board
 from bot.ui.pictures.chart import Moment
-from bot.ui.play.role import prompt_dm
+from bot.ui.play.role import prompt_dm, role
 from tests.club import NAMES
 from tests.frozen.files import unpack
 from tests.scenario import FIVE, Scenario, position, random_game, random_move
@@ -295,3 +297,15 @@ async def test_a_seat_that_changed_hands_in_a_database_of_the_release_keeps_its_
         table = play(table, seat, "vote", "approve")
     assert re.search(r"Di proposed Ann and Zed.*\n[^#]*Ed _\(by computer\)_", public_words(table))
     assert any("Ed _(timed out)_ picked a team" in public_words(t) for t in tables if t.stand_ins)
+
+
+def test_a_role_the_board_and_history_name_everybody_who_has_had_a_seat():
+    game = Scenario(FIVE, "excalibur").propose(1, 3)
+    game.do(0, "give_excalibur", 1).vote().play({3: "fail"}).do(1, "use_excalibur", 3)
+    table = give(seated(game.state), 3)
+    assert "Di › Zed" in words(role(scenes.scene(table, SAY, 1)))
+    assert board(scenes.scene(table, SAY)).drawing.players[3].name == "Di › Zed"
+    table = give(table, 3, "Yan", 8)
+    assert scenes.scene(table, SAY).names.drawable_in_turn(3) == "Di › … › Yan"
+    over = scenes.public(replace(finish(give(give(seated(Scenario().state), 3), 3, "Yan", 8)), ended_at=1))
+    assert "Di › Zed › Yan" in words(history([over], 1, None, None, SAY))

@@ -48,7 +48,7 @@ def strongest(belief: Belief, chance: Chance, seats: Collection[int], *, good: b
     found = (
         (ratio, len(known.events) - 1)
         for ratio, known in ratios(belief, chance)
-        if len(known.rounds) > stale and _names(known, seats, good)
+        if len(known.rounds) > stale and _names(known, seats, good, belief.view.seat)
     )
     ratio, at = max(found, default=(0, None))
     return at if ratio > _WORTH_NAMING else None
@@ -57,7 +57,7 @@ def strongest(belief: Belief, chance: Chance, seats: Collection[int], *, good: b
 def newest(belief: Belief, chance: Chance, seats: Collection[int], since: int, *, good: bool) -> int | None:
     """Find the event that spoke most for something, from `since` on. One that names the seats comes first."""
     found = (
-        (ratio > 0 and _names(known, seats, good), ratio, len(known.events) - 1)
+        (ratio > 0 and _names(known, seats, good, belief.view.seat), ratio, len(known.events) - 1)
         for ratio, known in ratios(belief, chance, since)
     )
     return max(found, default=(False, 0, None))[2]
@@ -69,7 +69,7 @@ def is_act_of(event: Event, seat: int) -> bool:
     )
 
 
-def _names(known: Evidence, seats: Collection[int], good: bool) -> bool:
+def _names(known: Evidence, seats: Collection[int], good: bool, viewer: int | None) -> bool:
     """Whether a listener could see that the last event speaks for these seats, or against them."""
     event = known.events[-1]
     if SETTLED.matches(event):
@@ -83,5 +83,6 @@ def _names(known: Evidence, seats: Collection[int], good: bool) -> bool:
     if topic in talk.SIDE_MEANT and named:
         return (talk.SIDE_MEANT[topic] == "good") == good
     if topic in talk.FOR_TEAM:
-        return talk.FOR_TEAM[topic] == good and set(seats) <= set(event.seats) and event.actor not in seats
+        same = set(event.seats) - {viewer} == set(seats)
+        return talk.FOR_TEAM[topic] == good and same and event.actor not in seats
     return event.actor in seats and not ASKED.matches(event) and topic not in talk.SIDE_MEANT
