@@ -22,6 +22,12 @@ def test_the_engine_example_runs():
     assert names["events"][0].kind == "proposed"
 
 
+def test_the_computers_example_runs():
+    names = {}
+    exec(example("computers.md", "python"), names)
+    assert names["state"].team
+
+
 def test_the_record_example_plays():
     *_, state = play_record(read_record(example("records.md", "json")))
     assert state.answers == {3: ("reject",)}
@@ -36,6 +42,20 @@ def test_links_between_pages_lead_somewhere():
     ]
     assert links
     assert [link for page, link in links if not (page.parent / link).exists()] == []
+
+
+def test_links_to_headings_lead_to_one():
+    def headings(page):
+        found = re.findall(r"(?m)^#+ (.*)", page.read_text("utf-8"))
+        return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in found}
+
+    links = [
+        (page.parent / file if file else page, heading)
+        for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+        for file, heading in re.findall(r"\]\(([\w./-]*)#([\w-]+)\)", page.read_text("utf-8"))
+    ]
+    assert links
+    assert [(page.name, heading) for page, heading in links if heading not in headings(page)] == []
 
 
 def test_the_rules_page_has_every_word():
