@@ -26,7 +26,7 @@ class Opinions:
 
     def __init__(self, deals: Deals, seat: int) -> None:
         self._deals, self._evil = deals, deals.sets[:, seat]
-        # For each, its slip and its likelihood by Evil set. A Good speaker tells the truth, and Evil lies.
+        # For each, its slip and two likelihoods by Evil set: if only Good tells the truth, and if all do.
         self.said: dict[_Opinion, tuple[float, Floats]] = {}
         self._open = False
         self.by_set: Floats = np.zeros(len(deals.sets))
@@ -41,10 +41,10 @@ class Opinions:
         seats, all_good = opinion
         others = {key: value for key, value in self.said.items() if key != opinion}
         true = sound_sets(self._deals.players, seats) == all_good
-        likelihood, odds = np.where(true != self._evil, 1, slip), softmax(table) + 1e-12
-        before = odds * _product(others)
-        usual = np.bincount(self._evil, before * likelihood) / np.bincount(self._evil, before)
-        return self._with({**others, opinion: (slip, likelihood / usual[self._evil.view(np.int8)])}, odds)
+        likelihood, odds = np.where([true != self._evil, true], 1, slip), softmax(table) + 1e-12
+        before, own_side = odds * _product(others), self._evil[:, None] == (False, True)
+        usual = (before * likelihood) @ own_side / (before @ own_side)
+        return self._with({**others, opinion: (slip, likelihood / (usual @ own_side.T))}, odds)
 
     def in_the_open(self, table: Floats) -> "Opinions":
         new = copy(self)
@@ -64,10 +64,11 @@ class Opinions:
 
     def _with(self, said: dict[_Opinion, tuple[float, Floats]], odds: Floats) -> "Opinions":
         new, deals, sets = copy(self), self._deals, len(self.by_set)
-        more = _product(said) - np.ones(sets)
+        more, frank = _product(said) - np.ones((2, sets))
         new.said, new.by_part = said, np.zeros_like(self.by_part)
         guile = rates.OPEN_GUILE if self._open else rates.EVIL_GUILE
-        new.by_set = np.log1p(np.where(self._evil, guile, rates.GOOD_INSIGHT) * more)
+        of_evil = guile * more + rates.EVIL_CANDOUR * frank
+        new.by_set = np.log1p(np.where(self._evil, of_evil, rates.GOOD_INSIGHT * more))
         for part, rate in ((SEER, rates.SEERS_CANDOUR), (FOLLOWER, rates.FOLLOWERS_INSIGHT)):
             new.by_part[part, :sets] = (
                 np.log1p((rates.OPEN_CANDOUR if self._open else rate) * more) - new.by_set
