@@ -144,10 +144,10 @@ def test_a_claim_that_has_drawn_out_the_real_percival_cannot_be_taken_back():
     assert talk.may_take_back(game.state.events, 0) == []
 
 
-def test_two_who_accuse_each_other_may_still_be_partners():
+def test_two_who_accuse_each_other_are_no_less_likely_to_be_partners():
     def together(game):
         belief = Belief(view(game.state))
         return belief.odds[belief.sets[:, 3] & belief.sets[:, 4]].sum()
 
     staged = calling(calling(Scenario(), 3, {4}), 4, {3})
-    assert together(staged) > together(Scenario()) / 2
+    assert together(staged) > 0.9 * together(Scenario())

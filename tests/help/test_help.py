@@ -12,7 +12,7 @@ async def test_help_opens_on_how_to_play_and_leads_to_each_topic_and_back(club):
     helped = await table.click(table.host, "Help")
     opening = text(helped)
     assert opening.startswith("### How to play this table")
-    assert "messages that mention me" in opening
+    assert "`/avalon rules` explains" in opening
     assert {"merlin", "morgana", "servant", "fail", "dagger", "voting", "strategy"} <= offered(helped)
     assert not {"mordred", "minion", "magic", "loyalty"} & offered(helped)
 

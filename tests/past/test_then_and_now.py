@@ -45,8 +45,10 @@ def test_the_review_and_the_pictures_name_who_rode_then():
     assert debrief_of(over).pictures[0].drawing.changed_hands == ((3, 1),)
 
 
-def test_a_role_names_whoever_has_the_seat_now():
-    assert "as Evil: **Zed and Ed**" in words(role(scenes.scene(give(seated(Scenario().state), 3), SAY, 0)))
+def test_a_role_names_whoever_has_the_seat_now_too():
+    assert "as Evil: **Di › Zed and Ed**" in words(
+        role(scenes.scene(give(seated(Scenario().state), 3), SAY, 0))
+    )
 
 
 def test_an_honour_goes_to_whoever_made_the_moves():

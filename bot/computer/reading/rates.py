@@ -14,7 +14,7 @@ FOLLOWERS_CANDOUR = 0.4  # from whom they see
 FOLLOWERS_INSIGHT = 0.5  # from following the right one
 GOOD_INSIGHT = 0.12
 EVIL_GUILE = 0.12
-EVIL_CANDOUR = 0.1  # they are true instead, to look like a seer's or to seem no partner
+EVIL_CANDOUR = 0.05  # they are true instead, to look like a seer's or to seem no partner
 # The same, once the speaker has claimed a character, and so has nothing left to hide.
 OPEN_CANDOUR = 0.92
 OPEN_GUILE = 0.3

@@ -61,7 +61,7 @@ def _picks(clause: Clause, line: Line, language: Language, people: People) -> It
         return
     if topic in talk.SIDE_MEANT:
         if clause.negated and (language.has("together", clause.found[0]) or _term(clause)):
-            return  # "They aren't both evil" and "he isn't Morgana" clear nobody.
+            return  # Neither "they aren't both evil" nor ruling out one character clears anybody.
         topic = _HEDGED.get(topic, topic) if clause.hedged else topic
         yield from ((topic, seat) for seat in seats if seat is not None)
     elif topic == "culprit" and not people.is_about_a_character(clause):
