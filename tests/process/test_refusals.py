@@ -45,9 +45,12 @@ async def test_discord_takes_the_menus_of_settings_and_house_rules(stage):
     await stage.play("Join")
     settings = party.press(party.people[0], "settings:")
     assert "Settings" in await heard(settings)
-    assert "House rules" in await heard(
-        stage.discord.click(party.people[0], settings.answer, settings.answer.control("house:"))
+    more = stage.discord.click(
+        party.people[0], settings.answer, settings.answer.control("settings:", ":more")
     )
+    assert "More settings" in await heard(more)
+    page = more.answer or settings.answer
+    assert "House rules" in await heard(stage.discord.click(party.people[0], page, page.control("house:")))
 
 
 async def test_a_start_edits_no_live_message_that_is_up_to_date(stage):
