@@ -123,15 +123,19 @@ async def rounds(stage: Stage, people: int, count: int, *, kills: bool) -> Seen:
             present = [user for user in (*present, *new) if user not in gone]
             again = (night.click(u, tables[where[u]].live, "rematch:") for u in where if u not in gone)
             await asyncio.gather(*again, *(night.click(user, night.lobby.live, "join:") for user in new))
-    await stage.quiet(2)
+    await stage.quiet(6)  # longer than a channel's limit can hold back an edit
     rated = dict(await night.read(sa.select(schema.ratings.c.user_id, schema.ratings.c.games)))
+    refused = [call for call in stage.discord.calls if call.status == 429]
+    inboxes = {stage.discord.world.inbox(user).id for user in games}
     seen = {
         "seated_twice": twice,
         "sat_out_twice": sum(len(first & second) for first, second in pairwise(sat_out)),
         "rated_wrongly": sum(rated.get(user) != games[user] for user in games.keys() | rated.keys()),
-        "refused_calls": 0 if kills else sum(call.status == 429 for call in stage.discord.calls),
+        # A restarted bot cannot know what is left of a limit.
+        "refused_dms": 0 if kills else sum(call.channel in inboxes or "dm" in call.route for call in refused),
     }
     figures = {
+        "refused_calls": len(refused),
         "sat_out": list(map(len, sat_out)),
         "threads": len(night.threads),
         "seconds_to_last_role": seconds,
