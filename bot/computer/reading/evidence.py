@@ -120,10 +120,11 @@ class Evidence:
         for (_, key), claim in self._claims.items():
             plain = rulebook(deals.setup).characters[key].fills_seats
             scores = scores - claim * (1 if plain else 1 - rates.DAGGER_HEEDS_CLAIMS)
-        missed = np.zeros((deals.players + 1, len(deals.sets)))
+        added = np.zeros((deals.players + 1, len(deals.sets)))
         for seat, opinions in self._opinions.items():
-            missed[seat] = np.maximum(opinions.most_shown - opinions.as_seer, 0)
-        return scores + missed[deals.seats[deals.cast.target], deals.evil[0]]
+            shown = np.maximum(opinions.most_shown, opinions.as_seer)
+            added[seat] = rates.DAGGER_HEEDS_INSIGHT * shown - opinions.as_seer
+        return scores + added[deals.seats[deals.cast.target], deals.evil[0]]
 
     @cached_property
     def like_target(self) -> Floats:

@@ -18,6 +18,7 @@ EVIL_CANDOUR = 0.05  # they are true instead, to look like a seer's or to seem n
 # The same, once the speaker has claimed a character, and so has nothing left to hide.
 OPEN_CANDOUR = 0.92
 OPEN_GUILE = 0.3
+DAGGER_HEEDS_INSIGHT = 2.5  # as a power: once the table follows a seer, moves no longer tell who it is
 
 # How likely a player is to claim a character that is not theirs, beside its true holder.
 GOOD_LIE = 0.015
