@@ -4,9 +4,12 @@ from random import Random
 import pytest
 
 from benchmarks.computers.scripts import Trick, wins
-from bot.computer import decide, speak
+from bot.computer import decide, simulation, speak
+from bot.computer.reading import evidence
 from bot.computer.reading.belief import Belief
 from bot.engine import talk, view
+from bot.engine.history import Known
+from bot.engine.presets import Choice
 from tests.computer.test_belief import suspicion
 from tests.computer.test_play import choices
 from tests.scenario import SEVEN, Scenario
@@ -153,3 +156,15 @@ def test_two_who_accuse_each_other_are_no_less_likely_to_be_partners():
 
     staged = calling(calling(Scenario(), 3, {4}), 4, {3})
     assert together(staged) > 0.9 * together(Scenario())
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_going_back_in_a_game_gives_what_was_believed_then(seed):
+    computer = simulation.Computer("casual")
+    state = simulation.play(Choice().setup(5, seed), computer, computer, Random(seed))
+    now = Belief(view(state))
+    events = now.evidence.events
+    for count in range(len(events)):
+        evidence.forget()
+        then = Belief(Known(state.setup, None, None, events[:count])).public
+        assert now.until(count).public == pytest.approx(then, abs=1e-5)

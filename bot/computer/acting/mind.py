@@ -70,9 +70,8 @@ class Mind:
         """The Evil players that this one is sure of, itself included."""
         return [int(seat) for seat in np.flatnonzero(self.suspicion > 0.9)]
 
-    def belief_after(self, events: tuple[Event, ...]) -> Belief:
-        """Give what it would believe if these were the table's events."""
-        return Belief(self.view, known=evidence(self.view.setup, events, self.weights))
+    def belief_after(self, said: Event) -> Belief:
+        return Belief(self.view, known=evidence(self.view.setup, (*self.events, said), self.weights))
 
     def soundness(self, team: Team, odds: Floats) -> float:
         """Give the chance that a team has too few Evil members to fail."""

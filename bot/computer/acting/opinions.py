@@ -79,7 +79,7 @@ def gain(mind: Mind, picks: Picks) -> float:
         return need * float(truth @ score(belief.public)) + log(1.05 - belief.exposure())
 
     said = talk.statement(mind.view, Move(mind.seat, SAY, picks))
-    return worth(mind.belief_after((*mind.events, said))) - worth(mind.belief)
+    return worth(mind.belief_after(said)) - worth(mind.belief)
 
 
 def claims(mind: Mind) -> dict[int, str]:

@@ -10,7 +10,7 @@ from bot.computer.reading.belief import Belief
 from bot.engine import talk
 from bot.engine.history import unclaimed
 from bot.engine.rules.loyalty import SAW_LOYALTY
-from bot.engine.rules.proposals import PROPOSE, PROPOSED, VOTE, VOTED
+from bot.engine.rules.proposals import PROPOSE, PROPOSED, VOTE
 
 _MOST_A_PROMPT = 3  # by one computer, apart from answers
 _CHANGE_OF_MIND = 1.6  # how many times a team's chance must have risen or fallen
@@ -63,8 +63,8 @@ def _answer_to(mind: Mind, topic: str, about: int) -> Remark:
 
 
 def _reason_for_vote(mind: Mind) -> int | None:
-    at = max(at for at, event in enumerate(mind.events) if VOTED.matches(event))
-    then = mind.belief_after(mind.events[:at])
+    at = mind.belief.evidence.last_vote
+    then = mind.belief.until(at)
     in_favour = mind.seat in mind.events[at].seats
     return remarks.for_a_team(mind, then, then.rounds[-1].team, in_favour)()
 

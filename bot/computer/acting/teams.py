@@ -10,9 +10,7 @@ from bot.computer.acting.mind import Mind, Picks
 from bot.computer.acting.policy import BARRED, PROPOSE, VOTE, Decision
 from bot.computer.acting.promises import Team
 from bot.computer.arrays import seat_groups, seat_sets, sound_sets
-from bot.computer.reading.belief import Belief
 from bot.engine import talk
-from bot.engine.rules.proposals import VOTED
 
 # The recorded games have no talk to learn from, so the policy is leant on by hand.
 _SWAY = 4  # the odds of an Approve change by this power of what this vote's talk did to the team's chance
@@ -68,18 +66,16 @@ def approves(mind: Mind, *, aloud: bool = False) -> bool:
 
 def unshaken(mind: Mind) -> float:
     """Give the share of Approves that outlasts what has been claimed since the last vote."""
-    voted = next((at for at in range(len(mind.events) - 1, -1, -1) if VOTED.matches(mind.events[at])), 0)
     claims = {
         at
         for at, said in mind.said.items()
-        if at > voted
+        if at > mind.belief.evidence.last_vote
         and said.actor != mind.seat
         and said.words[0] in (_CLAIMS if at < mind.prompt_began else _POINTED)
     }
     if not claims or mind.last_proposal:
         return 1
-    before = mind.belief_after(mind.events[: min(claims)]).evidence
-    without = Belief(mind.view, known=before.after(mind.events, mind.said.keys() - claims))
+    without = mind.belief.until(len(mind.events), frozenset(claims))
     # Of one Evil rider, even where it takes two to fail: nobody sends a liar gladly.
     now, otherwise = (
         mind.shown(each) @ sound_sets(mind.view.setup.players, mind.view.team)
@@ -99,7 +95,7 @@ def ballot(mind: Mind, *, aloud: bool = False) -> Decision:
 def change(mind: Mind, team: Team, since: int) -> float:
     """Give how many times likelier a team has become to succeed, since so many of the table's events."""
     soundness = mind.shown_soundness(team)
-    return (soundness(mind.belief) + 1e-4) / (soundness(mind.belief_after(mind.events[:since])) + 1e-4)
+    return (soundness(mind.belief) + 1e-4) / (soundness(mind.belief.until(since)) + 1e-4)
 
 
 def _backing(mind: Mind) -> dict[Team, float]:

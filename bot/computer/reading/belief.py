@@ -52,6 +52,10 @@ class Belief:
         possible = _as_claimed(self.deals, seat, self.evidence.claimed(seat))
         return self._by_set(possible, softmax(self.evidence.scores.take(possible)))
 
+    def until(self, count: int, unheard: frozenset[int] = frozenset()) -> "Belief":
+        """Give what it would believe after so many of the table's events, without some statements."""
+        return Belief(self.view, known=self.evidence.until(count, unheard))
+
     def suspicion(self, odds: Floats) -> Floats:
         return odds @ self.sets
 

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Collection
 from copy import copy
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -46,6 +46,7 @@ def evidence(setup: Setup, events: tuple[Event, ...], weights: Weights) -> "Evid
 
 def forget() -> None:
     _lately.clear()
+    _after.cache_clear()
 
 
 class Evidence:
@@ -60,6 +61,8 @@ class Evidence:
         self.said: dict[int, Event] = {}  # by place: the statements that stand
         self.said_lately: dict[int, Event] = {}  # those at the open prompt
         self.prompt_began = 0
+        self.last_vote = 0  # its place
+        self._before_the_vote: Evidence | None = None  # to go on from, when the latest talk is weighed
         self._turned_evil = False
         # Scores: for the Evil sets as dealt and as swapped, by seat, part and group, and by deal.
         self._by_set: tuple[Floats, ...] = (np.zeros(len(deals.sets)),) * 2
@@ -84,6 +87,13 @@ class Evidence:
             elif standing is None or at in standing:
                 new._hear(at)
         return new
+
+    def until(self, count: int, unheard: frozenset[int] = frozenset()) -> "Evidence":
+        """Give what its first so many events say, without some statements."""
+        known, same = self._before_the_vote, min((count, *unheard))
+        if known is None or same < len(known.events):
+            known = evidence(self.deals.setup, self.events[:same], self.weights)
+        return _after(known, self.events[:count], frozenset(self.said).intersection(range(count)) - unheard)
 
     @property
     def swapped(self) -> int:
@@ -179,6 +189,10 @@ class Evidence:
 
     def _see(self, at: int) -> None:
         event = self.events[at]
+        if VOTED.matches(event):
+            self._before_the_vote = None  # or each would hold on to the one before
+            before = copy(self)
+            before.events, self._before_the_vote, self.last_vote = self.events[:at], before, at
         earlier, self.rounds = self.rounds, after_event(self.rounds, event)
         if ASKED.matches(event):
             self.prompt_began, self.said_lately = at + 1, {}
@@ -239,3 +253,6 @@ class Evidence:
             opinions = self._opinions.get(seat) or Opinions(deals, seat)
             self._opinions = self._opinions | {seat: opinions.adding(*opinion, self._table(without=seat))}
             self._changed()
+
+
+_after = lru_cache(maxsize=8)(Evidence.after)  # every voter at a table asks the same
