@@ -26,7 +26,7 @@ class Scenario:
         decks = {name: tuple(cards) for name, cards in decks.items()}
         holder = dagger % len(cast) if armed else None
         self.state = start(Deal(ruleset, cast, leader, holder, tuple(options.split()), decks))
-        self.seats = range(len(cast))
+        self.seats, self.moves = range(len(cast)), []
 
     def __getattr__(self, key):
         """Any key of a replay's report: quests, reason, winners, partial, revealed."""
@@ -45,6 +45,7 @@ class Scenario:
 
     def do(self, seat, kind, *picks):
         self.state, _ = apply(self.state, Move(seat, kind, picks))
+        self.moves.append(Move(seat, kind, picks))
         return self
 
     def vote(self, ayes=None):

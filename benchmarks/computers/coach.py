@@ -14,32 +14,23 @@ from bot.computer import coach as the_coach
 from bot.computer import simulation
 from bot.computer.acting import chances
 from bot.computer.acting.mind import Picks
-from bot.computer.reading.belief import Belief
-from bot.computer.weights import shipped
+from bot.computer.playouts import losses
 from bot.engine import Move, Refusal, State, View, apply, start, view
 from bot.engine.dealing import deal
-from bot.engine.moments import Moment, dealt_again, moments
+from bot.engine.moments import Moment, moments
 from bot.engine.presets import Choice
 from bot.engine.record import Record, read_move
 from bot.engine.view import unanswered
 
 _EXPERT, _CASUAL = simulation.Computer(talks=False), simulation.Computer("casual", talks=False)
 _BLUNDER = 0.15
+_FRESH = 1000
 
 
-def _loss(moment: Moment, seat: int, better: Picks, worse: Picks, playouts: range) -> float:
-    """Both options are played from the same deals and draws."""
-    rng, own, lost = Random(playouts.start), view(moment.state, seat), []
-    casts = islice(Belief(own, shipped("expert")).casts(rng), 20 * len(playouts))
-    assert own.question
-    for seed, new in zip(playouts, dealt_again(moment, seat, casts, rng), strict=False):
-        wins = []
-        for picks in (better, worse):
-            state, _ = apply(new.state, Move(seat, own.question.move, picks))
-            *_, end = simulation.prompts(state, lambda *_: _EXPERT, seed)
-            wins.append(end.outcome is not None and seat in end.outcome.winners)
-        lost.append(wins[0] - wins[1])
-    return float(np.mean(lost or [0]))
+def _loss(moment: Moment, made: Move, better: Picks, seeds: range) -> float:
+    """To the game's end, and on seeds that the coach does not use."""
+    fresh = range(_FRESH + seeds.start, _FRESH + seeds.stop)
+    return float(np.mean([*losses(moment, made, better, fresh, None)] or [0]))
 
 
 def _planted(playouts: int, seed: int) -> bool | None:
@@ -58,10 +49,10 @@ def _planted(playouts: int, seed: int) -> bool | None:
     made = [(moment, move) for moment, move in moments(first.deal, moves) if move.seat == seat]
     for at, (moment, move) in enumerate(made):
         if planted and moment.state.prompts == planted[0]:
-            loss = partial(_loss, moment, seat, planted[1], move.picks)
+            loss = partial(_loss, moment, move, planted[1])
             # A short look saves the long one where little is lost. They share no playout.
             if loss(range(12)) > 0.08 and loss(range(12, 12 + playouts)) >= _BLUNDER:
-                named = the_coach.review((view(m.state, seat), each.picks) for m, each in made)
+                named = the_coach.review(made)
                 return at in named and named[at].is_mistake
     return None
 
@@ -74,11 +65,9 @@ def _of_people(playouts: int, record: Record) -> tuple[float, list[float]]:
         for moment, move in moments(record.deal, map(read_move, record.moves))
         if move.seat == 0
     ]
-    named = the_coach.review((view(moment.state, 0), move.picks) for moment, move in made)
+    named = the_coach.review(made)
     took, mistakes = time.perf_counter() - began, [at for at in named if named[at].is_mistake]
-    return took, [
-        _loss(made[at][0], 0, named[at].best, made[at][1].picks, range(playouts)) for at in mistakes[:1]
-    ]
+    return took, [_loss(*made[at], named[at].best, range(playouts)) for at in mistakes[:1]]
 
 
 def _hinted(own: View, _: Random) -> Move:
@@ -103,8 +92,8 @@ def coach(file: Path, games: int = 200, playouts: int = 60, hinted: int = 1000) 
     found = [each for each in in_parallel(partial(_planted, playouts), range(games)) if each is not None]
     print(f"Blunders named: {share(sum(found), len(found))} of {len(found)}", flush=True)
     records = [each for each in islice(read_records(file), 0, 5 * games, 5) if not isinstance(each, Refusal)]
-    times, losses = zip(*in_parallel(partial(_of_people, playouts), records), strict=True)
-    lost = [loss for each in losses for loss in each]
+    times, by_game = zip(*in_parallel(partial(_of_people, playouts), records), strict=True)
+    lost = [loss for each in by_game for loss in each]
     print(f"Games with a clear mistake: {share(len(lost), len(records))}; slowest review {max(times):.2f} s")
     print(f"Worse: {share(sum(loss > 0 for loss in lost), len(lost))}, by {mean(lost, 100, 1)}")
     casual, expert, follower = np.array(in_parallel(_wins, range(hinted)), dtype=float).T

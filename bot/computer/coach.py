@@ -1,17 +1,25 @@
-"""The coach. It is handed a seat's view and nothing else, so it cannot judge by hindsight."""
+"""The coach. It goes by a seat's view, and by deals that fit it, so it cannot judge by hindsight."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from random import Random
+from statistics import fmean
 
+from bot.computer import judge, playouts
 from bot.computer.acting import chances, player, policy
 from bot.computer.acting.mind import Mind, Picks
 from bot.computer.reading import reasons
 from bot.computer.reading.belief import Belief
 from bot.computer.reading.deduction import certain_side
-from bot.engine import View
+from bot.engine import Move, View, view
 from bot.engine.judgement import Judgement
+from bot.engine.moments import Moment
 
 _MOST_NAMED = 3
+# A fitted chance misses what one vote shows the dagger, and playouts do not. They must fit in two seconds.
+_DEALS = {5: 7, 6: 5, 7: 3}  # by head count
+_ROUNDS = ((6, 1), (2, 2))  # how many moves are tried, and in how many times those deals
+_PROMPTS_AHEAD = 5
+_GUESS_COUNTS = 4  # the fitted loss counts as so many deals
 _NOTABLY = 0.05  # the least difference between two teams' chances that is a reason
 
 
@@ -20,15 +28,40 @@ def hint(view: View) -> Judgement:
     return _explained(view, _judged(view, None))
 
 
-def review(decisions: Iterable[tuple[View, Picks]]) -> dict[int, Judgement]:
+def review(decisions: Sequence[tuple[Moment, Move]]) -> dict[int, Judgement]:
     """Give, by their places in the list, the clear mistakes that cost most, and then the best move."""
     views, judged = {}, {}
-    for at, (view, picks) in enumerate(decisions):
-        views[at], judged[at] = view, _judged(view, tuple(sorted(picks, key=str)))
+    for at, (moment, move) in enumerate(decisions):
+        views[at] = view(moment.state, move.seat)
+        judged[at] = _judged(views[at], tuple(sorted(move.picks, key=str)))
+    judged |= _played_out(decisions, judged)
     mistakes = sorted((at for at in judged if judged[at].is_mistake), key=lambda at: -judged[at].loss)
     sound = [at for at, each in judged.items() if each.made == each.best and each.gain > 0]
     best = sorted(sound, key=lambda at: -judged[at].gain)[: max(1, 2 - len(mistakes))]
     return {at: _explained(views[at], judged[at]) for at in (*mistakes[:_MOST_NAMED], *best)}
+
+
+def _played_out(
+    decisions: Sequence[tuple[Moment, Move]], judged: dict[int, Judgement]
+) -> dict[int, Judgement]:
+    """Try the doubtful moves in a few deals, and the worst of them in more."""
+    found = {
+        at: each
+        for at, each in judged.items()
+        if each.move in policy.KINDS
+        and each.best not in ((), each.made)
+        and judge.is_plain(decisions[at][0].state.setup)
+    }
+    lost = {at: [each.loss] * _GUESS_COUNTS for at, each in found.items()}
+    for moves, share in _ROUNDS:
+        for at in sorted(found, key=lambda at: -found[at].loss)[:moves]:
+            moment, move = decisions[at]
+            first, count = len(lost[at]), share * _DEALS.get(moment.state.setup.players, 0)
+            lost[at] += playouts.losses(
+                moment, move, found[at].best, range(first, first + count), _PROMPTS_AHEAD
+            )
+            found[at] = found[at]._replace(loss=fmean(lost[at]))
+    return found
 
 
 def _judged(view: View, made: Picks | None) -> Judgement:

@@ -16,7 +16,6 @@ _SIZES = {5: 38, 6: 11, 7: 30, 8: 10, 9: 6, 10: 5}
 _OF_A_SIDE = {"learner": 72, "person": 8, "earlier": 12, "logic": 4, "frank": 3, "random": 1}
 _OF_A_SEAT = {"person": 4, "logic": 2, "frank": 2, "random": 1, "approver": 1, "rejecter": 1}
 _ODD_SEAT = 0.3  # the chance that one seat has a manner of its own
-MANNERS = tuple(_OF_A_SIDE)
 
 
 def _draw(shares: dict[str, int], rng: Random) -> str:

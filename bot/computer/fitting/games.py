@@ -6,18 +6,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.computer import network, simulation
+from bot.computer import judge, network, simulation
 from bot.computer.acting.mind import Mind
-from bot.computer.acting.policy import EVIL, KINDS, Decision
-from bot.computer.arrays import Floats, softmax
+from bot.computer.acting.policy import EVIL, Decision
+from bot.computer.arrays import Floats
 from bot.computer.fitting import crowd, policies, reader
-from bot.computer.reading.belief import Belief
 from bot.computer.weights import Weights
-from bot.engine import State, View, start, talk, view
+from bot.engine import View, start
 from bot.engine.dealing import deal
 
 GAMES = 25  # in a batch, which has one set-up
-STANDING_FEATURES = 59
 _SILENT = 0.5  # of games
 _EXPLORES = 0.05  # of decisions, so that it learns what a poor option is worth
 _FORESIGHT = 0.8  # how much of a prompt's worth is taken from what really followed, and not from a guess
@@ -60,15 +58,15 @@ def play(weights: Weights, casual: Weights, earlier: Weights, seed: int) -> Batc
         talks, state = rng.random() > _SILENT, start(deal(setup, rng))
         learner, (by_side, by_seat) = _Learner("expert", talks, weights), crowd.manners(state.sides, rng)
         players = crowd.players(weights, casual, earlier, talk=talks) | {"learner": learner}
-        manners = [talks, *(by_side[side] == manner for side in by_side for manner in crowd.MANNERS)]
+        manners = judge.manners(talks, *by_side.values())
         seated, rows = [players[manner] for manner in by_seat], []
         for now in simulation.prompts(state, lambda _, seat: seated[seat], rng.getrandbits(40)):  # noqa: B023
-            if now.outcome or talk.is_decided(now):
+            if judge.is_over(now):
                 break
-            rows.append([*_standing(now, weights), *manners])
+            rows.append([*judge.standing(now, weights), *manners])
         standings.append(np.array(rows, dtype=np.float32))
-        before = network.chance(guess(weights, standings[-1]))
-        after, later = np.zeros(len(rows)), _good_wins(now, weights)
+        before = network.chance(judge.guess(weights, standings[-1]))
+        after, later = np.zeros(len(rows)), judge.good_wins(now, weights)
         for at in reversed(range(len(rows))):
             after[at], later = later, _FORESIGHT * later + (1 - _FORESIGHT) * before[at]
         chances.append(after)
@@ -84,60 +82,3 @@ def play(weights: Weights, casual: Weights, earlier: Weights, seed: int) -> Batc
         if now.results:
             read.append(reader.for_the_reader(now))
     return Batch(policies.gathered(made), np.concatenate(standings), np.concatenate(chances), read)
-
-
-def guess(weights: Weights, standings: Floats) -> Floats:
-    """Give the log-odds that Good wins, by a network that knows the secrets."""
-    return network.run(weights, "judge", standings, standings[0, :1] * 0)[:, 0]
-
-
-def _good_wins(state: State, weights: Weights) -> float:
-    if state.outcome:
-        return float(state.outcome.side == "good")
-    # A sharpened guess stands for the dagger, so that a near miss teaches its target too.
-    belief = Belief(view(state, state.dagger), weights)
-    odds = softmax(3 * np.log(belief.target_odds() + 1e-20))
-    return 1 - float(odds[state.deal.characters.index(belief.deals.cast.target or "")])
-
-
-def _standing(state: State, weights: Weights) -> list[float]:
-    belief, players = Belief(view(state), weights), state.setup.players
-    evil, target = [side == "evil" for side in state.sides], belief.deals.cast.target
-    truth, suspicion = (
-        int((belief.sets == evil).all(axis=1).argmax()),
-        belief.suspicion(belief.public).tolist(),
-    )
-    found, like = float(belief.public[truth]), belief.evidence.like_target[truth].tolist()
-    hunted = like.pop(state.deal.characters.index(target)) if target else 0
-    of_good, of_evil = (
-        [s for s, bad in zip(suspicion, evil, strict=True) if bad == side] for side in (False, True)
-    )
-    knows = [found / (1.0001 - chance) for chance in of_good]
-    aboard, needed = sum(evil[seat] for seat in state.team), state.fails_needed[state.quest - 1]
-    move = state.prompt.question.move if state.prompt else ""
-    ridden = move == KINDS[2]
-    return [
-        *(found, np.log(found + 1e-4) / 3, sum(knows) / len(knows), min(knows)),
-        *(
-            min(of_evil),
-            max(of_evil),
-            max(of_good),
-            min(of_good),
-            hunted,
-            hunted - max(like),
-            hunted > max(like),
-        ),
-        *(bool(state.team) and aboard < needed, aboard >= needed, aboard > needed, needed - 1),
-        *(
-            ridden and aboard < needed,
-            ridden and aboard >= needed,
-            sum(suspicion[seat] for seat in state.team),
-        ),
-        *belief.deals.cast.flags[:2],
-        belief.deals.cast.flags[3],
-        *(evil[(state.leader + steps) % players] for steps in (0, 1, 2, 3, 4 - state.rejections)),
-        *(move == kind for kind in KINDS),
-        *(state.rejections == count for count in range(5)),
-        *(state.results.count(result) == count for result in ("success", "fail") for count in range(3)),
-        *(players == count for count in range(5, 11)),
-    ]

@@ -4,18 +4,16 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from bot.computer import judge
 from bot.computer.fitting import policies, reader
 from bot.computer.weights import Weights
 from bot.engine import Move, State, apply, start
 from bot.engine.history import rounds
 from bot.engine.rules.quests import PLAYED
 
-_PLAIN = {"servant", "merlin", "percival", "minion", "assassin", "morgana", "mordred", "oberon"}
-
 
 def suits(game: State) -> bool:
-    plain = game.setup.ruleset == "avalon" and not game.setup.options and set(game.setup.cast) <= _PLAIN
-    return plain and bool(game.results)
+    return judge.is_plain(game.setup) and bool(game.results)
 
 
 def fit(games: Sequence[State], read: Sequence[reader.Game]) -> Weights:

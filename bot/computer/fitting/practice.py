@@ -13,7 +13,7 @@ import autograd.numpy as anp
 import numpy as np
 from autograd.tracer import getval
 
-from bot.computer import network
+from bot.computer import judge, network
 from bot.computer.acting.policy import BARRED, EVIL, KINDS
 from bot.computer.fitting import games, reader, worth
 from bot.computer.fitting.descent import Loss, descend, named, surprise
@@ -42,9 +42,7 @@ def practise(
 ) -> Weights:
     """Give the weights of `expert`. Its reader learns from practice and from people's games alike."""
     rng = np.random.default_rng(seed)
-    weights = network.new("judge", games.STANDING_FEATURES, 1, 96, 1, rng) | named(
-        start, "judge", "reader", *KINDS
-    )
+    weights = network.new("judge", judge.FEATURES, 1, 96, 1, rng) | named(start, "judge", "reader", *KINDS)
     noted: deque[list[Choices]] = deque(maxlen=_BATCHES_KEPT)
     of_people = chain.from_iterable(reader.losses(peoples, rng) for _ in count())
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # for the workers, whose arrays are small
@@ -77,7 +75,7 @@ def practise(
 
 def _loss(batches: Sequence[games.Batch], read: Sequence[Loss], casual: Weights, weights: Weights) -> Any:
     standings = np.concatenate([batch.standings for batch in batches])
-    total = surprise(games.guess(weights, standings), np.concatenate([batch.good_wins for batch in batches]))
+    total = surprise(judge.guess(weights, standings), np.concatenate([batch.good_wins for batch in batches]))
     for choices in joined(choices for batch in batches for choices in batch.choices):
         total += _policy_loss(choices, casual, weights)
     readers = named(weights, "reader")

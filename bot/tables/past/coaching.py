@@ -33,7 +33,7 @@ def review(table: Table, stored: Sequence[Move], user_id: int) -> dict[int, Judg
     from bot.computer import coach
 
     own = _decisions(table, stored, user_id)
-    found = coach.review((view(moment.state, move.seat), move.picks) for moment, move in own.values())
+    found = coach.review(list(own.values()))
     return {list(own)[at]: judged for at, judged in found.items()}
 
 
