@@ -44,11 +44,11 @@ def review(decisions: Sequence[tuple[Moment, Move]]) -> dict[int, Judgement]:
 def _played_out(
     decisions: Sequence[tuple[Moment, Move]], judged: dict[int, Judgement]
 ) -> dict[int, Judgement]:
-    """Try the doubtful moves in a few deals, and the worst of them in more."""
+    """Try doubtful proposals and votes in a few deals, and the worst of them in more."""
     found = {
         at: each
         for at, each in judged.items()
-        if each.move in policy.KINDS
+        if each.move in (policy.PROPOSE, policy.VOTE)
         and each.best not in ((), each.made)
         and judge.is_plain(decisions[at][0].state.setup)
     }

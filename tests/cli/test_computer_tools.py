@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 from bot.cli import app
 from bot.computer import weights
 from bot.computer.reading.belief import Belief
-from bot.engine import Move, view
+from bot.engine import view
 from bot.engine.record import write_record
 from tests.scenario import FIVE, Scenario
 
@@ -17,14 +17,6 @@ def avalon(command, status=0):
     result = CliRunner().invoke(app, command.split(), catch_exceptions=False)
     assert result.exit_code == status, result.output
     return result
-
-
-class Recorded(Scenario):
-    moves = ()
-
-    def do(self, seat, kind, *picks):
-        self.moves += (Move(seat, kind, picks),)
-        return super().do(seat, kind, *picks)
 
 
 def write(*games):
@@ -55,7 +47,7 @@ def test_simulate_explains_a_bad_set_up(flags, message):
 
 
 def test_analyse_reads_public_facts_and_names_merlin_only_at_the_dagger():
-    write(Recorded().quest({3: "fail", 4: "fail"}), Recorded().succeed(3))
+    write(Scenario().quest({3: "fail", 4: "fail"}), Scenario().succeed(3))
     with Path("games.jsonl").open("a") as file:
         file.write("{}\n")
     caught, hunted, bad = map(json.loads, avalon("analyse games.jsonl --json", status=1).stdout.splitlines())
@@ -68,7 +60,7 @@ def test_analyse_reads_public_facts_and_names_merlin_only_at_the_dagger():
 def test_fit_learns_what_its_games_teach():
     # In these games it is always Evil that rejects.
     write(
-        *(Recorded(FIVE, leader=seed % 5).propose(seed % 4).vote(ayes=[0, 1, 2]).play() for seed in range(40))
+        *(Scenario(FIVE, leader=seed % 5).propose(seed % 4).vote(ayes=[0, 1, 2]).play() for seed in range(40))
     )
     assert "40 games" in avalon("fit games.jsonl --out new.npz").stdout
     fitted = weights.load(Path("new.npz"), "casual")
@@ -77,7 +69,7 @@ def test_fit_learns_what_its_games_teach():
 
 @pytest.mark.long
 def test_only_self_play_sets_the_expert_apart():
-    write(Recorded().succeed(3))
+    write(Scenario().succeed(3))
     for games, apart in ((0, False), (1, True)):
         avalon(f"fit games.jsonl --practise {games}")
         casual, expert = (weights.load(Path("weights.npz"), level) for level in ("casual", "expert"))
@@ -93,7 +85,7 @@ def test_simulate_takes_a_level_for_both_sides_or_for_one():
 
 
 def test_fit_replaces_older_weights_and_no_other_file():
-    write(Recorded().succeed(3))
+    write(Scenario().succeed(3))
     records = Path("games.jsonl").read_bytes()
     Path("link.npz").symlink_to("games.jsonl")
     for out in ("games.jsonl", "link.npz"):
@@ -105,7 +97,7 @@ def test_fit_replaces_older_weights_and_no_other_file():
 
 
 def test_analyse_hears_the_chat_and_counts_it():
-    game = Recorded().propose().do(2, "say", "suspect", 4, "event_1")
+    game = Scenario().propose().do(2, "say", "suspect", 4, "event_1")
     record = json.loads(write_record(game.state.deal, game.moves, ["Ann", "Bob", "Cy", "Di", "Ed"]))
     chats = (
         None,
