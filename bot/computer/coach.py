@@ -34,7 +34,9 @@ def review(decisions: Sequence[tuple[Moment, Move]]) -> dict[int, Judgement]:
     for at, (moment, move) in enumerate(decisions):
         views[at] = view(moment.state, move.seat)
         judged[at] = _judged(views[at], tuple(sorted(move.picks, key=str)))
-    judged |= _played_out(decisions, judged)
+    setup = decisions[0][0].state.setup if decisions else None
+    if setup and setup.players in _DEALS and judge.is_plain(setup):
+        judged |= _played_out(decisions, judged, _DEALS[setup.players])
     mistakes = sorted((at for at in judged if judged[at].is_mistake), key=lambda at: -judged[at].loss)
     sound = [at for at, each in judged.items() if each.made == each.best and each.gain > 0]
     best = sorted(sound, key=lambda at: -judged[at].gain)[: max(1, 2 - len(mistakes))]
@@ -42,24 +44,19 @@ def review(decisions: Sequence[tuple[Moment, Move]]) -> dict[int, Judgement]:
 
 
 def _played_out(
-    decisions: Sequence[tuple[Moment, Move]], judged: dict[int, Judgement]
+    decisions: Sequence[tuple[Moment, Move]], judged: dict[int, Judgement], deals: int
 ) -> dict[int, Judgement]:
     """Try doubtful proposals and votes in a few deals, and the worst of them in more."""
     found = {
         at: each
         for at, each in judged.items()
-        if each.move in (policy.PROPOSE, policy.VOTE)
-        and each.best not in ((), each.made)
-        and judge.is_plain(decisions[at][0].state.setup)
+        if each.move in (policy.PROPOSE, policy.VOTE) and each.best != each.made
     }
     lost = {at: [each.loss] * _GUESS_COUNTS for at, each in found.items()}
     for moves, share in _ROUNDS:
         for at in sorted(found, key=lambda at: -found[at].loss)[:moves]:
-            moment, move = decisions[at]
-            first, count = len(lost[at]), share * _DEALS.get(moment.state.setup.players, 0)
-            lost[at] += playouts.losses(
-                moment, move, found[at].best, range(first, first + count), _PROMPTS_AHEAD
-            )
+            seeds = range(len(lost[at]), len(lost[at]) + share * deals)
+            lost[at] += playouts.losses(*decisions[at], found[at].best, seeds, _PROMPTS_AHEAD)
             found[at] = found[at]._replace(loss=fmean(lost[at]))
     return found
 

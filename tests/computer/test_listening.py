@@ -38,6 +38,11 @@ def test_an_accusation_turns_votes_unless_its_speaker_is_proven_evil():
     assert approvals(game().do(4, "claim", 3, "evil"), 2) >= before * 0.95
 
 
+def test_the_dagger_finds_a_merlin_who_told_the_table_everything():
+    silent = target_odds(Scenario().succeed(3))[0]
+    assert target_odds(calling(Scenario(), 0, {3, 4}).succeed(3))[0] > 1.25 * silent
+
+
 @pytest.mark.parametrize("players", [5, 7])
 @pytest.mark.parametrize("claims", ["all", "good"])
 def test_the_dagger_finds_a_merlin_whom_the_whole_table_has_followed(claims, players):

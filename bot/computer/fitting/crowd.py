@@ -4,6 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from bot.computer.baselines import logic_move, random_move
+from bot.computer.judge import MANNERS
 from bot.computer.reading.belief import Belief
 from bot.computer.simulation import Computer, Player
 from bot.computer.weights import Weights
@@ -13,7 +14,7 @@ from bot.engine.rules.proposals import PROPOSE, VOTE
 from bot.engine.state import EVIL_SEATS, PROPOSALS, Setup
 
 _SIZES = {5: 38, 6: 11, 7: 30, 8: 10, 9: 6, 10: 5}
-_OF_A_SIDE = {"learner": 72, "person": 8, "earlier": 12, "logic": 4, "frank": 3, "random": 1}
+_OF_A_SIDE = dict(zip(MANNERS, (72, 8, 12, 4, 3, 1), strict=True))
 _OF_A_SEAT = {"person": 4, "logic": 2, "frank": 2, "random": 1, "approver": 1, "rejecter": 1}
 _ODD_SEAT = 0.3  # the chance that one seat has a manner of its own
 

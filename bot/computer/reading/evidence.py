@@ -61,7 +61,6 @@ class Evidence:
         self.said: dict[int, Event] = {}  # by place: the statements that stand
         self.said_lately: dict[int, Event] = {}  # those at the open prompt
         self.prompt_began = 0
-        self.last_vote = 0  # its place
         self._before_the_vote: Evidence | None = None  # to go on from, when the latest talk is weighed
         self._turned_evil = False
         # Scores: for the Evil sets as dealt and as swapped, by seat, part and group, and by deal.
@@ -94,6 +93,11 @@ class Evidence:
         if known is None or same < len(known.events):
             known = evidence(self.deals.setup, self.events[:same], self.weights)
         return _after(known, self.events[:count], frozenset(self.said).intersection(range(count)) - unheard)
+
+    @property
+    def last_vote(self) -> int:
+        """Give its place, or 0 before the first."""
+        return len(self._before_the_vote.events) if self._before_the_vote else 0
 
     @property
     def swapped(self) -> int:
@@ -192,7 +196,7 @@ class Evidence:
         if VOTED.matches(event):
             self._before_the_vote = None  # or each would hold on to the one before
             before = copy(self)
-            before.events, self._before_the_vote, self.last_vote = self.events[:at], before, at
+            before.events, self._before_the_vote = self.events[:at], before
         earlier, self.rounds = self.rounds, after_event(self.rounds, event)
         if ASKED.matches(event):
             self.prompt_began, self.said_lately = at + 1, {}
